@@ -1,0 +1,52 @@
+// Package moon is the moon trip puzzle: the least fuel from the top row to the
+// bottom one, never moving the same way twice running.
+package moon
+
+import "github.com/pathpad/pathpad/solver/internal/puzzle"
+
+var t = puzzle.T
+
+var steps = []puzzle.Cell{{Row: 1, Col: -1}, {Row: 1}, {Row: 1, Col: 1}}
+
+// Puzzle describes the moon trip.
+var Puzzle = new(puzzle.Puzzle)
+
+// Examples and readers refer back to Puzzle, so it is filled in afterwards.
+func init() {
+	*Puzzle = *puzzle.Define(puzzle.Puzzle{
+		ID:   "moon",
+		Name: t("Moon trip", "달 여행"),
+		Rules: []puzzle.Text{
+			t("Fly from any top cell to any bottom cell, paying the fuel of every cell on the way, both ends included.",
+				"맨 윗줄의 아무 칸에서 출발해 맨 아랫줄까지 갑니다. 양 끝을 포함해 지나는 칸마다 연료가 듭니다."),
+			t("Move down-left, down or down-right, but never the same way twice running. The sides do not wrap.",
+				"왼쪽 아래, 아래, 오른쪽 아래로 움직이되 같은 방향으로 두 번 연속 갈 수는 없습니다. 양옆은 이어져 있지 않습니다."),
+			t("The answer is the least fuel.", "답은 최소 연료입니다."),
+		},
+		Source: t("Baekjoon 17484 and 17485", "백준 17484 · 17485"),
+		URL:    "https://www.acmicpc.net/problem/17484",
+
+		Look:     puzzle.Numbers,
+		CellName: t("fuel", "연료"),
+		MaxCell:  9999,
+		Blank:    1,
+		Brush:    50,
+		Origin:   1,
+		Top:      t("Earth", "지구"),
+		Bottom:   t("Moon", "달"),
+
+		Steps: steps,
+		Lanes: []puzzle.Lane{
+			{Name: t("after down-left", "직전 이동 왼쪽 아래"), Step: steps[0]},
+			{Name: t("after down", "직전 이동 아래"), Step: steps[1]},
+			{Name: t("after down-right", "직전 이동 오른쪽 아래"), Step: steps[2]},
+		},
+		Order:   puzzle.RowByRow,
+		Measure: t("fuel", "연료"),
+
+		FrameCells: 1_100_000,
+		Examples:   examples,
+	}, puzzle.Logic{
+		Rules: newRules,
+	})
+}

@@ -1,0 +1,73 @@
+package puzzle
+
+// CheckSize refuses a size outside Pathpad's own limits.
+func CheckSize(rows, cols int) error {
+	if rows < 1 || cols < 1 || rows > MaxSide || cols > MaxSide {
+		return &Error{Cause: T(
+			"a board has 1 to %d rows and columns, not %d×%d",
+			"보드의 행과 열은 각각 1~%d개여야 하는데 %d×%d입니다").With(MaxSide, rows, cols)}
+	}
+	return nil
+}
+
+// Check returns an *Error for the first of Pathpad's own limits that the board
+// breaks. It takes time linear in the cells.
+func (b *Board) Check() error {
+	if b == nil || b.Puzzle == nil || b.Puzzle.logic.Solve == nil {
+		return &Error{Cause: T("the board belongs to no puzzle", "어느 퍼즐의 보드인지 알 수 없습니다")}
+	}
+	if err := CheckSize(b.Rows, b.Cols); err != nil {
+		return err
+	}
+	if len(b.Cells) != b.Rows*b.Cols || len(b.Params) != len(b.Puzzle.Params) {
+		return &Error{Cause: T(
+			"the board's cells or parameters do not match its size and puzzle",
+			"보드의 칸 수나 설정값이 크기, 퍼즐과 맞지 않습니다")}
+	}
+	for _, check := range []func() error{b.checkParams, b.checkCells, b.checkMarkers} {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *Board) checkParams() error {
+	for i, param := range b.Puzzle.Params {
+		if v := b.Params[i]; v < param.Min || v > param.Max {
+			return &Error{Cause: T(
+				"%s must be %d to %d, not %d",
+				"%s 값은 %d~%d 사이여야 하는데 %d입니다").With(param.Name, param.Min, param.Max, v)}
+		}
+	}
+	return nil
+}
+
+func (b *Board) checkCells() error {
+	p := b.Puzzle
+	for i, v := range b.Cells {
+		if int(v) > p.MaxCell {
+			return &Error{Cause: T(
+				"row %d, column %d holds %d, but a cell holds 0 to %d",
+				"%d행 %d열의 값이 %d입니다. 칸의 값은 0~%d 사이여야 합니다",
+			).With(i/b.Cols+p.Origin, i%b.Cols+p.Origin, v, p.MaxCell)}
+		}
+	}
+	return nil
+}
+
+func (b *Board) checkMarkers() error {
+	if !b.Puzzle.Markers {
+		return nil
+	}
+	for i, c := range [...]Cell{b.Start, b.Goal} {
+		name := [...]Text{T("the start", "출발점"), T("the goal", "도착점")}[i]
+		if !b.Contains(c) {
+			return &Error{Cause: T("%s is off the board", "%s이 보드 밖에 있습니다").With(name)}
+		}
+		if b.Puzzle.Look == Walls && b.At(c) != 0 {
+			return &Error{Cause: T("%s is a wall", "%s이 벽입니다").With(name)}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+// Package puzzle says what a puzzle is: a description that the page builds its
+// controls from, boards, and the rules that one search runs on.
+package puzzle
+
+// Look says what a cell's number means, and so how it is drawn and edited.
+type Look int
+
+// The looks of a cell.
+const (
+	Walls   Look = iota // 0 is open and 1 is a wall
+	Numbers             // a price, paid on entering
+	Heights             // terrain
+)
+
+// Order is the order in which a puzzle's search is taught.
+type Order int
+
+// The orders of a search.
+const (
+	CheapestFirst Order = iota
+	RowByRow            // every move leads to a later row
+	BreadthFirst        // every move costs the same
+)
+
+// Param is a number that belongs to the whole board.
+type Param struct {
+	ID                string
+	Name              Text
+	Min, Max, Default int
+}
+
+// Lane is one of the states that a cell can be in, such as a heading.
+type Lane struct {
+	Name Text
+	// Step is the move that arrives in this lane; zero if any move does.
+	Step Cell
+}
+
+// Example is a named board.
+type Example struct {
+	Name Text
+	// Board returns a fresh copy.
+	Board func() *Board
+}
+
+// Puzzle describes a puzzle as data. Treat it as read-only.
+type Puzzle struct {
+	// ID names the puzzle in commands, links and files.
+	ID   string
+	Name Text
+	// Rules are the rules in a few lines, for people.
+	Rules []Text
+	// Source and URL name the original problem.
+	Source Text
+	URL    string
+	// Function is true where the judge calls solution(board), and false where
+	// it runs a program that reads standard input.
+	Function bool
+
+	Look     Look
+	CellName Text
+	// A cell holds 0 to MaxCell. New and erased cells hold Blank, and Brush is
+	// a fitting value to start painting with.
+	MaxCell, Blank, Brush int
+	Params                []Param
+	// Markers is true where a board has a start and a goal cell.
+	Markers bool
+	// Origin is the number that the problem gives its first row and column.
+	Origin int
+	// Top and Bottom name the edges, where routes run from edge to edge.
+	Top, Bottom Text
+
+	// Steps are all the offsets by which a move can change the cell.
+	Steps []Cell
+	Lanes []Lane
+	Order Order
+	// Measure names the number that a route is judged by.
+	Measure Text
+	// Budget is true where a route spends from the first of Params, and people
+	// think of what is left rather than of what is spent.
+	Budget bool
+
+	// FrameCells is the most cells that WebAssembly solves within a frame.
+	FrameCells int
+	// Examples start with the one to open on.
+	Examples []Example
+
+	logic Logic
+}
+
+// Logic is the code behind a description. It is reached through LogicOf, which
+// keeps it out of the public API.
+type Logic struct {
+	// Rules returns the rules for one board, which it does not copy.
+	Rules func(*Board) Rules
+	// Answer is the tuned solver for the judge's output alone.
+	Answer func(*Board) string
+	// Solve is the tuned solver with the route and its breakdown.
+	Solve func(*Board) Solution
+	// Limits lists the judge's limits that a board breaks, given its solution.
+	Limits func(*Board, Solution) []Text
+}
+
+// Define joins a description to its code.
+func Define(p Puzzle, logic Logic) *Puzzle {
+	p.logic = logic
+	return &p
+}
+
+// LogicOf returns the code behind a description.
+func LogicOf(p *Puzzle) *Logic { return &p.logic }

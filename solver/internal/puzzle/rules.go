@@ -1,0 +1,45 @@
+package puzzle
+
+// Fresh is the lane of a state that no move has led to: a start.
+const Fresh = -1
+
+// State is where a route stands: its cell, and what else the future depends on.
+type State struct {
+	Cell Cell
+	// Lane indexes Puzzle.Lanes, or is Fresh.
+	Lane int
+}
+
+// Reason is a puzzle's own code for why a move is refused; Allowed if it is not.
+type Reason uint8
+
+// Allowed is the Reason of a move that may be made.
+const Allowed Reason = 0
+
+// Move is a step to a state on the board.
+type Move struct {
+	To      State
+	Cost    int64
+	Refused Reason
+}
+
+// Rules are a puzzle's rules on one board. Having spent less in a state must
+// never be worse, and a start must be at least as good as any later arrival in
+// its cell.
+type Rules interface {
+	// Starts lists the ways to begin, each in lane Fresh.
+	Starts() []Move
+	// Moves appends the moves out of s that stay on the board, refused ones
+	// too, at most one to each cell.
+	Moves(s State, spent int64, buf []Move) []Move
+	Goal(s State) bool
+	// Describe says in a few words what a move from Moves costs, or why it is
+	// refused.
+	Describe(s State, spent int64, m Move) Text
+}
+
+// Neighbours are the steps up, right, down and left.
+var Neighbours = []Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
+
+// Add returns the cell that lies one offset away from c.
+func Add(c, offset Cell) Cell { return Cell{Row: c.Row + offset.Row, Col: c.Col + offset.Col} }

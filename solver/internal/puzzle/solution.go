@@ -1,0 +1,33 @@
+package puzzle
+
+// NoRoute is the answer, as text, of a least-cost puzzle that has no route.
+const NoRoute = "-1"
+
+// Figure is a named number in a solution's breakdown.
+type Figure struct {
+	// Key is a permanent name, such as "corners".
+	Key   string
+	Name  Text
+	Value int64
+}
+
+// Solution is a board's answer, and how it comes about.
+type Solution struct {
+	// Answer is the judge's output, with no line break.
+	Answer string
+	Found  bool
+	// Cost is what Route spends.
+	Cost int64
+	// Route is one best route from its first cell to its last, if Found.
+	Route   []Cell
+	Figures []Figure
+	// Summary is the breakdown in one short line.
+	Summary Text
+	// Reached marks, in the order of Board.Cells, the cells that some route
+	// gets to. It is nil if Found.
+	Reached []bool
+	// Blocked lists, if not Found, the moves from a reached cell to an
+	// unreached one that the cells' values refuse, such as climbs too steep.
+	// Walls speak for themselves and are not listed.
+	Blocked [][2]Cell
+}

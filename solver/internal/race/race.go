@@ -1,0 +1,59 @@
+// Package race is the race track puzzle: the cheapest road between two cells,
+// where corners cost extra.
+package race
+
+import "github.com/pathpad/pathpad/solver/internal/puzzle"
+
+// The places of the costs in Board.Params.
+const (
+	stepCost = iota
+	cornerCost
+)
+
+var t = puzzle.T
+
+// Puzzle describes the race track.
+var Puzzle = new(puzzle.Puzzle)
+
+// Examples and readers refer back to Puzzle, so it is filled in afterwards.
+func init() {
+	*Puzzle = *puzzle.Define(puzzle.Puzzle{
+		ID:   "race",
+		Name: t("Race track", "경주로 건설"),
+		Rules: []puzzle.Text{
+			t("Build a road from the start to the goal through open cells, moving up, down, left or right.",
+				"출발점에서 도착점까지 빈 칸을 상하좌우로 이어 도로를 놓습니다."),
+			t("In the original, each step costs 100 and each right-angle turn adds 500. The first step is never a turn.",
+				"원래 문제에서는 한 칸에 100, 직각으로 꺾을 때마다 500이 더 듭니다. 첫 이동은 코너로 치지 않습니다."),
+			t("The answer is the least total cost.", "답은 최소 건설 비용입니다."),
+		},
+		Source:   t("Programmers 67259", "프로그래머스 67259"),
+		URL:      "https://school.programmers.co.kr/learn/courses/30/lessons/67259",
+		Function: true,
+
+		Look:     puzzle.Walls,
+		CellName: t("wall", "벽"),
+		MaxCell:  1,
+		Brush:    1,
+		Params: []puzzle.Param{
+			stepCost:   {ID: "step", Name: t("step cost", "직선 비용"), Min: 1, Max: 9999, Default: 100},
+			cornerCost: {ID: "corner", Name: t("corner cost", "코너 비용"), Min: 0, Max: 9999, Default: 500},
+		},
+		Markers: true,
+
+		Steps: puzzle.Neighbours,
+		Lanes: []puzzle.Lane{
+			{Name: t("heading up", "위쪽 방향"), Step: puzzle.Neighbours[0]},
+			{Name: t("heading right", "오른쪽 방향"), Step: puzzle.Neighbours[1]},
+			{Name: t("heading down", "아래쪽 방향"), Step: puzzle.Neighbours[2]},
+			{Name: t("heading left", "왼쪽 방향"), Step: puzzle.Neighbours[3]},
+		},
+		Order:   puzzle.CheapestFirst,
+		Measure: t("cost", "비용"),
+
+		FrameCells: 90_000,
+		Examples:   examples,
+	}, puzzle.Logic{
+		Rules: newRules,
+	})
+}

@@ -1,0 +1,43 @@
+package solver
+
+import "github.com/pathpad/pathpad/solver/internal/puzzle"
+
+// MaxSide is the most rows, and the most columns, that a board has.
+const MaxSide = puzzle.MaxSide
+
+type (
+	// Puzzle describes a puzzle as data: its ID and Name, the Look and range of
+	// its cells, its Params, Markers, Steps and Lanes, and its Examples.
+	Puzzle = puzzle.Puzzle
+	// Board is one instance of a Puzzle: Rows, Cols, Cells row after row, a
+	// value for each of the puzzle's Params, and a Start and a Goal.
+	Board = puzzle.Board
+	// Cell is a Row and a Col, counted from 0.
+	Cell = puzzle.Cell
+	// State is a Cell and a Lane: what else the future depends on, such as the
+	// heading. The Lane of a start is negative.
+	State = puzzle.State
+	// Solution holds the judge's Answer, the Route and its Figures, or the
+	// cells Reached where there is no route.
+	Solution = puzzle.Solution
+	// Figure is a named number in a Solution.
+	Figure = puzzle.Figure
+	// Text is one message in English (En) and Korean (Ko).
+	Text = puzzle.Text
+	// Error is a fault in a board or a text: its Cause, and its Line if any.
+	Error = puzzle.Error
+)
+
+// The values of Puzzle.Look.
+const (
+	Walls   = puzzle.Walls
+	Numbers = puzzle.Numbers
+	Heights = puzzle.Heights
+)
+
+// The values of Puzzle.Order.
+const (
+	CheapestFirst = puzzle.CheapestFirst
+	RowByRow      = puzzle.RowByRow
+	BreadthFirst  = puzzle.BreadthFirst
+)
