@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// lookupPuzzle returns the puzzle that a PUZZLE argument names.
+func lookupPuzzle(id string) (*solver.Puzzle, error) {
+	if p := solver.Lookup(id); p != nil {
+		return p, nil
+	}
+	return nil, usagef("unknown puzzle %.40q; the puzzles are %s", id, puzzleIDs())
+}
+
+func puzzleIDs() string {
+	var ids []string
+	for _, p := range solver.Puzzles() {
+		ids = append(ids, p.ID)
+	}
+	return strings.Join(ids, ", ")
+}
+
+// puzzleHelp lists the values of PUZZLE for a command's help.
+func puzzleHelp() string {
+	var help strings.Builder
+	help.WriteString("Puzzles:\n")
+	for _, p := range solver.Puzzles() {
+		fmt.Fprintf(&help, "  %-9s %s (%s)\n", p.ID, p.Name.En, p.Source.En)
+	}
+	return help.String()
+}
+
+// completePuzzleThenFile completes the arguments PUZZLE [FILE].
+func completePuzzleThenFile(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) == 1 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	var ids []cobra.Completion
+	for _, p := range solver.Puzzles() {
+		if len(args) == 0 && strings.HasPrefix(p.ID, typed) {
+			ids = append(ids, cobra.CompletionWithDesc(p.ID, p.Name.En))
+		}
+	}
+	return ids, cobra.ShellCompDirectiveNoFileComp
+}

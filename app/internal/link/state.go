@@ -1,0 +1,46 @@
+// Package link turns what the page shows into the fragment of an address, and
+// back. app/docs/links.md has the format.
+package link
+
+import "github.com/pathpad/pathpad/solver"
+
+// MaxTitle is the most runes of a title that a link keeps.
+const MaxTitle = 80
+
+// View is what is drawn over a board.
+type View int
+
+// The views. Links hold these numbers, so new ones go at the end.
+const (
+	RouteView View = iota
+	CostsView
+	TiesView
+	StepsView
+)
+
+// State is all that a link holds.
+type State struct {
+	Board *solver.Board
+	Title string
+	Embed bool
+
+	// Play makes the board a challenge; the rest is an attempt at it.
+	Play               bool
+	Attempt            []solver.Cell
+	Impossible, GaveUp bool
+	Hints              int
+
+	View View
+	Step int
+	Tie  uint64
+
+	Inspect bool
+	WhatIf  bool
+	// Brush is the value that WhatIf tries.
+	Brush int
+	// Focus is the inspected cell.
+	Focus *solver.Cell
+
+	// Mistake is the ID of the known mistake on show.
+	Mistake string
+}
