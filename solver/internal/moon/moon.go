@@ -47,6 +47,9 @@ func init() {
 		FrameCells: 1_100_000,
 		Examples:   examples,
 	}, puzzle.Logic{
-		Rules: newRules,
+		Rules:  newRules,
+		Answer: answer,
+		Solve:  solve,
+		Limits: limits,
 	})
 }

@@ -24,12 +24,13 @@ func (b *Board) Check() error {
 			"the board's cells or parameters do not match its size and puzzle",
 			"보드의 칸 수나 설정값이 크기, 퍼즐과 맞지 않습니다")}
 	}
-	for _, check := range []func() error{b.checkParams, b.checkCells, b.checkMarkers} {
-		if err := check(); err != nil {
-			return err
-		}
+	if err := b.checkParams(); err != nil {
+		return err
 	}
-	return nil
+	if err := b.checkCells(); err != nil {
+		return err
+	}
+	return b.checkMarkers()
 }
 
 func (b *Board) checkParams() error {
@@ -45,15 +46,14 @@ func (b *Board) checkParams() error {
 
 func (b *Board) checkCells() error {
 	p := b.Puzzle
-	for i, v := range b.Cells {
-		if int(v) > p.MaxCell {
-			return &Error{Cause: T(
-				"row %d, column %d holds %d, but a cell holds 0 to %d",
-				"%d행 %d열의 값이 %d입니다. 칸의 값은 0~%d 사이여야 합니다",
-			).With(i/b.Cols+p.Origin, i%b.Cols+p.Origin, v, p.MaxCell)}
-		}
+	i := FirstOutside(b.Cells, 0, p.MaxCell)
+	if i < 0 {
+		return nil
 	}
-	return nil
+	return &Error{Cause: T(
+		"row %d, column %d holds %d, but a cell holds 0 to %d",
+		"%d행 %d열의 값이 %d입니다. 칸의 값은 0~%d 사이여야 합니다",
+	).With(i/b.Cols+p.Origin, i%b.Cols+p.Origin, b.Cells[i], p.MaxCell)}
 }
 
 func (b *Board) checkMarkers() error {

@@ -31,3 +31,16 @@ type Solution struct {
 	// Walls speak for themselves and are not listed.
 	Blocked [][2]Cell
 }
+
+// ReachedFigure counts the cells that can be reached on a board with no route.
+func ReachedFigure(cells int64) Figure {
+	return Figure{Key: "reached", Name: T("cells reached", "갈 수 있는 칸"), Value: cells}
+}
+
+// Plural returns the English noun in the form that goes with n.
+func Plural(n int64, noun string) string {
+	if n == 1 {
+		return noun
+	}
+	return noun + "s"
+}

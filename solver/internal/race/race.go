@@ -54,6 +54,9 @@ func init() {
 		FrameCells: 90_000,
 		Examples:   examples,
 	}, puzzle.Logic{
-		Rules: newRules,
+		Rules:  newRules,
+		Answer: answer,
+		Solve:  solve,
+		Limits: limits,
 	})
 }
