@@ -45,8 +45,10 @@ func init() {
 		Measure: t("fuel", "연료"),
 
 		FrameCells: 1_100_000,
+		MaxCases:   1,
 		Examples:   examples,
 	}, puzzle.Logic{
+		Input:  puzzle.SizedGrid,
 		Rules:  newRules,
 		Answer: answer,
 		Solve:  solve,

@@ -56,6 +56,8 @@ type Puzzle struct {
 	// Function is true where the judge calls solution(board), and false where
 	// it runs a program that reads standard input.
 	Function bool
+	// MaxCases is the most boards that one input of the judge holds.
+	MaxCases int
 
 	Look     Look
 	CellName Text
@@ -91,6 +93,8 @@ type Puzzle struct {
 // Logic is the code behind a description. It is reached through LogicOf, which
 // keeps it out of the public API.
 type Logic struct {
+	// Input is the judge's format.
+	Input Input
 	// Rules returns the rules for one board, which it does not copy.
 	Rules func(*Board) Rules
 	// Answer is the tuned solver for the judge's output alone.

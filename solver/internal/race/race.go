@@ -52,8 +52,10 @@ func init() {
 		Measure: t("cost", "비용"),
 
 		FrameCells: 90_000,
+		MaxCases:   1,
 		Examples:   examples,
 	}, puzzle.Logic{
+		Input:  puzzle.NestedList,
 		Rules:  newRules,
 		Answer: answer,
 		Solve:  solve,

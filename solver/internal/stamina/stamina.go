@@ -51,8 +51,10 @@ func init() {
 		Budget:  true,
 
 		FrameCells: 90_000,
+		MaxCases:   10,
 		Examples:   examples,
 	}, puzzle.Logic{
+		Input:  input,
 		Rules:  newRules,
 		Answer: answer,
 		Solve:  solve,
