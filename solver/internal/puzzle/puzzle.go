@@ -17,9 +17,9 @@ type Order int
 
 // The orders of a search.
 const (
-	CheapestFirst Order = iota
-	RowByRow            // every move leads to a later row
-	BreadthFirst        // every move costs the same
+	CheapestFirst Order = iota // every move costs at least 1
+	RowByRow                   // every move leads to a later row
+	BreadthFirst               // every move costs the same, and so does every start
 )
 
 // Param is a number that belongs to the whole board.
@@ -99,6 +99,9 @@ type Logic struct {
 	Rules func(*Board) Rules
 	// Answer is the tuned solver for the judge's output alone.
 	Answer func(*Board) string
+	// Output words the least cost, or -1 for no route, as the judge does. It is
+	// nil where the judge prints that number.
+	Output func(least int64) string
 	// Solve is the tuned solver with the route and its breakdown.
 	Solve func(*Board) Solution
 	// Limits lists the judge's limits that a board breaks, given its solution.

@@ -1,7 +1,17 @@
 package puzzle
 
+import "strconv"
+
 // NoRoute is the answer, as text, of a least-cost puzzle that has no route.
 const NoRoute = "-1"
+
+// Output returns the judge's output for a least cost, which is -1 for no route.
+func Output(p *Puzzle, least int64) string {
+	if p.logic.Output != nil {
+		return p.logic.Output(least)
+	}
+	return strconv.FormatInt(least, 10)
+}
 
 // Figure is a named number in a solution's breakdown.
 type Figure struct {

@@ -5,7 +5,11 @@ import "github.com/pathpad/pathpad/solver/internal/puzzle"
 func answer(b *puzzle.Board) string {
 	s := searches.Get().(*search)
 	defer searches.Put(s)
-	if s.run(b) < 0 {
+	return output(int64(s.run(b)))
+}
+
+func output(moves int64) string {
+	if moves < 0 {
 		return failure
 	}
 	return success

@@ -57,6 +57,7 @@ func init() {
 		Input:  input,
 		Rules:  newRules,
 		Answer: answer,
+		Output: output,
 		Solve:  solve,
 		Limits: limits,
 	})
