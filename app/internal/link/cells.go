@@ -1,0 +1,169 @@
+package link
+
+import "slices"
+
+// packing is a way to write a board's cells. Links hold these numbers.
+type packing int
+
+const (
+	flat   packing = iota // every cell
+	sparse                // the cells that differ from a background, and the gaps between
+	runs                  // each stretch of equal cells, and its length
+)
+
+const (
+	packingBits = 2
+	// orders counts the Golomb orders on offer for gaps and lengths.
+	orders = 16
+)
+
+// plan is one way to write the cells, and the most bits that it takes.
+type plan struct {
+	packing packing
+	palette palette
+	order   uint
+	size    int
+}
+
+func writeCells(w *writer, cells []uint16) {
+	s := surveyCells(cells)
+	best := s.shortest()
+	w.full = slices.Grow(w.full, best.size/8+64)
+	for _, number := range best.palette.numbers() {
+		w.number(number)
+	}
+	values := best.palette.values()
+	if len(values) == 1 {
+		return
+	}
+	places := make([]int, len(s.counts))
+	for place, v := range values {
+		places[v] = place
+	}
+	w.bits(uint64(best.packing), packingBits)
+	switch best.packing {
+	case sparse:
+		writeSparse(w, cells, places, len(values), s.background, best.order)
+	case runs:
+		writeRuns(w, cells, places, len(values), best.order)
+	default:
+		writeFlat(w, cells, values)
+	}
+}
+
+func readCells(r *reader, cells []uint16) {
+	values := readPalette(r)
+	if len(values) == 1 {
+		fill(cells, values[0])
+		return
+	}
+	switch packing(r.bits(packingBits)) {
+	case flat:
+		for i := 0; i < len(cells) && r.err == nil; i++ {
+			cells[i] = values[r.choice(len(values))]
+		}
+	case sparse:
+		readSparse(r, cells, values)
+	case runs:
+		readRuns(r, cells, values)
+	default:
+		r.fail(errNewerPart)
+	}
+}
+
+func writeFlat(w *writer, cells, values []uint16) {
+	type code struct{ bits, size uint16 }
+	codes := make([]code, int(values[len(values)-1])+1)
+	for place, v := range values {
+		bits, size := choiceCode(place, len(values))
+		codes[v] = code{uint16(bits), uint16(size)}
+	}
+	// Two cells always fit one write, which halves the calls in the hot loop.
+	for ; len(cells) >= 2; cells = cells[2:] {
+		a, b := codes[cells[0]], codes[cells[1]]
+		w.bits(uint64(a.bits)<<(b.size&31)|uint64(b.bits), uint(a.size+b.size))
+	}
+	for _, v := range cells {
+		w.bits(uint64(codes[v].bits), uint(codes[v].size))
+	}
+}
+
+func writeSparse(w *writer, cells []uint16, places []int, options int, background uint16, order uint) {
+	w.choice(int(order), orders)
+	w.choice(places[background], options)
+	for at := 0; at < len(cells); at++ {
+		gap := leading(cells[at:], background)
+		w.golomb(gap, order)
+		if at += gap; at < len(cells) {
+			w.other(places[cells[at]], places[background], options)
+		}
+	}
+}
+
+func readSparse(r *reader, cells, values []uint16) {
+	order := uint(r.choice(orders))
+	background := r.choice(len(values))
+	fill(cells, values[background])
+	for at := 0; at < len(cells) && r.err == nil; at++ {
+		if at += r.golomb(order, len(cells)-at); at < len(cells) {
+			cells[at] = values[r.other(background, len(values))]
+		}
+	}
+}
+
+func writeRuns(w *writer, cells []uint16, places []int, options int, order uint) {
+	w.choice(int(order), orders)
+	w.choice(places[cells[0]], options)
+	for len(cells) > 0 {
+		v := cells[0]
+		length := leading(cells, v)
+		w.golomb(length-1, order)
+		if cells = cells[length:]; len(cells) > 0 {
+			w.other(places[cells[0]], places[v], options)
+		}
+	}
+}
+
+func readRuns(r *reader, cells, values []uint16) {
+	order := uint(r.choice(orders))
+	place := r.choice(len(values))
+	for len(cells) > 0 && r.err == nil {
+		length := r.golomb(order, len(cells)-1) + 1
+		fill(cells[:length], values[place])
+		if cells = cells[length:]; len(cells) > 0 {
+			place = r.other(place, len(values))
+		}
+	}
+}
+
+// other writes a choice that is known not to be `not`: with two options, nothing.
+func (w *writer) other(v, not, options int) {
+	if v > not {
+		v--
+	}
+	w.choice(v, options-1)
+}
+
+func (r *reader) other(not, options int) int {
+	v := r.choice(options - 1)
+	if v >= not {
+		v++
+	}
+	return v
+}
+
+// leading counts the cells at the front that hold v.
+func leading(cells []uint16, v uint16) int {
+	for i, cell := range cells {
+		if cell != v {
+			return i
+		}
+	}
+	return len(cells)
+}
+
+func fill(cells []uint16, v uint16) {
+	for i := range cells {
+		cells[i] = v
+	}
+}
