@@ -1,0 +1,120 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// programs maps each WebAssembly file to its main package.
+var programs = map[string]string{
+	"app.wasm":    "./app/cmd/wasm",
+	"worker.wasm": "./app/cmd/worker",
+}
+
+// Build makes the site from the module's source in root, with the go command.
+func Build(ctx context.Context, root string) (Site, error) {
+	parts, err := Parts(ctx, root)
+	if err != nil {
+		return nil, err
+	}
+	return Assemble(parts)
+}
+
+// Parts gathers what Assemble needs, by plain file name: the files of web/,
+// the compiled programs, and the toolchain's own wasm_exec.js.
+func Parts(ctx context.Context, root string) (Site, error) {
+	parts, err := readWeb(filepath.Join(root, "web"))
+	if err != nil {
+		return nil, err
+	}
+	goroot, err := Go(ctx, root, nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	if parts["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+		return nil, err
+	}
+
+	work, err := os.MkdirTemp("", "pathpad-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(work) }()
+	overlay, err := slimOverlay(ctx, root, work)
+	if err != nil {
+		return nil, err
+	}
+	for name, pkg := range programs {
+		out := filepath.Join(work, name)
+		_, err := Go(ctx, root, WasmEnv, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
+		if err != nil {
+			return nil, err
+		}
+		if parts[name], err = os.ReadFile(out); err != nil {
+			return nil, err
+		}
+	}
+	return parts, nil
+}
+
+func readWeb(dir string) (Site, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	parts := Site{}
+	for _, entry := range entries {
+		switch name := entry.Name(); filepath.Ext(name) {
+		case ".js", ".css", ".html", ".svg", ".png", ".webmanifest":
+			if parts[name], err = os.ReadFile(filepath.Join(dir, name)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return parts, nil
+}
+
+// compressPrograms gzips every .wasm of parts. The loader inflates them
+// itself, so they arrive small from a host that does not compress.
+func compressPrograms(parts Site) (Site, error) {
+	var (
+		group  sync.WaitGroup
+		mutex  sync.Mutex
+		errs   []error
+		packed = Site{}
+	)
+	for name, data := range parts {
+		if !strings.HasSuffix(name, ".wasm") {
+			continue
+		}
+		group.Go(func() {
+			small, err := compress(data)
+			mutex.Lock()
+			defer mutex.Unlock()
+			packed[name] = small
+			errs = append(errs, err)
+		})
+	}
+	group.Wait()
+	return packed, errors.Join(errs...)
+}
+
+func compress(data []byte) ([]byte, error) {
+	var out bytes.Buffer
+	w, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	if err != nil {
+		return nil, err
+	}
+	_, err = w.Write(data)
+	if err := errors.Join(err, w.Close()); err != nil {
+		return nil, fmt.Errorf("compressing: %w", err)
+	}
+	return out.Bytes(), nil
+}

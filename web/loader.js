@@ -1,0 +1,210 @@
+// Runs before the first paint. It readies the browser for go-app, loads the
+// page's WebAssembly, and says so when that fails or the page crashes.
+"use strict";
+
+(() => {
+  /** @type {{version: string, folder: string, sizes: Record<string, number>}} */
+  const release = /* release */ { version: "", folder: "", sizes: {}, files: {} };
+  const home = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const html = document.documentElement;
+
+  const texts = {
+    file: {
+      en: "Pathpad cannot run from a file: browsers load its WebAssembly only from a web server. Run “pathpad serve”, or “python3 -m http.server” in this folder, and open the address that it prints.",
+      ko: "파일을 직접 열면 Pathpad가 실행되지 않습니다. 브라우저가 WebAssembly를 웹 서버에서만 불러오기 때문입니다. “pathpad serve” 명령을 실행하거나 이 폴더에서 “python3 -m http.server” 명령을 실행한 뒤, 표시되는 주소를 열어 주세요.",
+    },
+    browser: {
+      en: "This browser cannot run Pathpad. Update it, or turn WebAssembly on if a security mode has turned it off.",
+      ko: "이 브라우저에서는 Pathpad를 실행할 수 없습니다. 브라우저를 업데이트하거나, 보안 모드에서 WebAssembly를 꺼 두었다면 다시 켜 주세요.",
+    },
+    load: {
+      en: "Pathpad could not load. Check your connection and reload. If this is your site, upload all of its files, and allow 'wasm-unsafe-eval' in any content security policy.",
+      ko: "Pathpad를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로 고침해 주세요. 사이트 운영자라면 모든 파일을 올렸는지, 콘텐츠 보안 정책이 'wasm-unsafe-eval' 값을 허용하는지 확인해 주세요.",
+    },
+    crash: {
+      en: "Pathpad has stopped because of a fault. Reload to go on from your last saved draft.",
+      ko: "오류가 생겨 Pathpad가 멈췄습니다. 새로 고침하면 마지막으로 저장된 초안부터 이어서 할 수 있습니다.",
+    },
+    reload: { en: "Reload", ko: "새로 고침" },
+    dropLink: { en: "Reload without the link", ko: "링크 없이 새로 고침" },
+  };
+
+  /**
+   * go-app never starts where storage throws or is null, so it gets a stand-in.
+   * @param {"localStorage" | "sessionStorage"} name
+   * @returns {boolean} whether the real one is blocked
+   */
+  function shimStorage(name) {
+    try {
+      window[name].getItem("pathpad:lang");
+      return false;
+    } catch {
+      /** @type {Map<string, string>} */
+      const items = new Map();
+      /** @type {Storage} */
+      const value = {
+        get length() { return items.size; },
+        key: (index) => [...items.keys()][index] ?? null,
+        getItem: (key) => items.get(key) ?? null,
+        setItem: (key, text) => void items.set(key, String(text)),
+        removeItem: (key) => void items.delete(key),
+        clear: () => items.clear(),
+      };
+      Object.defineProperty(window, name, { value, configurable: true });
+      return true;
+    }
+  }
+
+  /** go-app dies on an address that Go cannot parse, such as one ending in #100%. */
+  function escapeFragment() {
+    const escaped = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
+    if (escaped !== location.hash) history.replaceState(history.state, "", escaped);
+  }
+
+  function dressFrame() {
+    const language = [localStorage.getItem("pathpad:lang"), ...navigator.languages, navigator.language]
+      .map((tag) => tag?.toLowerCase().split("-")[0])
+      .find((code) => code === "ko" || code === "en");
+    html.lang = language ?? "en";
+    const theme = localStorage.getItem("pathpad:theme");
+    const dark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+    html.dataset.theme = dark ? "dark" : "light";
+    html.classList.toggle("opening", location.hash !== "");
+  }
+
+  /** @param {string} name */
+  const asset = (name) => new URL(/\.(svg|png)$/.test(name) ? name : release.folder + name, home).href;
+
+  /**
+   * Streams a gzipped file's content. Some hosts label it Content-Encoding, and
+   * then the browser has inflated it already: only its first byte tells.
+   * @param {Response} response
+   */
+  async function inflate(response) {
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}: ${response.url}`);
+    const [peeked, body] = response.body.tee();
+    const reader = peeked.getReader();
+    const { value } = await reader.read();
+    reader.cancel().catch(() => {});
+    return value?.[0] === 0x1f ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+  }
+
+  /**
+   * @param {string} name "app" or "worker"
+   * @param {(fraction: number) => void} [onProgress]
+   */
+  async function loadWasm(name, onProgress) {
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        received += chunk.length;
+        onProgress?.(received / release.sizes[`${name}.wasm`]);
+        next.enqueue(chunk);
+      },
+    });
+    const code = (await inflate(await fetch(asset(`${name}.wasm.gz`)))).pipeThrough(counter);
+    // A response of our own has the right type, whatever the host called it.
+    return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  /** @param {number} fraction */
+  function showProgress(fraction) {
+    const bar = document.getElementById("load-progress");
+    if (bar instanceof HTMLProgressElement) bar.value = fraction * bar.max;
+  }
+
+  /**
+   * Covers the page with a message, so that a dead page never looks alive.
+   * @param {keyof typeof texts} reason
+   * @param {unknown} [detail]
+   */
+  function showFatal(reason, detail) {
+    if (document.querySelector("body > .fatal")) return;
+    const language = html.lang === "ko" ? "ko" : "en";
+    const box = Object.assign(document.createElement("div"), { className: "fatal" });
+    box.setAttribute("role", "alert");
+    /** @type {(tag: string, textContent: string) => HTMLElement} */
+    const add = (tag, textContent) => box.appendChild(Object.assign(document.createElement(tag), { textContent }));
+    add("p", texts[reason][language]);
+    if (detail) add("p", String(detail)).className = "detail";
+    const reload = add("button", texts.reload[language]);
+    reload.onclick = () => location.reload();
+    if (reason === "crash" && location.hash) {
+      add("button", texts.dropLink[language]).onclick = () => {
+        history.replaceState(null, "", location.pathname + location.search);
+        location.reload();
+      };
+    }
+    document.querySelectorAll("#load-progress, #load-message, [role=alert]").forEach((stale) => stale.remove());
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    document.querySelector("[data-testid=answer]")?.removeAttribute("data-value");
+    for (const other of document.body.children) other.setAttribute("inert", "");
+    document.body.append(box);
+    if (window === top) reload.focus();
+  }
+
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+
+  /** Keeps the site for offline use, and watches for new releases. */
+  async function watchReleases() {
+    registration = await navigator.serviceWorker.register(new URL("sw.js", home), { updateViaCache: "none" });
+    /** A worker answers with its release, and only once it holds all of it. */
+    navigator.serviceWorker.onmessage = ({ data }) => {
+      if (!data?.pathpadRelease || data.pathpadRelease === release.version || window.pathpad.updateReady) return;
+      window.pathpad.updateReady = true;
+      dispatchEvent(new Event("pathpad-update"));
+    };
+    const watch = () => {
+      const worker = registration?.installing;
+      worker?.addEventListener("statechange", () => worker.state === "installed" && worker.postMessage("release"));
+    };
+    registration.addEventListener("updatefound", watch);
+    watch();
+    registration.waiting?.postMessage("release");
+    const check = () => document.hidden || registration?.update().catch(() => {});
+    document.addEventListener("visibilitychange", check);
+    check();
+  }
+
+  function applyUpdate() {
+    const worker = registration?.waiting;
+    if (!worker) return location.reload();
+    worker.addEventListener("statechange", () => worker.state !== "activating" && location.reload());
+    worker.postMessage("activate");
+  }
+
+  /** @param {WebAssembly.Module} module */
+  async function run(module) {
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    // A trap or a stack overflow ends Go without an exit, in whichever event ran it.
+    addEventListener("error", (event) => {
+      if (go.exited) event.preventDefault();
+      else if (event.error instanceof WebAssembly.RuntimeError || /wasm-function/.test(event.error?.stack)) showFatal("crash", event.error);
+    });
+    go.run(instance).then(() => showFatal("crash"), (error) => showFatal("crash", error));
+  }
+
+  async function start() {
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    if (location.protocol === "file:") return parsed.then(() => showFatal("file"));
+    if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return parsed.then(() => showFatal("browser"));
+    try {
+      const [module] = await Promise.all([loadWasm("app", showProgress), parsed]);
+      await run(module);
+    } catch (error) {
+      return parsed.then(() => showFatal("load", error));
+    }
+    // The offline copy waits until the page is live. A board embedded in a blog
+    // does without, and so does a browser that has no service workers to give.
+    if (window === top) setTimeout(() => watchReleases().catch(() => {}), 1000);
+  }
+
+  shimStorage("sessionStorage");
+  window.pathpad = { storageBlocked: shimStorage("localStorage"), asset, loadWasm, updateReady: false, applyUpdate };
+  escapeFragment();
+  addEventListener("popstate", escapeFragment);
+  dressFrame();
+  start();
+})();

@@ -1,0 +1,90 @@
+// The service worker keeps one whole release for offline use. It installs only
+// if every file is there and matches its hash, so a failed update changes nothing.
+"use strict";
+
+/** @type {{version: string, folder: string, files: Record<string, string>}} */
+const release = /* release */ { version: "", folder: "", sizes: {}, files: {} };
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const home = worker.registration.scope;
+// Other apps, and other copies of this one, may share the origin.
+const cachePrefix = `pathpad ${home} `;
+const cacheName = cachePrefix + release.version;
+
+/**
+ * Hashes what the file holds, inflated if the host has not done that already.
+ * @param {Response} response
+ */
+async function contentHash(response) {
+  let bytes = await response.arrayBuffer();
+  if (new Uint8Array(bytes)[0] === 0x1f) {
+    bytes = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {string} path
+ * @param {(response: Response) => Promise<boolean>} isRight
+ * @returns {Promise<[string, Response]>}
+ */
+async function download(path, isRight) {
+  // The query gets past a CDN's copy of a file whose name every release shares.
+  const query = path.startsWith(release.folder) ? "" : `?${release.version}`;
+  const response = await fetch(home + path + query, { cache: "no-cache" });
+  if (!response.ok || !(await isRight(response.clone()))) throw new Error(`${home + path} is not of release ${release.version}`);
+  // A fresh response forgets any redirect, which a navigation would refuse.
+  return [home + path, new Response(await response.blob(), { headers: response.headers })];
+}
+
+/** @param {Response} response */
+const isOurPage = async (response) => (await response.text()).includes(release.version);
+
+async function install() {
+  const files = await Promise.all([
+    // Not every host answers for the folder, and not every host for the file.
+    download("", isOurPage).catch(() => download("index.html", isOurPage)).then(([, page]) => /** @type {const} */ ([home, page])),
+    ...Object.entries(release.files).map(([path, hash]) => download(path, async (response) => !hash || (await contentHash(response)) === hash)),
+  ]);
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+}
+
+async function activate() {
+  // The release before stays, for tabs that still run it and have yet to load their solver.
+  const older = (await ownCaches()).filter((name) => name !== cacheName).slice(0, -1);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** Steps aside once another site lives here, as is usual on localhost:8000. */
+async function retireIfReplaced() {
+  const response = await fetch(home + "index.html", { cache: "no-cache" });
+  if (!response.ok || (await response.text()).includes("data-release=")) return;
+  if ((await fetch(worker.location.href, { cache: "no-cache" })).status !== 404) return;
+  await worker.registration.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data === "release") event.source?.postMessage({ pathpadRelease: release.version });
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(home)) return;
+  const path = request.url.slice(home.length).replace(/[?#].*/s, "").replace(/^index\.html$/, "");
+  const inSomeRelease = /^app-[0-9a-f]{12}\//.test(path);
+  if (path !== "" && !inSomeRelease && !Object.hasOwn(release.files, path)) return;
+  const kept = caches.match(home + path, inSomeRelease ? {} : { cacheName }).catch(() => undefined);
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  if (path === "") event.waitUntil(retireIfReplaced().catch(() => {}));
+});
