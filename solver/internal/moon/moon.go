@@ -53,5 +53,9 @@ func init() {
 		Answer: answer,
 		Solve:  solve,
 		Limits: limits,
+
+		Scatter:   scatter,
+		Maze:      maze,
+		Challenge: challenge,
 	})
 }

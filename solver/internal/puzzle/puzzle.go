@@ -2,6 +2,8 @@
 // controls from, boards, and the rules that one search runs on.
 package puzzle
 
+import "math/rand/v2"
+
 // Look says what a cell's number means, and so how it is drawn and edited.
 type Look int
 
@@ -106,6 +108,10 @@ type Logic struct {
 	Solve func(*Board) Solution
 	// Limits lists the judge's limits that a board breaks, given its solution.
 	Limits func(*Board, Solution) []Text
+	// Scatter and Maze fill a board from NewBoard, and set its parameters.
+	Scatter, Maze func(*Board, *rand.Rand)
+	// Challenge makes a board of level 0 to 2 whose obvious route is not the best.
+	Challenge func(level int, r *rand.Rand) *Board
 }
 
 // Define joins a description to its code.

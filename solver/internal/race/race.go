@@ -60,5 +60,9 @@ func init() {
 		Answer: answer,
 		Solve:  solve,
 		Limits: limits,
+
+		Scatter:   scatter,
+		Maze:      maze,
+		Challenge: challenge,
 	})
 }

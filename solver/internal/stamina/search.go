@@ -116,7 +116,7 @@ type backwards struct {
 type waiter struct{ cell, next int32 }
 
 // leastStamina returns the least starting stamina that reaches the goal of the
-// board last run. The goal needs 0, and a move into a cell that needs n needs
+// board in grid. The goal needs 0, and a move into a cell that needs n needs
 // max(n+1, rise). Cells are settled in order of need, as in Dijkstra's search:
 // n+1 is the next level, and a greater rise waits in a bucket of its own.
 func (s *search) leastStamina(b *puzzle.Board) int {

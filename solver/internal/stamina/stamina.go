@@ -60,5 +60,9 @@ func init() {
 		Output: output,
 		Solve:  solve,
 		Limits: limits,
+
+		Scatter:   scatter,
+		Maze:      maze,
+		Challenge: challenge,
 	})
 }
