@@ -1,0 +1,87 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// boardArgs checks the count of the arguments PUZZLE [FILE], or LINK.
+func boardArgs(_ *cobra.Command, args []string) error {
+	switch {
+	case len(args) == 0:
+		return fmt.Errorf("name a puzzle (%s) or give a link; put a link in quotes, since # starts a shell comment", puzzleIDs())
+	case len(args) > 2:
+		return fmt.Errorf("unexpected argument %.40q: give PUZZLE and at most one FILE", args[2])
+	}
+	return nil
+}
+
+// readStates turns the arguments PUZZLE [FILE], or LINK, into one state or
+// more. Every board has passed Check, so a command can print as it goes.
+func readStates(cmd *cobra.Command, args []string) ([]link.State, error) {
+	p := solver.Lookup(args[0])
+	if p == nil {
+		return readLinkArgs(args)
+	}
+	path := stdinPath
+	if len(args) > 1 {
+		path = args[1]
+	}
+	text, err := readText(cmd, path)
+	var states []link.State
+	if err == nil {
+		states, err = parseStates(cmd, text, p)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", sourceName(path), err)
+	}
+	return states, nil
+}
+
+func readLinkArgs(args []string) ([]link.State, error) {
+	fragment, ok := link.Find(args[0])
+	if !ok {
+		_, fragment, ok = strings.Cut(args[0], "#")
+	}
+	switch {
+	case fragment == "" && (ok || strings.Contains(args[0], "://")):
+		return nil, errors.New("this address holds no board: the link is cut short, with nothing after a #")
+	case !ok:
+		return nil, usagef("%.40q is neither a puzzle (%s) nor a link", args[0], puzzleIDs())
+	case len(args) > 1:
+		return nil, usagef("unexpected argument %.40q: a link holds its own board", args[1])
+	}
+	st, err := link.Decode(fragment)
+	if err != nil {
+		return nil, err
+	}
+	return []link.State{st}, nil
+}
+
+func parseStates(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State, error) {
+	if _, ok := link.Find(text); ok {
+		return parseLinks(cmd, text, p)
+	}
+	readings, err := solver.Read(text, p)
+	if err != nil {
+		return nil, err
+	}
+	reading := readings[0]
+	if len(reading.Skipped) > 0 || verbose(cmd) {
+		notef(cmd, "%s", reading.Summary.En)
+	}
+	for _, skipped := range reading.Skipped {
+		notef(cmd, "passed over: %s", skipped.En)
+	}
+	states := make([]link.State, len(reading.Boards))
+	for i, b := range reading.Boards {
+		states[i] = link.State{Board: b, Title: link.PlainText(reading.Title)}
+	}
+	return states, nil
+}

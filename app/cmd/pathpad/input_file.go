@@ -1,0 +1,110 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/korean"
+
+	"github.com/pathpad/pathpad/app/internal/charset"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/solver"
+)
+
+const (
+	stdinPath = "-"
+	// pipeRoom holds the largest input of any judge. Memory that is reserved
+	// but never written costs nothing, whereas growing would copy.
+	pipeRoom = 4 << 20
+)
+
+var errTooLarge = errors.New("the input is larger than 64 MiB")
+
+func sourceName(path string) string {
+	if path == stdinPath {
+		return "standard input"
+	}
+	if path == "" || link.PlainText(path) != path {
+		return fmt.Sprintf("%.200q", path)
+	}
+	return path
+}
+
+// readText returns a file's text as UTF-8. Its errors do not name the file.
+func readText(cmd *cobra.Command, path string) (string, error) {
+	raw, err := readRaw(cmd, path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return "", err
+	}
+	// Plain UTF-8 is the usual case, and needs no second copy.
+	if utf8.ValidString(raw) && !strings.Contains(raw, "\x00") && !strings.HasPrefix(raw, "\uFEFF") {
+		return raw, nil
+	}
+	return charset.Decode([]byte(raw), decodeCP949)
+}
+
+func readRaw(cmd *cobra.Command, path string) (string, error) {
+	if path == stdinPath {
+		if onTerminal(os.Stdin) && onTerminal(os.Stderr) {
+			notef(cmd, "paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)")
+		}
+		return readCapped(os.Stdin)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		if _, isLink := link.Find(path); isLink {
+			return "", usagef("no such file; give a link alone, with no puzzle before it")
+		}
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	return readCapped(file)
+}
+
+// readCapped refuses a large file by its size, and a stream as soon as it has given too much.
+func readCapped(file *os.File) (string, error) {
+	room := pipeRoom
+	if info, err := file.Stat(); err == nil {
+		switch {
+		case info.IsDir():
+			return "", errors.New("this is a directory, not a file")
+		case info.Size() > solver.MaxText:
+			return "", errTooLarge
+		case info.Mode().IsRegular():
+			room = int(info.Size())
+		}
+	}
+	var text strings.Builder
+	text.Grow(room)
+	chunk := make([]byte, 64<<10)
+	for {
+		n, err := file.Read(chunk)
+		if text.Len()+n > solver.MaxText {
+			return "", errTooLarge
+		}
+		text.Grow(n) // doubles, where Write alone would grow by a quarter
+		text.Write(chunk[:n])
+		if errors.Is(err, io.EOF) {
+			return text.String(), nil
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+}
+
+// decodeCP949 refuses what the decoder would silently turn into U+FFFD.
+func decodeCP949(data []byte) (string, bool) {
+	text, err := korean.EUCKR.NewDecoder().Bytes(data)
+	return string(text), err == nil && !bytes.ContainsRune(text, utf8.RuneError)
+}
