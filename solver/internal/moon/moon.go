@@ -26,6 +26,8 @@ func init() {
 		Source: t("Baekjoon 17484 and 17485", "백준 17484 · 17485"),
 		URL:    "https://www.acmicpc.net/problem/17484",
 
+		SmallName: t("Small (up to 6×6)", "Small (6×6 이하)"),
+
 		Look:     puzzle.Numbers,
 		CellName: t("fuel", "연료"),
 		MaxCell:  9999,
@@ -57,5 +59,7 @@ func init() {
 		Scatter:   scatter,
 		Maze:      maze,
 		Challenge: challenge,
+		Mistakes:  mistakes,
+		Trial:     trial{},
 	})
 }

@@ -58,6 +58,8 @@ type Puzzle struct {
 	// Function is true where the judge calls solution(board), and false where
 	// it runs a program that reads standard input.
 	Function bool
+	// SmallName names the judge's variant with smaller limits, if it has one.
+	SmallName Text
 	// MaxCases is the most boards that one input of the judge holds.
 	MaxCases int
 
@@ -112,6 +114,10 @@ type Logic struct {
 	Scatter, Maze func(*Board, *rand.Rand)
 	// Challenge makes a board of level 0 to 2 whose obvious route is not the best.
 	Challenge func(level int, r *rand.Rand) *Board
+	// Mistakes lists the known wrong solutions, and Trial makes boards to try a
+	// solution on. Both may be nil.
+	Mistakes func() []Mistake
+	Trial    Trial
 }
 
 // Define joins a description to its code.

@@ -64,5 +64,7 @@ func init() {
 		Scatter:   scatter,
 		Maze:      maze,
 		Challenge: challenge,
+		Mistakes:  mistakes,
+		Trial:     trial{},
 	})
 }

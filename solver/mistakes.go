@@ -1,0 +1,45 @@
+package solver
+
+import (
+	"strings"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
+
+type (
+	// Mistake is a known wrong solution: its ID, Name, Why and Cure, an Example
+	// on which it fails, Run to explain it on any board, and its Variants.
+	Mistake = puzzle.Mistake
+	// Wrong is what a Mistake does on one board: its Output, or that it is
+	// Slow, its Route, and a Note on the cell where it goes Astray.
+	Wrong = puzzle.Wrong
+)
+
+// Mistakes lists the mistakes that people make on a puzzle.
+func Mistakes(p *Puzzle) []Mistake {
+	if list := puzzle.LogicOf(p).Mistakes; list != nil {
+		return list()
+	}
+	return nil
+}
+
+// Diagnose returns the mistakes that, in one of their usual variants, print
+// this line for a board. There are none if the line is the right answer, or if
+// the board fails Board.Check. Like Mistake.Run, it allows that the board may
+// not be the first case of its input.
+func Diagnose(b *Board, printed string) []Mistake {
+	right, err := Answer(b)
+	if err != nil || strings.TrimSpace(printed) == right {
+		return nil
+	}
+	var found []Mistake
+	for _, m := range Mistakes(b.Puzzle) {
+		for _, variant := range puzzle.Affordable(m.Variants, b) {
+			if w := variant(b, []*Board{b}); w.Output != right && w.Prints(printed) {
+				found = append(found, m)
+				break
+			}
+		}
+	}
+	return found
+}
