@@ -42,7 +42,7 @@ func maze(b *puzzle.Board, r *rand.Rand) {
 // challenge draws boards until the best road is longer than the shortest ones,
 // and cheaper than all of them.
 func challenge(level int, r *rand.Rand) *puzzle.Board {
-	side, detour := [...]int{6, 9, 12}[level], [...]int{2, 2, 4}[level]
+	side, detour := [...]int{7, 9, 12}[level], [...]int{2, 2, 4}[level]
 	b := puzzle.NewBoard(Puzzle, side, side)
 	hasty := *b
 	hasty.Params = []int{stepCost: 9999, cornerCost: 1}
