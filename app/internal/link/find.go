@@ -16,7 +16,7 @@ func Find(text string) (fragment string, ok bool) {
 			break
 		}
 		at += skipped
-		if !startsWord(text[:at]) {
+		if _, _, versioned := cutVersion(text[at:min(at+len("v9999."), len(text))]); !versioned || !startsWord(text[:at]) {
 			at++
 			continue
 		}
@@ -24,11 +24,11 @@ func Find(text string) (fragment string, ok bool) {
 		at += len(token)
 		// No link ends in punctuation, so that belongs to the sentence.
 		token = strings.TrimRight(token, "._-")
-		_, rest, versioned := cutVersion(token)
-		if versioned && sealed(token) {
+		if sealed(token) {
 			return token, true
 		}
-		if id, _, _ := strings.Cut(rest, "."); versioned && fragment == "" && solver.Lookup(id) != nil {
+		_, rest, _ := cutVersion(token)
+		if id, _, _ := strings.Cut(rest, "."); fragment == "" && solver.Lookup(id) != nil {
 			fragment = token
 		}
 	}
