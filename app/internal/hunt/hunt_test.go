@@ -1,0 +1,263 @@
+package hunt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// ample keeps the clock out of tests, which are bounded by runs.
+const ample = 10 * time.Minute
+
+func read(t *testing.T, p *solver.Puzzle, text string) input {
+	t.Helper()
+	readings, err := solver.Read(text, p)
+	if err != nil {
+		t.Fatalf("%v in %.200q", err, text)
+	}
+	return readings[0].Boards
+}
+
+// acting returns a program that is given the boards, having checked that the
+// judge could have asked them.
+func acting(t *testing.T, p *solver.Puzzle, act func(input) Run) Program {
+	return func(_ context.Context, text string) (Run, error) {
+		in := read(t, p, text)
+		if len(in) > max(1, p.MaxCases) {
+			t.Fatalf("%d cases in one input", len(in))
+		}
+		for _, b := range in {
+			solution, _ := solver.Solve(b)
+			if broken := solver.Limits(b, solution); len(broken) > 0 {
+				t.Fatalf("%s\n%.200s", broken[0].En, text)
+			}
+		}
+		return act(in), nil
+	}
+}
+
+func rightly(in input) Run { return Run{Output: joinLines(in.answers())} }
+
+func (v variant) act(in input) Run {
+	var lines []string
+	for i := range in {
+		w := v.on(in, i)
+		if w.Output == "" {
+			return Run{Timeout: w.Slow, Crash: !w.Slow}
+		}
+		lines = append(lines, w.Output)
+	}
+	return Run{Output: joinLines(lines)}
+}
+
+func mustHunt(t *testing.T, p *solver.Puzzle, o Options, act func(input) Run) Report {
+	t.Helper()
+	if o.Time == 0 {
+		o.Time = ample
+	}
+	report, err := Hunt(t.Context(), p, acting(t, p, act), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := report.Summary; text.En == "" || text.Ko == "" || strings.Contains(text.En+text.Ko, "%!") {
+		t.Errorf("bad summary %+v", text)
+	}
+	return report
+}
+
+func TestEveryVariantIsCaughtShrunkAndNamed(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		for seed, v := range variantsOf(solver.Mistakes(p)) {
+			t.Run(fmt.Sprint(p.ID, "/", v.mistake.ID, "/", v.rank), func(t *testing.T) {
+				report := mustHunt(t, p, Options{Seed: uint64(seed), Runs: 60}, v.act)
+				if report.Verdict == Passed || v.verdict(read(t, p, report.Input)) != report.Verdict {
+					t.Fatalf("got %+v", report)
+				}
+				needed := max(smallSide, input{v.mistake.Example()}.side()+1)
+				if side := input(report.Boards).side(); report.Verdict == Wrong && side > needed {
+					t.Errorf("shrunk only to a side of %d", side)
+				}
+				if !slices.Contains(report.Mistakes, v.mistake.ID) {
+					t.Errorf("blamed on %v", report.Mistakes)
+				}
+			})
+		}
+	}
+}
+
+func TestRightCodePassesUpToTheLargestBoards(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		for _, small := range []bool{false, true} {
+			trial, err := solver.NewTrial(p, small, 0)
+			if err != nil {
+				continue // no Small variant
+			}
+			mostCases, mostCells := 0, 0
+			report := mustHunt(t, p, Options{Runs: 40, Small: small}, func(in input) Run {
+				mostCases = max(mostCases, len(in))
+				for _, b := range in {
+					mostCells = max(mostCells, len(b.Cells))
+				}
+				return Run{Output: strings.Join(in.answers(), " \t\r\n") + "\r\n\n"}
+			})
+			if report.Verdict != Passed || !strings.Contains(report.Summary.En, "no proof") ||
+				!strings.Contains(report.Summary.En, fmt.Sprint(report.Tried)) {
+				t.Errorf("%s: got %+v", p.ID, report)
+			}
+			if side := trial.MaxSide(); mostCells != side*side || mostCases != max(1, p.MaxCases) {
+				t.Errorf("%s: got no further than %d cells and %d cases", p.ID, mostCells, mostCases)
+			}
+		}
+	}
+}
+
+func TestTheSeedSettlesTheInputs(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		inputs := func(seed uint64) (texts []string) {
+			mustHunt(t, p, Options{Seed: seed, Runs: 14}, func(in input) Run {
+				texts = append(texts, in.text())
+				return rightly(in)
+			})
+			return texts
+		}
+		if first := inputs(1); !slices.Equal(first, inputs(1)) || slices.Equal(first, inputs(2)) {
+			t.Errorf("%s: the inputs do not follow the seed", p.ID)
+		}
+	}
+}
+
+func TestAnUnknownFaultShrinksToItsCause(t *testing.T) {
+	report := mustHunt(t, solver.Lookup("moon"), Options{Runs: 60}, func(in input) Run {
+		if in[0].Cols > 100 {
+			return Run{Crash: true, Detail: "index 100"}
+		}
+		return rightly(in)
+	})
+	want := "2 101\n" + strings.Repeat(strings.Repeat("1 ", 100)+"1\n", 2)
+	if report.Verdict != Crash || report.Input != want || report.Detail != "index 100" || report.Mistakes != nil {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestAFaultBetweenCasesKeepsTwo(t *testing.T) {
+	report := mustHunt(t, solver.Lookup("stamina"), Options{Runs: 60}, func(in input) Run { return rightly(in[:1]) })
+	if report.Verdict != Wrong || len(report.Boards) != 2 || report.Failing != 1 || input(report.Boards).cells() != 8 {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestOnlyTrailingSpaceIsIgnored(t *testing.T) {
+	b := solver.Lookup("moon").Examples[0].Board()
+	for output, want := range map[string]Verdict{
+		"29": Passed, "29 \r\n\n": Passed, " 29": Wrong, "\n29": Wrong, "29\n29": Wrong, "29.0": Wrong, "": Wrong,
+	} {
+		report, err := Try(t.Context(), b, func(context.Context, string) (Run, error) { return Run{Output: output}, nil })
+		if err != nil || report.Verdict != want {
+			t.Errorf("%q: got %v, %v", output, report.Verdict, err)
+		}
+	}
+}
+
+func TestTryOnBoardsThatTheJudgeNeverAsks(t *testing.T) {
+	wrong := func(context.Context, string) (Run, error) { return Run{Output: "1"}, nil }
+	b, _ := solver.NewBoard(solver.Lookup("race"), 3, 4)
+	if report, err := Try(t.Context(), b, wrong); err != nil || !strings.Contains(report.Summary.En, "square") {
+		t.Errorf("got %+v, %v", report, err)
+	}
+	b.Params[0]++
+	if _, err := Try(t.Context(), b, wrong); err == nil || !strings.Contains(err.Error(), "step cost") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestARunCutOffIsNoFailure(t *testing.T) {
+	p := solver.Puzzles()[0]
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	runs := 0
+	report, err := Hunt(ctx, p, acting(t, p, func(in input) Run {
+		if runs++; runs < 3 {
+			return rightly(in)
+		}
+		stop()
+		return Run{Timeout: true}
+	}), Options{Time: ample})
+	if err != nil || report.Verdict != Passed || runs != 3 || !strings.Contains(report.Summary.En, "stopped") {
+		t.Errorf("got %+v, %v after %d runs", report, err, runs)
+	}
+}
+
+func TestStoppingWhileShrinkingKeepsTheFailure(t *testing.T) {
+	p := solver.Puzzles()[0]
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	report, err := Hunt(ctx, p, acting(t, p, func(input) Run { return Run{Output: "?"} }), Options{Time: ample, Progress: func(p Progress) {
+		if p.Stage == stageShrinking {
+			stop()
+		}
+	}})
+	if err != nil || report.Verdict != Wrong || report.Got != "?" {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}
+
+func TestNothingTestedIsNoPass(t *testing.T) {
+	hangs := func(ctx context.Context, _ string) (Run, error) {
+		<-ctx.Done()
+		return Run{}, ctx.Err()
+	}
+	if _, err := Hunt(t.Context(), solver.Puzzles()[0], hangs, Options{Time: 20 * time.Millisecond}); err == nil ||
+		!strings.Contains(err.Error(), "nothing was tested") {
+		t.Errorf("got %v", err)
+	}
+	broken := errors.New("no such program")
+	cannotRun := func(context.Context, string) (Run, error) { return Run{}, broken }
+	if _, err := Hunt(t.Context(), solver.Puzzles()[0], cannotRun, Options{}); !errors.Is(err, broken) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTimeoutsDoNotEatTheBudget(t *testing.T) {
+	runs := 0
+	report := mustHunt(t, solver.Puzzles()[0], Options{}, func(input) Run {
+		runs++
+		return Run{Timeout: true}
+	})
+	if report.Verdict != Timeout || runs > 1+maxShrinkTimeouts {
+		t.Errorf("got %v after %d runs", report.Verdict, runs)
+	}
+}
+
+func TestATestSetDefeatsEveryVariant(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		set, err := TestSet(p, 20, false, 1)
+		if err != nil || len(set.Tests) != 20 || set.Survivors != nil || set.Harmless != nil {
+			t.Fatalf("%s: %d tests, survivors %v, harmless %v, %v", p.ID, len(set.Tests), set.Survivors, set.Harmless, err)
+		}
+		var inputs []input
+		for _, test := range set.Tests {
+			run, _ := acting(t, p, func(in input) Run {
+				inputs = append(inputs, in)
+				return rightly(in)
+			})(t.Context(), test.Input)
+			if run.Output+"\n" != test.Output {
+				t.Errorf("%s: %q for %.100q", p.ID, test.Output, test.Input)
+			}
+		}
+		trial, _ := solver.NewTrial(p, false, 0)
+		if last := inputs[len(inputs)-1]; last.cells() < trial.MaxSide()*trial.MaxSide() {
+			t.Errorf("%s: the largest test has only %d cells", p.ID, last.cells())
+		}
+		for _, v := range variantsOf(solver.Mistakes(p)) {
+			if !slices.ContainsFunc(inputs, func(in input) bool { return v.verdict(in) != Passed }) {
+				t.Errorf("%s: variant %d of %s passes", p.ID, v.rank, v.mistake.ID)
+			}
+		}
+	}
+}

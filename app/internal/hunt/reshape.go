@@ -1,0 +1,89 @@
+package hunt
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// picked returns a board made of the listed rows and columns of b, which are in
+// order. A marker whose line is gone moves to the next one, and stands on a blank.
+func picked(b *solver.Board, rows, cols []int) *solver.Board {
+	next := &solver.Board{Puzzle: b.Puzzle, Rows: len(rows), Cols: len(cols), Params: slices.Clone(b.Params)}
+	next.Cells = make([]uint16, 0, len(rows)*len(cols))
+	for _, row := range rows {
+		for _, col := range cols {
+			next.Cells = append(next.Cells, b.Cells[row*b.Cols+col])
+		}
+	}
+	if !b.Puzzle.Markers {
+		return next
+	}
+	place := func(lines []int, line int) int {
+		if line > 0 && line >= lines[len(lines)-1] {
+			return len(lines) - 1
+		}
+		return sort.SearchInts(lines, line)
+	}
+	move := func(c solver.Cell) solver.Cell {
+		c = solver.Cell{Row: place(rows, c.Row), Col: place(cols, c.Col)}
+		next.Cells[next.Index(c)] = uint16(b.Puzzle.Blank)
+		return c
+	}
+	next.Start, next.Goal = move(b.Start), move(b.Goal)
+	return next
+}
+
+// span is the rows, columns or cells from one place up to, but not including, another.
+type span struct{ from, to int }
+
+// linesBut lists 0 to n-1 without those in gap.
+func linesBut(n int, gap span) (lines []int) {
+	for i := range n {
+		if i < gap.from || i >= gap.to {
+			lines = append(lines, i)
+		}
+	}
+	return lines
+}
+
+func without(b *solver.Board, rows, cols span) *solver.Board {
+	return picked(b, linesBut(b.Rows, rows), linesBut(b.Cols, cols))
+}
+
+// doubled repeats one row and one column.
+func doubled(b *solver.Board, row, col int) *solver.Board {
+	return picked(b, slices.Insert(linesBut(b.Rows, span{}), row, row), slices.Insert(linesBut(b.Cols, span{}), col, col))
+}
+
+func transposed(b *solver.Board) *solver.Board {
+	next := b.Clone()
+	next.Rows, next.Cols = b.Cols, b.Rows
+	next.Start = solver.Cell{Row: b.Start.Col, Col: b.Start.Row}
+	next.Goal = solver.Cell{Row: b.Goal.Col, Col: b.Goal.Row}
+	for i, v := range b.Cells {
+		next.Cells[i%b.Cols*b.Rows+i/b.Cols] = v
+	}
+	return next
+}
+
+// spare returns how much more of its budget a board has than it needs.
+func spare(b *solver.Board) int {
+	probe := *b
+	probe.Params = slices.Clone(b.Params)
+	with := func(budget int) string {
+		probe.Params[0] = budget
+		return answer(&probe)
+	}
+	most := b.Puzzle.Params[0].Max
+	plenty := with(most)
+	return b.Params[0] - sort.Search(most, func(budget int) bool { return with(budget) == plenty })
+}
+
+// withSpare returns a copy of a board that has so much of its budget to spare.
+func withSpare(b *solver.Board, want int) *solver.Board {
+	next := b.Clone()
+	next.Params[0] = max(0, b.Params[0]-spare(b)+want)
+	return next
+}

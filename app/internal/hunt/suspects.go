@@ -1,0 +1,116 @@
+package hunt
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// variant is one way of writing a known mistake.
+type variant struct {
+	mistake *solver.Mistake
+	// rank is its place among the mistake's variants.
+	rank int
+}
+
+// variantsOf lists every mistake's first variant, then the second ones, and so on.
+func variantsOf(mistakes []solver.Mistake) (all []variant) {
+	for i := range mistakes {
+		for rank := range mistakes[i].Variants {
+			all = append(all, variant{&mistakes[i], rank})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b variant) int { return a.rank - b.rank })
+	return all
+}
+
+func (v variant) on(in input, i int) solver.Wrong { return v.mistake.Variants[v.rank](in[i], in[:i]) }
+
+// verdict is what the variant gets for an input.
+func (v variant) verdict(in input) Verdict {
+	verdict := Passed
+	for i, b := range in {
+		switch w := v.on(in, i); {
+		case w.Slow:
+			return Timeout
+		case w.Output == "":
+			return Crash
+		case w.Output != answer(b):
+			verdict = Wrong
+		}
+	}
+	return verdict
+}
+
+// explains reports whether the variant would have failed just as the program did.
+func (v variant) explains(o *outcome) bool {
+	switch verdict := v.verdict(o.input); {
+	case verdict == Timeout && o.verdict == Crash:
+		return exhausted(o.detail)
+	case verdict != o.verdict:
+		return false
+	case verdict != Wrong:
+		return true
+	}
+	for i := range o.input {
+		if len(o.got) != len(o.input) || !v.on(o.input, i).Prints(o.got[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// exhausted reports whether a crash reads as a lack of memory or of stack,
+// which is how slow code often ends.
+func exhausted(detail string) bool {
+	detail = strings.ToLower(detail)
+	return slices.ContainsFunc([]string{"memory", "bad_alloc", "recursion", "stack size", "stackoverflow"},
+		func(word string) bool { return strings.Contains(detail, word) })
+}
+
+type suspect struct {
+	variant
+	// likeness is the share of the runs that either failed in which the program
+	// and the variant failed alike.
+	likeness float64
+}
+
+// suspects returns the variants that explain a failure, the most like the
+// program first. One small board fits many mistakes; the other runs tell them apart.
+func suspects(variants []variant, failure *outcome, history []*outcome) (found []suspect) {
+	// Larger boards than a judge's would hold up the report for seconds.
+	if failure.input.cells() > 1<<20 {
+		return nil
+	}
+	for _, v := range variants {
+		if !v.explains(failure) {
+			continue
+		}
+		alike, all := 1, 1
+		for _, o := range history {
+			switch {
+			case o == failure || o.verdict == Passed && v.verdict(o.input) == Passed:
+			case v.explains(o):
+				alike, all = alike+1, all+1
+			default:
+				all++
+			}
+		}
+		found = append(found, suspect{v, float64(alike) / float64(all)})
+	}
+	slices.SortStableFunc(found, func(a, b suspect) int { return cmp.Compare(b.likeness, a.likeness) })
+	return found
+}
+
+// likelyMistakes names the best of the suspects, unless even they mostly differ
+// from the program.
+func likelyMistakes(found []suspect) (ids []string) {
+	for _, s := range found {
+		if s.likeness > 0.5 && s.likeness == found[0].likeness && !slices.Contains(ids, s.mistake.ID) {
+			ids = append(ids, s.mistake.ID)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,116 @@
+package hunt
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Test is one input in the judge's format, and its right output.
+type Test struct{ Input, Output string }
+
+// Set is a judge's set of tests.
+type Set struct {
+	// Tests run from the smallest to the largest.
+	Tests []Test
+	// Survivors are the mistakes of which some variant passes every test, and
+	// Needed is the number of tests that would have left none.
+	Survivors []solver.Mistake
+	Needed    int
+	// Harmless are the mistakes that no board within the limits was found to catch.
+	Harmless []solver.Mistake
+}
+
+// TestSet makes count different tests within the judge's limits. It spends them
+// on the largest input first, then on the known mistakes, and then on samples,
+// edge cases and random boards.
+func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) {
+	s, err := newScout(context.Background(), p, small, seed)
+	if err != nil {
+		return Set{}, err
+	}
+	largest := slices.Collect(s.packed(s.extremes(s.trial.MaxSide())))
+	slices.SortStableFunc(largest, func(a, b input) int { return b.cells() - a.cells() })
+	candidates := slices.Clone(largest)
+	const rounds = 6
+	for range rounds {
+		candidates = slices.AppendSeq(candidates, s.packed(s.witnesses()))
+	}
+	needed := cover(candidates, s.variants)
+	set := Set{Needed: len(needed)}
+
+	var chosen []input
+	seen := map[string]bool{}
+	add := func(in input) (room bool) {
+		if text := in.text(); len(chosen) < count && !seen[text] {
+			chosen, seen[text] = append(chosen, in), true
+		}
+		return len(chosen) < count
+	}
+	for _, in := range needed {
+		add(in)
+	}
+	set.Survivors, set.Harmless = uncaught(s.variants, chosen, needed)
+	if examples := s.examples(); len(examples) > 0 {
+		add(input{examples[0]})
+	}
+	for _, in := range slices.AppendSeq(largest, s.packed(s.extremes(3))) {
+		add(in)
+	}
+	for _, in := range s.plan() {
+		if !add(in) {
+			break
+		}
+	}
+
+	slices.SortStableFunc(chosen, func(a, b input) int { return a.cells() - b.cells() })
+	for _, in := range chosen {
+		set.Tests = append(set.Tests, Test{Input: in.text(), Output: joinLines(in.answers()) + "\n"})
+	}
+	return set, nil
+}
+
+// cover returns the first candidate and then, greedily, as few others as catch
+// every variant that any of them catches.
+func cover(candidates []input, variants []variant) (chosen []input) {
+	catches := make([][]variant, len(candidates))
+	for i, in := range candidates {
+		catches[i] = slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return v.verdict(in) == Passed })
+	}
+	for best := 0; best < len(candidates) && (len(chosen) == 0 || len(catches[best]) > 0); {
+		chosen = append(chosen, candidates[best])
+		caught := slices.Clone(catches[best])
+		for i := range catches {
+			catches[i] = slices.DeleteFunc(catches[i], func(v variant) bool { return slices.Contains(caught, v) })
+		}
+		for i := range catches {
+			if len(catches[i]) > len(catches[best]) {
+				best = i
+			}
+		}
+	}
+	return chosen
+}
+
+// uncaught lists the mistakes with a variant that needed catches and chosen does
+// not, and those that not even needed catches.
+func uncaught(variants []variant, chosen, needed []input) (survivors, harmless []solver.Mistake) {
+	survives, harmful := map[*solver.Mistake]bool{}, map[*solver.Mistake]bool{}
+	for _, v := range variants {
+		// chosen is the start of needed.
+		first := slices.IndexFunc(needed, func(in input) bool { return v.verdict(in) != Passed })
+		harmful[v.mistake] = harmful[v.mistake] || first >= 0
+		survives[v.mistake] = survives[v.mistake] || first >= len(chosen)
+	}
+	for _, v := range variants {
+		switch {
+		case v.rank > 0:
+		case survives[v.mistake]:
+			survivors = append(survivors, *v.mistake)
+		case !harmful[v.mistake]:
+			harmless = append(harmless, *v.mistake)
+		}
+	}
+	return survivors, harmless
+}
