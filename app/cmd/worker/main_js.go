@@ -1,0 +1,97 @@
+// Command worker is the WebAssembly that the page runs in Web Workers, for
+// large solves and for trials of a user's code. web/worker.js starts it, and
+// package remote is the other end.
+package main
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"syscall/js"
+	"time"
+
+	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
+	"github.com/pathpad/pathpad/app/internal/remote/wire"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// progressEvery keeps a fast hunt from flooding the page.
+const progressEvery = 80 * time.Millisecond
+
+func main() {
+	// A worker serves one trial at most, so a stop is final.
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		request, err := wire.ReadRequest(wire.Bytes(args[0].Get("data")))
+		switch {
+		case err != nil:
+			post(&wire.Reply{Kind: wire.Done, Err: err})
+		case request.Job == wire.Stop:
+			stop()
+		case request.Job == wire.Try || request.Job == wire.Hunt:
+			go serve(ctx, request) // it waits for events, which a handler must not
+		default:
+			serve(ctx, request)
+		}
+		return nil
+	}))
+	post(&wire.Reply{Kind: wire.Started})
+	select {}
+}
+
+func post(reply *wire.Reply, ports ...any) { wire.Post(js.Global(), reply, ports...) }
+
+func serve(ctx context.Context, request *wire.Request) {
+	reply := &wire.Reply{Kind: wire.Done}
+	if err := work(ctx, request, reply); err != nil && !errors.As(err, &reply.Err) {
+		reply.Err = &solver.Error{Cause: solver.Text{
+			En: "the background worker could not finish (%v)",
+			Ko: "백그라운드 작업을 마치지 못했습니다(%v)",
+		}.With(err)}
+	}
+	post(reply)
+}
+
+func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err error) {
+	b := request.Board
+	switch request.Job {
+	case wire.Solve:
+		reply.Solution, err = solver.Solve(b)
+	case wire.Diagnose:
+		if err = b.Check(); err == nil {
+			for _, mistake := range solver.Diagnose(b, request.Text) {
+				reply.Mistakes = append(reply.Mistakes, mistake.ID)
+			}
+		}
+	case wire.Try:
+		if err = b.Check(); err == nil {
+			reply.Report, err = hunt.Try(ctx, b, program(request, b.Puzzle))
+		}
+	case wire.Hunt:
+		reply.Report, err = hunt.Hunt(ctx, request.Puzzle, program(request, request.Puzzle),
+			hunt.Options{Seed: rand.Uint64(), Small: request.Small, Progress: progressReporter()})
+	}
+	return err
+}
+
+func program(request *wire.Request, p *solver.Puzzle) hunt.Program {
+	runner := &sandbox.Runner{
+		Code: request.Text, Call: p.Function, Korean: request.Korean,
+		NewFrame: func(port js.Value) { post(&wire.Reply{Kind: wire.NeedSandbox}, port) },
+	}
+	return runner.Run
+}
+
+// progressReporter passes on each new stage, and some of the progress within one.
+func progressReporter() func(hunt.Progress) {
+	var last time.Time
+	var stage solver.Text
+	return func(p hunt.Progress) {
+		if p.Stage != stage || time.Since(last) >= progressEvery {
+			last, stage = time.Now(), p.Stage
+			post(&wire.Reply{Kind: wire.Progressed, Progress: p})
+		}
+	}
+}

@@ -1,0 +1,53 @@
+// Package remote does slow work for the page in Web Workers (app/cmd/worker),
+// which it loads when first needed. Solves, diagnoses and each trial of a user's
+// code have workers of their own, so that none waits for another.
+//
+// Every call copies its board before it returns. Callbacks run later on the
+// main thread, never during the call, and must not block. Errors are
+// *solver.Error. After a failure, the next call starts afresh.
+package remote
+
+import (
+	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/remote/wire"
+	"github.com/pathpad/pathpad/solver"
+)
+
+var solves, diagnoses queue
+
+// Solve calls done with what solver.Solve returns. Calls are answered in order.
+func Solve(b *solver.Board, done func(solver.Solution, error)) {
+	solves.ask(&wire.Request{Job: wire.Solve, Board: b}, func(r *wire.Reply) { done(r.Solution, errorOf(r)) })
+}
+
+// Diagnose calls done with the IDs of the known mistakes that print this on b.
+func Diagnose(b *solver.Board, printed string, done func(ids []string, err error)) {
+	diagnoses.ask(&wire.Request{Job: wire.Diagnose, Board: b, Text: printed},
+		func(r *wire.Reply) { done(r.Mistakes, errorOf(r)) })
+}
+
+// Try runs JavaScript on one board, in the sandbox. After stop, done still
+// comes once, promptly.
+func Try(code string, b *solver.Board, done func(hunt.Report, error)) (stop func()) {
+	return startTrial(&wire.Request{Job: wire.Try, Board: b, Text: code}, nil,
+		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
+}
+
+// Hunt looks for a small input on which JavaScript fails, in the sandbox.
+// Progress may be nil. After stop, done still comes once, promptly, with what
+// was found by then.
+func Hunt(code string, p *solver.Puzzle, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func()) {
+	return startTrial(&wire.Request{Job: wire.Hunt, Puzzle: p, Small: small, Text: code}, progress,
+		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
+}
+
+func errorOf(r *wire.Reply) error {
+	if r.Err == nil {
+		return nil
+	}
+	return r.Err
+}
+
+func failure(en, ko string, args ...any) *wire.Reply {
+	return &wire.Reply{Kind: wire.Done, Err: &solver.Error{Cause: solver.Text{En: en, Ko: ko}.With(args...)}}
+}

@@ -1,0 +1,69 @@
+package sandbox
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestHostsAreToldTheBootstrapsHash(t *testing.T) {
+	sum := sha256.Sum256([]byte(bootstrap))
+	hash := "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	manual, err := os.ReadFile("../../../docs/sandbox.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{document, string(manual), Forbidden().Cause.En, Forbidden().Cause.Ko, notStarted().Cause.Ko} {
+		if !strings.Contains(text, hash) {
+			t.Errorf("%s is not in %.60q", hash, text)
+		}
+	}
+}
+
+func TestScriptsAreTheFilesOfWeb(t *testing.T) {
+	files, _ := filepath.Glob("../../../../web/sandbox*.js")
+	for i, file := range files {
+		files[i] = filepath.Base(file)
+	}
+	if !slices.Equal(files, slices.Sorted(slices.Values(Scripts))) {
+		t.Errorf("web/ holds %v, but Scripts is %v", files, Scripts)
+	}
+}
+
+func TestOutcomes(t *testing.T) {
+	for _, c := range []struct {
+		message message
+		want    string // the verdict and detail in English, or the error
+	}{
+		{message{kind: "ok"}, "ran: "},
+		{message{kind: silent}, "timeout: no result within 3 s"},
+		{message{kind: "threw", text: "Error: 100%", line: 7}, "crash: line 7: Error: 100%"},
+		{message{kind: "exited", text: "2"}, "crash: exit status 2"},
+		{message{kind: "flooded"}, "crash: printed more than 1048576 characters"},
+		{message{kind: ready}, "crash: the code broke"},
+		{message{kind: "syntax", text: "SyntaxError", line: 2}, "error: line 2: the code is not valid JavaScript"},
+		{message{kind: "no-solution"}, "error: the code has no function named solution"},
+		{message{kind: "no-module", text: "vm", line: 1}, `error: line 1: the module "vm"`},
+	} {
+		run, err := c.message.outcome(false)
+		got := "ran: " + run.Detail
+		switch {
+		case err != nil:
+			got = "error: " + err.Error()
+		case run.Timeout:
+			got = "timeout: " + run.Detail
+		case run.Crash:
+			got = "crash: " + run.Detail
+		}
+		if !strings.HasPrefix(got, c.want) {
+			t.Errorf("%+v gives %q, want %q", c.message, got, c.want)
+		}
+		if korean, _ := c.message.outcome(true); run.Detail != "" && (korean.Detail == run.Detail || strings.Contains(korean.Detail, "%!")) {
+			t.Errorf("%+v gives %q in Korean", c.message, korean.Detail)
+		}
+	}
+}

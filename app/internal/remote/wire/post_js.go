@@ -1,0 +1,26 @@
+package wire
+
+import "syscall/js"
+
+// scratch is reused, so that a stream of large boards makes no garbage.
+var scratch []byte
+
+// Post sends a Request or a Reply to a worker or its page. Its bytes, and any
+// ports, are transferred rather than cloned.
+func Post(target js.Value, message interface{ Append([]byte) []byte }, ports ...any) {
+	scratch = message.Append(scratch[:0])
+	array := js.Global().Get("Uint8Array").New(len(scratch))
+	js.CopyBytesToJS(array, scratch)
+	target.Call("postMessage", array, append(ports, array.Get("buffer")))
+}
+
+// Bytes returns what Post sent. It is valid until the next call of either.
+func Bytes(array js.Value) []byte {
+	if n := array.Length(); n <= cap(scratch) {
+		scratch = scratch[:n]
+	} else {
+		scratch = make([]byte, n, n+n/4)
+	}
+	js.CopyBytesToGo(scratch, array)
+	return scratch
+}

@@ -1,0 +1,56 @@
+// Part of the sandbox (see sandbox.js): turns a submission into a function.
+
+const evaluate = eval; // called by another name, it sees only globals
+const sourceName = "solution.js";
+const moduleScope = "require, module, exports, __filename, __dirname, __import";
+
+/**
+ * Compiles code as Node would: as a script, and failing that as a module.
+ * Lines keep their numbers. The result takes the values of moduleScope, and
+ * returns the body, which in turn returns `solution` if the code declares it.
+ * @param {string} code
+ * @returns {{open: Function, isModule: boolean}}
+ */
+function compile(code) {
+  const script = code.replace(/^\uFEFF?#!.*/, "")
+    .replace(/(?<![\w$.])import(?=\s*\(\s*(["'])(?:node:)?\w+(?:\/promises)?\1\s*\))/g, "__import");
+  const wrap = (head, body) => evaluate(`(function (${moduleScope}) { return ${head}${body}\n` +
+    `;return typeof solution === "function" ? solution : undefined }})\n//# sourceURL=${sourceName}`);
+  try {
+    return { open: wrap("function () {", script), isModule: false };
+  } catch (error) {
+    const rewritten = rewriteModule(script);
+    if (rewritten !== script) return { open: wrap('async function () {"use strict";', rewritten), isModule: true };
+    if (!/\bawait\b/.test(script)) throw error;
+    return { open: wrap("async function () {", script), isModule: true };
+  }
+}
+
+/**
+ * Rewrites the plain forms of import and export, each at the start of a statement.
+ * @param {string} code
+ */
+function rewriteModule(code) {
+  const keepLines = (old, text) => text + old.replace(/[^\n]/g, "");
+  const imports = /(?<=^[ \t]*|;[ \t]*)import\b\s*(?:([\w$\s,*{}]+?)\s*\bfrom\s*)?(["'][^"'\n]+["'])/gm;
+  return code
+    .replace(imports, (old, clause = "", name) => {
+      const bindings = (clause.match(/\{[^}]*\}|[^,{\s][^,{]*/g) ?? []).map((binding) =>
+        binding.replace(/^\*\s*as\b/, "").replace(/\sas\s/g, ":").replace(/\s+/g, " "));
+      return keepLines(old, `const ${(bindings.length ? bindings : ["{}"])
+        .map((binding) => `${binding} = require(${name})`).join(", ")};`);
+    })
+    .replace(/^[ \t]*export\s*\{[^}]*\}/gm, (old) => keepLines(old, ""))
+    .replace(/^[ \t]*export[ \t]+(?:default[ \t]+(?=(?:async\s+)?function\s+[\w$]))?(?=(?:async|function|class|const|let|var)\b)/gm, "")
+    .replace(/^[ \t]*export[ \t]+default\b/gm, "module.exports =")
+    .replace(/\bimport\.meta\b/g, "({ url: __filename })");
+}
+
+/**
+ * The line of the submission that threw, or 0 where it is not known.
+ * @param {unknown} error
+ */
+function lineOf(error) {
+  const stack = error instanceof Error ? String(error.stack) : "";
+  return Number(/(?:^\s+at .*?|@)solution\.js:(\d+)/m.exec(stack)?.[1] ?? 0);
+}
