@@ -50,11 +50,26 @@ func (s *sweep) cross(fuel []uint16) {
 
 // leave turns the fuel spent on entering each cell into that spent on leaving it.
 func leave(left, down, right []uint32, fuel []uint16) {
-	down, right, fuel = down[:len(left)], right[:len(left)], fuel[:len(left)]
-	for i, l := range left {
-		d, r, f := down[i], right[i], uint32(fuel[i])
-		left[i], down[i], right[i] = min(d, r)+f, min(l, r)+f, min(l, d)+f
+	// Loops and bounds checks are dear in WebAssembly, so it takes 8 cells at a time.
+	i := 0
+	for ; i+8 <= len(fuel); i += 8 {
+		l, d, r, f := (*[8]uint32)(left[i:i+8]), (*[8]uint32)(down[i:i+8]), (*[8]uint32)(right[i:i+8]), (*[8]uint16)(fuel[i:i+8])
+		l[0], d[0], r[0] = leaveCell(l[0], d[0], r[0], f[0])
+		l[1], d[1], r[1] = leaveCell(l[1], d[1], r[1], f[1])
+		l[2], d[2], r[2] = leaveCell(l[2], d[2], r[2], f[2])
+		l[3], d[3], r[3] = leaveCell(l[3], d[3], r[3], f[3])
+		l[4], d[4], r[4] = leaveCell(l[4], d[4], r[4], f[4])
+		l[5], d[5], r[5] = leaveCell(l[5], d[5], r[5], f[5])
+		l[6], d[6], r[6] = leaveCell(l[6], d[6], r[6], f[6])
+		l[7], d[7], r[7] = leaveCell(l[7], d[7], r[7], f[7])
 	}
+	for ; i < len(fuel); i++ {
+		left[i], down[i], right[i] = leaveCell(left[i], down[i], right[i], fuel[i])
+	}
+}
+
+func leaveCell(left, down, right uint32, fuel uint16) (l, d, r uint32) {
+	return min(down, right) + uint32(fuel), min(left, right) + uint32(fuel), min(left, down) + uint32(fuel)
 }
 
 // band is the number of rows between two saved ones. Walking back recomputes

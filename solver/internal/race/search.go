@@ -44,15 +44,20 @@ var searches = sync.Pool{New: func() any {
 func (s *search) run(b *puzzle.Board) (cost int64, last int) {
 	s.grid.Load(b, wall)
 	var (
-		cells, width = s.grid.Cells, int64(s.grid.Width)
-		start, goal  = int64(s.grid.Index(b.Start)), int64(s.grid.Index(b.Goal))
+		cells, width = s.grid.Cells, s.grid.Width
+		start, goal  = s.grid.Index(b.Start), s.grid.Index(b.Goal)
 		step         = int64(b.Params[stepCost]) << costShift
 		corner       = int64(b.Params[cornerCost]) << costShift
 
 		stepHead, stepTail = 0, 2
 		turnHead, turnTail = 0, 0
 	)
-	s.steps[0], s.steps[1] = start<<1, start<<1|1
+	// A state that a step has queued needs no turn, unless turns are the cheaper.
+	needless := settled
+	if corner >= step {
+		needless = closed
+	}
+	s.steps[0], s.steps[1] = int64(start<<1), int64(start<<1|1)
 	cells[start] = fromBefore | fromBefore<<1
 	for {
 		s.steps, stepTail = makeRoom(s.steps, stepHead, stepTail)
@@ -61,42 +66,42 @@ func (s *search) run(b *puzzle.Board) (cost int64, last int) {
 		steps, turns := s.steps, s.turns
 		for stepTail+2 < len(steps) && turnTail+1 < len(turns) {
 			steps[stepTail], turns[turnTail] = noEntry, noEntry
-			entry, mark := steps[stepHead], uint16(settled)
-			if turn := turns[turnHead]; turn < entry {
-				entry, mark = turn, settled|byTurn
-				turnHead++
-			} else {
-				stepHead++
-			}
+			entry := min(steps[stepHead], turns[turnHead])
+			turned := one(entry != steps[stepHead])
+			stepHead, turnHead = stepHead+1-turned, turnHead+turned
 			if entry == noEntry {
 				return -1, 0
 			}
-			at, axis := entry&stateMask>>1, uint(entry&1)
-			flags := cells[at]
+			at, axis := int(entry&stateMask>>1), int(entry&1)
+			flags := int(cells[at])
 			if flags&(settled<<axis) != 0 {
 				continue
 			}
-			cells[at] = flags | mark<<axis
+			cells[at] = uint16(flags | (settled|turned*byTurn)<<axis)
 			if at == goal {
 				return entry >> costShift, int(entry & stateMask)
 			}
-			if flags&settledAny == 0 {
-				turns[turnTail] = entry ^ 1 + corner
-				turnTail++
-			}
-			stride, shut := 1+(width-1)*(entry&1), uint16(wall|closed<<axis)
-			if next := cells[at+stride]; next&shut == 0 {
-				cells[at+stride] = next | fromBefore<<axis
-				steps[stepTail] = entry + step + stride<<1
-				stepTail++
-			}
-			if next := cells[at-stride]; next&shut == 0 {
-				cells[at-stride] = next | fromAfter<<axis
-				steps[stepTail] = entry + step - stride<<1
-				stepTail++
-			}
+			turns[turnTail] = entry ^ 1 + corner
+			turnTail += one(flags&(needless<<(axis^1)) == 0)
+
+			stride, shut := 1+(width-1)*axis, wall|closed<<axis
+			after, before := int(cells[at+stride]), int(cells[at-stride])
+			forwards, backwards := one(after&shut == 0), one(before&shut == 0)
+			cells[at+stride] = uint16(after | forwards*fromBefore<<axis)
+			cells[at-stride] = uint16(before | backwards*fromAfter<<axis)
+			steps[stepTail] = entry + step + int64(stride<<1)
+			steps[stepTail+forwards] = entry + step - int64(stride<<1)
+			stepTail += forwards + backwards
 		}
 	}
+}
+
+// one counts a condition without a branch, which is dear in Go's WebAssembly.
+func one(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // makeRoom moves a queue to the front of a buffer that it at most half fills.

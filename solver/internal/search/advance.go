@@ -175,12 +175,7 @@ func (t *Table) offer(slot int, spent int64) {
 
 func (t *Table) measure(work int) int {
 	for ; work > 0 && t.cursor < len(t.flags); work-- {
-		least := record(math.MaxUint64)
-		for _, r := range t.records[t.cursor*t.lanes:][:t.lanes] {
-			// An unseen slot wraps round to the largest value.
-			least = min(least, r-1)
-		}
-		t.maxSpent = max(t.maxSpent, (least + 1).spent())
+		t.maxSpent = max(t.maxSpent, t.finalLeast(t.cursor).spent())
 		t.cursor++
 	}
 	if t.cursor == len(t.flags) {

@@ -136,12 +136,15 @@ func (t *Table) Least(c puzzle.Cell, step int) (spent int64, status Status) {
 	if !t.holds(c) {
 		return 0, Unseen
 	}
-	now, least := moment{t.taken, t.taken}, record(math.MaxUint64)
-	if step >= 0 {
-		now = t.at(step)
+	cell := t.board.Index(c)
+	if step < 0 {
+		if least := t.finalLeast(cell); least != 0 {
+			return least.spent(), Settled
+		}
+		return 0, Unseen
 	}
-	first := t.board.Index(c) * t.lanes
-	for slot := first; slot < first+t.lanes; slot++ {
+	now, least := t.at(step), record(math.MaxUint64)
+	for slot := cell * t.lanes; slot < (cell+1)*t.lanes; slot++ {
 		if s := t.status(slot, now); s != Unseen {
 			least, status = min(least, t.records[slot]), max(status, s)
 		}
@@ -150,6 +153,16 @@ func (t *Table) Least(c puzzle.Cell, step int) (spent int64, status Status) {
 		return 0, Unseen
 	}
 	return least.spent(), status
+}
+
+// finalLeast returns the least record of a cell, or 0 if it is never seen.
+func (t *Table) finalLeast(cell int) record {
+	least := record(math.MaxUint64)
+	for _, r := range t.records[cell*t.lanes:][:t.lanes] {
+		// An unseen slot wraps round to the largest value.
+		least = min(least, r-1)
+	}
+	return least + 1
 }
 
 // MaxSpent is the largest value of Least in the complete table.
