@@ -2,22 +2,62 @@ PREFIX ?= /usr/local
 ADDR ?= 127.0.0.1:8000
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: run site build test clean
+# A shell leaves the ~ of PREFIX=~/.local to us when it is quoted below.
+BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(PREFIX)),$(patsubst ~%,$(HOME)%,$(PREFIX)),$(PREFIX))/bin
+MKSITE = go run ./app/cmd/mksite
+LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+WASM = GOOS=js GOARCH=wasm
+# The packages that the browser runs. The rest start programs, and do not build for it.
+WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./app/cmd/wasm ./app/cmd/worker)
+
+.PHONY: run site build install package test tools lint pictures clean
 
 # Builds the page and serves it.
 run: build
-	bin/pathpad serve --addr $(ADDR)
+	bin/pathpad serve --addr "$(ADDR)"
 
 # Writes dist/site. BASE=https://... gives chat apps the preview's full address.
 site:
-	go run ./app/cmd/mksite site "$(BASE)"
+	$(MKSITE) site "$(BASE)"
 
 # Writes bin/pathpad, with the site inside.
 build:
-	go run ./app/cmd/mksite binary "$(VERSION)"
+	$(MKSITE) binary "$(VERSION)"
 
-test:
-	go test -timeout 40m ./...
+install: build
+	mkdir -p "$(BINDIR)"
+	install -m 755 bin/pathpad "$(BINDIR)/pathpad"
+
+# Writes the release archives and their checksums to dist.
+package:
+	$(MKSITE) package "$(VERSION)"
+
+# The second run adds a puzzle that exists only in tests. The tests in app/e2e
+# depend on installed programs, which Go's test cache does not see.
+test: tools
+	go test -timeout 30m $$(go list ./... | grep -v /app/e2e)
+	go test -timeout 30m -tags fourth ./solver/... ./app/internal/...
+	go test -timeout 60m -count=1 -p 1 ./app/e2e/...
+
+# Provides the browsers and compilers that the tests run.
+tools:
+	@sh .ci/tools
+
+lint: bin/golangci-lint
+	go vet ./...
+	$(WASM) go vet $(WASM_PACKAGES)
+	bin/golangci-lint run --allow-serial-runners ./...
+	$(WASM) bin/golangci-lint run --allow-serial-runners $(WASM_PACKAGES)
+	@sh .ci/tools npm
+	sh .ci/typecheck
+
+bin/golangci-lint: Makefile
+	GOBIN="$(CURDIR)/bin" go install $(LINT)
+	@touch $@
+
+# Draws the icons and the preview picture in web/ again.
+pictures:
+	go run ./app/e2e/pictures
 
 clean:
 	rm -rf bin dist

@@ -3,7 +3,7 @@
 "use strict";
 
 (() => {
-  /** @type {{version: string, folder: string, sizes: Record<string, number>}} */
+  /** @type {Release} */
   const release = /* release */ { version: "", folder: "", sizes: {}, files: {} };
   const home = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const html = document.documentElement;

@@ -2,7 +2,7 @@
 // if every file is there and matches its hash, so a failed update changes nothing.
 "use strict";
 
-/** @type {{version: string, folder: string, files: Record<string, string>}} */
+/** @type {Release} */
 const release = /* release */ { version: "", folder: "", sizes: {}, files: {} };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;

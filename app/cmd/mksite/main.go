@@ -35,8 +35,9 @@ type builder struct {
 }
 
 var targets = map[string]func(b builder, ctx context.Context, argument string) error{
-	"site":   builder.writeSite,
-	"binary": builder.writeBinary,
+	"site":    builder.writeSite,
+	"binary":  builder.writeBinary,
+	"package": builder.writePackages,
 }
 
 func run(ctx context.Context, args []string) error {
@@ -61,13 +62,12 @@ func run(ctx context.Context, args []string) error {
 	return target(builder{root, work, s}, ctx, args[1])
 }
 
-func (b builder) writeSite(_ context.Context, base string) (err error) {
-	if base != "" {
-		if b.site, err = b.site.PublishedAt(base); err != nil {
-			return err
-		}
+func (b builder) writeSite(_ context.Context, base string) error {
+	preview, err := site.PreviewAddress(base)
+	if err != nil {
+		return err
 	}
-	return b.site.Export(filepath.Join(b.root, "dist", "site"))
+	return b.site.WithPreviewAt(preview).Export(filepath.Join(b.root, "dist", "site"))
 }
 
 func (b builder) writeBinary(ctx context.Context, version string) error {

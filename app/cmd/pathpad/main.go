@@ -58,6 +58,7 @@ Exit codes: 0 done, 1 a failure was found, 2 bad input or usage.`,
 		Example: `  pathpad serve
   echo '[[0,0,0],[0,0,0],[0,0,0]]' | pathpad solve race
   pathpad link moon input.txt --base https://example.org/pathpad/`,
+		Version:                    currentVersion(),
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,

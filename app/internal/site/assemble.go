@@ -4,19 +4,15 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"html"
 	"html/template"
 	"maps"
-	"net/url"
 	"path"
-	"strings"
 
 	"github.com/pathpad/pathpad/solver"
 )
 
 const (
-	shellFile   = "shell.html"
-	previewFile = "preview.png"
+	shellFile = "shell.html"
 	// releaseMark stands in the scripts of web/ where the release is described.
 	releaseMark = `/* release */ { version: "", folder: "", sizes: {}, files: {} }`
 )
@@ -57,7 +53,7 @@ func Assemble(parts Site) (Site, error) {
 			continue
 		case ext == ".wasm":
 			place, stored, sizes[name] = place+".gz", packed[name], len(data)
-		case ext == ".png" || ext == ".svg" || ext == ".webmanifest":
+		case ext == ".png" || ext == ".svg" || ext == ".webmanifest" || name == NoticesFile:
 			place = name
 		}
 		s[place], files[place] = stored, digest(data)
@@ -66,6 +62,7 @@ func Assemble(parts Site) (Site, error) {
 		}
 	}
 	delete(files, previewFile)
+	delete(files, NoticesFile)
 
 	if s[loaderFile], err = describe(parts, loaderFile, release{Version: version, Folder: folder, Sizes: sizes}); err != nil {
 		return nil, err
@@ -98,18 +95,4 @@ func describe(parts Site, name string, r release) ([]byte, error) {
 	}
 	description, err := json.Marshal(r)
 	return bytes.Join([][]byte{before, description, after}, nil), err
-}
-
-// PublishedAt returns a copy whose preview picture has a full address under
-// base, which most chat apps insist on. The copy still works at any address.
-func (s Site) PublishedAt(base string) (Site, error) {
-	u, err := url.Parse(base)
-	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return nil, fmt.Errorf("%q is not a web address such as https://example.com/pathpad/", base)
-	}
-	u.RawQuery, u.Fragment, u.Path = "", "", strings.TrimSuffix(u.Path, indexFile)
-	picture := html.EscapeString(u.JoinPath(previewFile).String())
-	published := maps.Clone(s)
-	published[indexFile] = bytes.ReplaceAll(s[indexFile], []byte(`content="`+previewFile+`"`), []byte(`content="`+picture+`"`))
-	return published, nil
 }

@@ -28,7 +28,7 @@ func Build(ctx context.Context, root string) (Site, error) {
 }
 
 // Parts gathers what Assemble needs, by plain file name: the files of web/,
-// the compiled programs, and the toolchain's own wasm_exec.js.
+// the compiled programs, their licences, and the toolchain's own wasm_exec.js.
 func Parts(ctx context.Context, root string) (Site, error) {
 	parts, err := readWeb(filepath.Join(root, "web"))
 	if err != nil {
@@ -39,6 +39,9 @@ func Parts(ctx context.Context, root string) (Site, error) {
 		return nil, err
 	}
 	if parts["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+		return nil, err
+	}
+	if parts[NoticesFile], err = Notices(ctx, root); err != nil {
 		return nil, err
 	}
 
@@ -53,7 +56,7 @@ func Parts(ctx context.Context, root string) (Site, error) {
 	}
 	for name, pkg := range programs {
 		out := filepath.Join(work, name)
-		_, err := Go(ctx, root, WasmEnv, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
+		_, err := Go(ctx, root, wasmEnv, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,79 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// NoticesFile holds the licences of others' code in a site or an archive.
+const NoticesFile = "THIRD-PARTY-NOTICES.txt"
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.txt|\.md)?$`)
+
+// Notices returns the licences of Go and of every module linked into the page,
+// and also into the command line if it is built with one of the environments.
+func Notices(ctx context.Context, root string, environments ...[]string) ([]byte, error) {
+	modules, err := linkedModules(ctx, root, wasmEnv, programs["app.wasm"], programs["worker.wasm"])
+	if err != nil {
+		return nil, err
+	}
+	for _, env := range environments {
+		more, err := linkedModules(ctx, root, env, "./app/cmd/pathpad")
+		if err != nil {
+			return nil, err
+		}
+		modules = append(modules, more...)
+	}
+	slices.Sort(modules)
+
+	goroot, err := Go(ctx, root, nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	// Some distributions move Go's licence; its vendored packages carry the same text.
+	text, err := appendLicences([]byte("Pathpad contains the following software.\n"),
+		"Go: its runtime, standard library and wasm_exec.js", goroot, filepath.Join(goroot, "src", "vendor", "golang.org", "x", "net"))
+	for _, module := range slices.Compact(modules) {
+		if name, dir, found := strings.Cut(module, "\t"); found && err == nil {
+			text, err = appendLicences(text, name, dir)
+		}
+	}
+	return text, err
+}
+
+// linkedModules gives a name, a tab and a directory for each package of another module.
+func linkedModules(ctx context.Context, root string, env []string, packages ...string) ([]string, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	out, err := Go(ctx, root, env, append([]string{"list", "-buildvcs=false", "-deps", "-f", format}, packages...)...)
+	return strings.Split(out, "\n"), err
+}
+
+// appendLicences adds the licence files of the first of dirs that has any.
+func appendLicences(text []byte, title string, dirs ...string) ([]byte, error) {
+	for _, dir := range dirs {
+		entries, err := os.ReadDir(dir)
+		if err != nil {
+			return nil, err
+		}
+		before := len(text)
+		for _, entry := range entries {
+			if !licenceName.MatchString(entry.Name()) {
+				continue
+			}
+			licence, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+			if err != nil {
+				return nil, err
+			}
+			text = fmt.Appendf(text, "\n==== %s (%s) ====\n\n%s", title, entry.Name(), licence)
+		}
+		if len(text) > before {
+			return text, nil
+		}
+	}
+	return nil, fmt.Errorf("found no licence for %s in %s", title, dirs[0])
+}

@@ -1,0 +1,34 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"maps"
+	"net/url"
+	"strings"
+)
+
+const previewFile = "preview.png"
+
+// PreviewAddress is where the picture for chat apps will be when the site is
+// published at base. With no base it is relative, which few of them accept.
+func PreviewAddress(base string) (string, error) {
+	if base == "" {
+		return previewFile, nil
+	}
+	u, err := url.Parse(base)
+	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		return "", fmt.Errorf("%q is not a web address such as https://example.org/pathpad/", base)
+	}
+	u.RawQuery, u.Fragment, u.Path = "", "", strings.TrimSuffix(u.Path, indexFile)
+	return u.JoinPath(previewFile).String(), nil
+}
+
+// WithPreviewAt returns a copy that sends chat apps to address for its picture.
+// Browsers never load that, so the copy still works at any address.
+func (s Site) WithPreviewAt(address string) Site {
+	published := maps.Clone(s)
+	published[indexFile] = bytes.ReplaceAll(s[indexFile], []byte(`content="`+previewFile+`"`), []byte(`content="`+html.EscapeString(address)+`"`))
+	return published
+}

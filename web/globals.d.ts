@@ -1,0 +1,32 @@
+// Types for the scripts in this folder. It is not part of the site.
+
+/** From the toolchain's wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exited: boolean;
+  exit: (code: number) => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface Window {
+  /** What loader.js offers the page's Go code. */
+  pathpad: {
+    /** Whether localStorage is a stand-in that keeps nothing. */
+    storageBlocked: boolean;
+    /** The address of a file of web/. */
+    asset(name: string): string;
+    loadWasm(name: "app" | "worker"): Promise<WebAssembly.Module>;
+    /** Whether a new release is wholly here. The event "pathpad-update" announces it. */
+    updateReady: boolean;
+    /** Reloads into the new release. */
+    applyUpdate(): void;
+  };
+}
+
+/** What app/internal/site fills in where a script has the comment "release". */
+interface Release {
+  version: string;
+  folder: string;
+  sizes: Record<string, number>;
+  files: Record<string, string>;
+}
