@@ -56,7 +56,7 @@ func Parts(ctx context.Context, root string) (Site, error) {
 	}
 	for name, pkg := range programs {
 		out := filepath.Join(work, name)
-		_, err := Go(ctx, root, wasmEnv, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
+		_, err := Go(ctx, root, WasmEnv, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
 		if err != nil {
 			return nil, err
 		}

@@ -11,8 +11,8 @@ import (
 	"strings"
 )
 
-// wasmEnv makes the go command build for the browser.
-var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
+// WasmEnv makes the go command build for the browser.
+var WasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
 // Go runs the go command in dir, with env added, and returns what it prints.
 func Go(ctx context.Context, dir string, env []string, args ...string) (string, error) {

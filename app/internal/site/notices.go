@@ -18,7 +18,7 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\
 // Notices returns the licences of Go and of every module linked into the page,
 // and also into the command line if it is built with one of the environments.
 func Notices(ctx context.Context, root string, environments ...[]string) ([]byte, error) {
-	modules, err := linkedModules(ctx, root, wasmEnv, programs["app.wasm"], programs["worker.wasm"])
+	modules, err := linkedModules(ctx, root, WasmEnv, programs["app.wasm"], programs["worker.wasm"])
 	if err != nil {
 		return nil, err
 	}
