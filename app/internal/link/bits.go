@@ -34,10 +34,10 @@ type writer struct {
 
 // bits writes v in n bits, 32 at most.
 func (w *writer) bits(v uint64, n uint) {
-	w.pending = w.pending<<n | v
+	w.pending = w.pending<<(n&63) | v
 	if w.count += n; w.count >= 32 {
 		w.count -= 32
-		w.full = binary.BigEndian.AppendUint32(w.full, uint32(w.pending>>w.count))
+		w.full = binary.BigEndian.AppendUint32(w.full, uint32(w.pending>>(w.count&63)))
 	}
 }
 

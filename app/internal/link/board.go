@@ -25,7 +25,7 @@ func writeBoard(w *writer, b *solver.Board) {
 			w.cell(b, b.Goal)
 		}
 	}
-	writeCells(w, b.Cells)
+	writeCells(w, b.Cells, b.Puzzle.MaxCell)
 }
 
 func readBoard(r *reader, p *solver.Puzzle) (*solver.Board, error) {

@@ -25,8 +25,8 @@ type plan struct {
 	size    int
 }
 
-func writeCells(w *writer, cells []uint16) {
-	s := surveyCells(cells)
+func writeCells(w *writer, cells []uint16, maxCell int) {
+	s := surveyCells(cells, maxCell)
 	best := s.shortest()
 	w.full = slices.Grow(w.full, best.size/8+64)
 	for _, number := range best.palette.numbers() {
@@ -36,7 +36,7 @@ func writeCells(w *writer, cells []uint16) {
 	if len(values) == 1 {
 		return
 	}
-	places := make([]int, len(s.counts))
+	places := make([]int, int(values[len(values)-1])+1)
 	for place, v := range values {
 		places[v] = place
 	}
@@ -59,32 +59,13 @@ func readCells(r *reader, cells []uint16) {
 	}
 	switch packing(r.bits(packingBits)) {
 	case flat:
-		for i := 0; i < len(cells) && r.err == nil; i++ {
-			cells[i] = values[r.choice(len(values))]
-		}
+		readFlat(r, cells, values)
 	case sparse:
 		readSparse(r, cells, values)
 	case runs:
 		readRuns(r, cells, values)
 	default:
 		r.fail(errNewerPart)
-	}
-}
-
-func writeFlat(w *writer, cells, values []uint16) {
-	type code struct{ bits, size uint16 }
-	codes := make([]code, int(values[len(values)-1])+1)
-	for place, v := range values {
-		bits, size := choiceCode(place, len(values))
-		codes[v] = code{uint16(bits), uint16(size)}
-	}
-	// Two cells always fit one write, which halves the calls in the hot loop.
-	for ; len(cells) >= 2; cells = cells[2:] {
-		a, b := codes[cells[0]], codes[cells[1]]
-		w.bits(uint64(a.bits)<<(b.size&31)|uint64(b.bits), uint(a.size+b.size))
-	}
-	for _, v := range cells {
-		w.bits(uint64(codes[v].bits), uint(codes[v].size))
 	}
 }
 
@@ -154,12 +135,14 @@ func (r *reader) other(not, options int) int {
 
 // leading counts the cells at the front that hold v.
 func leading(cells []uint16, v uint16) int {
-	for i, cell := range cells {
-		if cell != v {
-			return i
-		}
+	n := 0
+	for rest := cells; len(rest) >= 4 && rest[0] == v && rest[1] == v && rest[2] == v && rest[3] == v; rest = rest[4:] {
+		n += 4
 	}
-	return len(cells)
+	for n < len(cells) && cells[n] == v {
+		n++
+	}
+	return n
 }
 
 func fill(cells []uint16, v uint16) {

@@ -79,7 +79,10 @@ func TestForgedLinks(t *testing.T) {
 		return Encode(State{Board: b})
 	}
 	wantRefusal(t, changed(func(b *solver.Board) { b.Cells[0] = 1 }), "the start is a wall")
-	wantRefusal(t, changed(func(b *solver.Board) { b.Cells[1] = 2 }), "a cell holds 0 to 1")
+	wantRefusal(t, changed(func(b *solver.Board) {
+		wider := *b.Puzzle
+		b.Puzzle, wider.MaxCell, b.Cells[1] = &wider, 2, 2
+	}), "a cell holds 0 to 1")
 	wantRefusal(t, changed(func(b *solver.Board) { b.Params[0] = 0 }), "step cost must be")
 	for name, tail := range map[string]func(*writer){
 		"set padding":  func(w *writer) { w.bits(1, 2) },

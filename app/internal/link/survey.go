@@ -7,31 +7,43 @@ import "math"
 type survey struct {
 	cells      []uint16
 	counts     []int // of each value
+	changes    int   // cells that differ from the one before
 	background uint16
-	runs       lengths
-	gaps       *lengths // measured only if sparse has a chance
+	runs, gaps *lengths // measured only if their packings have a chance
 }
 
-func surveyCells(cells []uint16) *survey {
+func surveyCells(cells []uint16, maxCell int) *survey {
 	s := &survey{cells: cells}
-	var counts []int
-	for len(cells) > 0 {
-		v := cells[0]
-		if int(v) >= len(counts) {
-			counts = append(counts, make([]int, int(v)+1-len(counts))...)
-		}
-		length := 1 + leading(cells[1:], v)
-		counts[v] += length
-		s.runs.add(length - 1)
-		cells = cells[length:]
-	}
-	s.counts = counts
-	for v, count := range counts {
-		if count > counts[s.background] {
+	s.counts, s.changes = tally(cells, maxCell)
+	for v, count := range s.counts {
+		if count > s.counts[s.background] {
 			s.background = uint16(v)
 		}
 	}
 	return s
+}
+
+// tally takes four cells a turn, and has no branch on their values: in Go's
+// WebAssembly the jump back to a loop's start costs more than the work.
+func tally(cells []uint16, maxCell int) (counts []int, changes int) {
+	differs := func(a, b int) int { return (a ^ b + math.MaxUint16) >> 16 }
+	counts = make([]int, maxCell+1)
+	last := int(cells[0])
+	for ; len(cells) >= 4; cells = cells[4:] {
+		a, b, c, d := int(cells[0]), int(cells[1]), int(cells[2]), int(cells[3])
+		counts[a]++
+		counts[b]++
+		counts[c]++
+		counts[d]++
+		changes += differs(last, a) + differs(a, b) + differs(b, c) + differs(c, d)
+		last = d
+	}
+	for _, v := range cells {
+		counts[v]++
+		changes += differs(last, int(v))
+		last = int(v)
+	}
+	return counts, changes
 }
 
 // shortest picks a plan. The sizes of sparse and runs are upper bounds and that
@@ -44,7 +56,6 @@ func (s *survey) shortest() plan {
 		}
 	}
 	others := len(s.cells) - s.counts[s.background]
-	runOrder, runCount, runBits := s.runs.cheapest()
 	for _, p := range palettesFor(s.counts) {
 		values, head := p.values(), 0
 		for _, number := range p.numbers() {
@@ -54,11 +65,14 @@ func (s *survey) shortest() plan {
 
 		head += int(choiceWidth(orders) + choiceWidth(len(values)))
 		each := int(choiceWidth(len(values) - 1))
-		consider(plan{runs, p, runOrder, head + runBits + (runCount-1)*each})
-		if head+others*(each+1) < best.size {
-			gapOrder, _, gapBits := s.measureGaps().cheapest()
-			consider(plan{sparse, p, gapOrder, head + gapBits + others*each})
+		if head+min(s.changes, others)*(each+1) >= best.size {
+			continue
 		}
+		s.measure()
+		order, size := s.runs.cheapest()
+		consider(plan{runs, p, order, head + size + s.changes*each})
+		order, size = s.gaps.cheapest()
+		consider(plan{sparse, p, order, head + size + others*each})
 	}
 	return best
 }
@@ -71,16 +85,28 @@ func (s *survey) flatSize(values []uint16) (total int) {
 	return total
 }
 
-func (s *survey) measureGaps() *lengths {
-	if s.gaps == nil {
-		s.gaps = new(lengths)
-		for at := 0; at < len(s.cells); at++ {
-			gap := leading(s.cells[at:], s.background)
-			s.gaps.add(gap)
-			at += gap
-		}
+// measure tallies the lengths of the runs, and the gaps before cells that are not background.
+func (s *survey) measure() {
+	if s.runs != nil {
+		return
 	}
-	return s.gaps
+	s.runs, s.gaps = new(lengths), new(lengths)
+	gap := 0
+	for cells := s.cells; len(cells) > 0; {
+		length := leading(cells, cells[0])
+		s.runs.add(length - 1)
+		if cells[0] == s.background {
+			gap = length
+		} else {
+			s.gaps.add(gap)
+			s.gaps.short[0] += length - 1
+			gap = 0
+		}
+		cells = cells[length:]
+	}
+	if gap > 0 {
+		s.gaps.add(gap)
+	}
 }
 
 // lengths tallies numbers that will be written in a Golomb code.
@@ -97,15 +123,13 @@ func (l *lengths) add(v int) {
 	}
 }
 
-// cheapest finds the order that writes all count numbers in the fewest bits.
-func (l *lengths) cheapest() (best uint, count, size int) {
+// cheapest finds the order that writes all the numbers in the fewest bits.
+func (l *lengths) cheapest() (best uint, size int) {
 	size = math.MaxInt
 	for order := range uint(orders) {
 		total := 0
-		count = len(l.long)
 		for v, times := range l.short {
 			total += times * golombSize(v, order)
-			count += times
 		}
 		for _, v := range l.long {
 			total += golombSize(v, order)
@@ -114,5 +138,5 @@ func (l *lengths) cheapest() (best uint, count, size int) {
 			best, size = order, total
 		}
 	}
-	return best, count, size
+	return best, size
 }
