@@ -1,0 +1,40 @@
+package hammer
+
+import (
+	"math/rand/v2"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/terrain"
+)
+
+// scatter thins the walls out until there is a route.
+func scatter(b *puzzle.Board, r *rand.Rand) {
+	for percent := 40; ; percent /= 2 {
+		for i := 1; i < len(b.Cells)-1; i++ {
+			if b.Cells[i] = 0; r.IntN(100) < percent {
+				b.Cells[i] = 1
+			}
+		}
+		if solve(b).Found {
+			return
+		}
+	}
+}
+
+func maze(b *puzzle.Board, r *rand.Rand) {
+	for i, open := range terrain.Maze(b.Rows, b.Cols, r) {
+		if !open {
+			b.Cells[i] = 1
+		}
+	}
+}
+
+// challenge draws boards until heading straight for the goal fails.
+func challenge(level int, r *rand.Rand) *puzzle.Board {
+	side := 7 + 2*level
+	b := puzzle.NewBoard(Puzzle, side, side)
+	for solve(b).Cost == int64(2*(side-1)) {
+		scatter(b, r)
+	}
+	return b
+}
