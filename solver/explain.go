@@ -2,7 +2,7 @@ package solver
 
 import "github.com/pathpad/pathpad/solver/internal/search"
 
-// Finished, given as a step, asks about the complete table.
+// Finished is the step that stands for the complete table.
 const Finished = search.Finished
 
 // MaxTies is the largest number of best routes that is counted exactly.
