@@ -48,10 +48,11 @@ function inspectObject(object, depth) {
   const inner = (value) => inspect(value, depth + 1);
   const enclose = (open, items, close) => (items.length ? `${open} ${items.join(", ")} ${close}` : open + close);
   if (Array.isArray(object) || ArrayBuffer.isView(object)) {
-    const items = Array.from(object.slice(0, 100), inner);
-    const more = object.length - items.length;
+    const list = /** @type {any[]} */ (object);
+    const items = Array.from(list.slice(0, 100), inner);
+    const more = list.length - items.length;
     if (more > 0) items.push(`... ${more} more item${more > 1 ? "s" : ""}`);
-    return enclose(Array.isArray(object) ? "[" : `${name}(${object.length}) [`, items, "]");
+    return enclose(Array.isArray(object) ? "[" : `${name}(${list.length}) [`, items, "]");
   }
   if (object instanceof Set) return enclose(`Set(${object.size}) {`, Array.from(object, inner), "}");
   if (object instanceof Map) {

@@ -40,8 +40,7 @@ function createLoop(onThrow, onEnd) {
 
   function turn() {
     if (stopped || tasks.size === 0) return onEnd();
-    let id, task;
-    for (const [otherID, other] of tasks) if (!task || other.due < task.due) [id, task] = [otherID, other];
+    const [id, task] = [...tasks].reduce((first, other) => (other[1].due < first[1].due ? other : first));
     if (task.due > now()) return wait(turn, task.due - now());
     if (task.every === undefined) tasks.delete(id);
     else task.due = now() + task.every;

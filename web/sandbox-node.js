@@ -37,6 +37,7 @@ function createNode({ input, loop, write, exit }) {
   const process = Object.assign(new EventEmitter(), {
     platform: "linux", argv: ["node", `/${sourceName}`], execArgv: [], env: {},
     stdin: new Input(), stdout: output(1), stderr: output(2),
+    exitCode: /** @type {number | undefined} */ (undefined),
     exit, nextTick: loop.nextTick,
     cwd: () => "/",
     openStdin: () => process.stdin.resume(),
@@ -110,7 +111,7 @@ function createNode({ input, loop, write, exit }) {
     assert: Object.assign(assert, { ok: assert, strictEqual: equal, equal: (a, b) => a == b || equal(a, b) }),
     buffer: { Buffer },
     events: EventEmitter,
-    module: { createRequire: () => require },
+    module: { createRequire: () => load },
     os: { EOL: "\n", platform: () => process.platform },
     path: { sep: "/", resolve: join, join: (...parts) => parts.join("/").replace(/\/+/g, "/") },
     perf_hooks: { performance },
@@ -118,19 +119,19 @@ function createNode({ input, loop, write, exit }) {
     "timers/promises": { setTimeout: (delay, value) => new Promise((done) => loop.schedule(() => done(value), delay)) },
     util: { format: (...values) => format(...values), inspect: (value) => inspect(value) },
   };
-  function require(name) {
+  function load(name) {
     const found = modules[String(name).replace(/^node:/, "")];
     if (!found) throw new MissingModule(name);
     return found;
   }
-  const module = { exports: {} };
-  require.main = module;
-  const importModule = async (name) => ({ ...require(name), default: require(name) });
+  const main = { exports: {} };
+  load.main = main;
+  const importModule = async (name) => ({ ...load(name), default: load(name) });
 
   return {
-    process, module,
+    process, main,
     globals: { process, console, Buffer, performance, ...loop.timers },
     /** The values of moduleScope. */
-    scope: [require, module, module.exports, `/${sourceName}`, "/", importModule],
+    scope: [load, main, main.exports, `/${sourceName}`, "/", importModule],
   };
 }

@@ -14,6 +14,7 @@ const harmlessGlobals = `globalThis undefined NaN Infinity eval isFinite isNaN p
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
 const { isExtensible, ownKeys, setPrototypeOf } = Reflect;
 const { is: sameValue } = Object;
+/** @type {any} */
 const realm = globalThis;
 
 /**
@@ -25,9 +26,9 @@ function stripGlobals() {
   for (const [name, fn] of Object.entries(kept)) kept[name] = fn.bind(realm);
   for (let holder = realm; holder !== Object.prototype; holder = getPrototypeOf(holder)) {
     for (const key of ownKeys(holder)) {
-      if (holder === realm && harmlessGlobals.includes(key)) continue;
+      if (holder === realm && harmlessGlobals.includes(String(key))) continue;
       if (deleteProperty(holder, key)) continue;
-      const { value, get } = getOwnPropertyDescriptor(holder, key);
+      const { value, get } = getOwnPropertyDescriptor(holder, key) ?? {};
       if (get || Object(value) === value) throw new Error(`cannot remove ${String(key)}`);
     }
   }
@@ -52,12 +53,14 @@ function saveBuiltIns() {
   const unnamed = [[].values(), new Map().keys(), new Set().keys(), ""[Symbol.iterator](),
     "".matchAll(/./g), function* () {}, async function () {}, async function* () {}];
   // Object.prototype is first: the descriptors that restoring reads inherit from it.
+  /** @type {Set<any>} */
   const found = new Set([Object.prototype, realm, ...unnamed.map(getPrototypeOf)]);
   const saved = [];
   for (const object of found) {
     const prototype = getPrototypeOf(object);
     const keys = ownKeys(object);
     const properties = Object.create(null);
+    /** @type {unknown[]} */
     const linked = [prototype];
     for (const key of keys) {
       const property = { __proto__: null, ...getOwnPropertyDescriptor(object, key) };

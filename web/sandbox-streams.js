@@ -135,7 +135,7 @@ function createStreams(input, loop) {
       this.output = options.output ?? output;
       this.input.on("data", (chunk) => {
         const lines = (this.#partial + chunk).split(/\r?\n/);
-        this.#partial = lines.pop();
+        this.#partial = lines.pop() ?? "";
         for (const line of lines) this.#deliver(line);
       });
       this.input.on("end", () => {

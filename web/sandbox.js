@@ -101,6 +101,7 @@ function run({ code, input, call, outputCap }, report, idle) {
     end("flooded");
     throw unwind;
   }
+  /** @type {Host["exit"]} */
   function exit(status) {
     const { process } = node;
     if (status !== undefined) process.exitCode = status;
@@ -117,7 +118,7 @@ function run({ code, input, call, outputCap }, report, idle) {
     end("ok");
   }
   function callSolution(declared) {
-    const { exports } = node.module;
+    const { exports } = node.main;
     const solution = [declared, exports?.solution, exports].find((f) => typeof f === "function");
     if (!solution) return end("no-solution");
     const value = solution(JSON.parse(input));
@@ -138,7 +139,7 @@ function run({ code, input, call, outputCap }, report, idle) {
   onUncaught = fail;
   /^/.test(""); // clears RegExp.$1 and its kin
   loop.start(() => {
-    const declared = program.open(...node.scope).call(node.module.exports);
+    const declared = program.open(...node.scope).call(node.main.exports);
     if (call && program.isModule) declared.then(callSolution).catch(fail);
     else if (call) callSolution(declared);
   });
@@ -147,7 +148,8 @@ function run({ code, input, call, outputCap }, report, idle) {
 /** Throws unless the browser gave this worker the frame's origin and policy. */
 async function checkIsolation() {
   if (self.origin !== "null") throw new Error("the origin is not opaque");
-  const loaded = await import("data:text/javascript,").then(() => true, () => false);
+  const emptyModule = "data:text/javascript,";
+  const loaded = await import(emptyModule).then(() => true, () => false);
   if (loaded) throw new Error("the content security policy is not in force");
   evaluate("");
 }

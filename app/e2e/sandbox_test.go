@@ -221,6 +221,13 @@ func TestSandboxReachesNothing(t *testing.T) {
 	}
 }
 
+func TestSandboxRunsNothingWhereItsOriginIsNotOpaque(t *testing.T) {
+	p := openProbe(t, browser.Options{Script: "HTMLIFrameElement.prototype.setAttribute = () => {};"}, nil)
+	if r := p.try("moon", "console.log(6)"); !strings.Contains(r.Error.En, "could not isolate") {
+		t.Errorf("%+v", r)
+	}
+}
+
 func TestSandboxUnderAHostsPolicy(t *testing.T) {
 	manual, err := os.ReadFile("../docs/sandbox.md")
 	if err != nil {

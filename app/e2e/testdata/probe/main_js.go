@@ -38,7 +38,7 @@ func expose(name string, start func(args []js.Value, done finish)) {
 			} else if err != nil {
 				panic(err)
 			}
-			promise.Call("resolve", js.Global().Get("JSON").Call("parse", string(must(json.Marshal(r)))))
+			promise.Call("resolve", js.Global().Get("JSON").Call("parse", string(must(json.Marshal(r))))) //nolint:staticcheck // Boards is nil
 		})
 		returned = true
 		return promise.Get("promise")

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pathpad/pathpad/solver"
 )
 
 func TestHostsAreToldTheBootstrapsHash(t *testing.T) {
@@ -20,6 +22,16 @@ func TestHostsAreToldTheBootstrapsHash(t *testing.T) {
 	for _, text := range []string{document, string(manual), Forbidden().Cause.En, Forbidden().Cause.Ko, notStarted().Cause.Ko} {
 		if !strings.Contains(text, hash) {
 			t.Errorf("%s is not in %.60q", hash, text)
+		}
+	}
+}
+
+func TestEveryRefusalPointsToTheCommandLine(t *testing.T) {
+	for _, err := range []*solver.Error{Forbidden(), notStarted(), notIsolated("why")} {
+		for _, text := range []string{err.Cause.En, err.Cause.Ko} {
+			if !strings.Contains(text, "pathpad stress") || strings.Contains(text, "%!") {
+				t.Error(text)
+			}
 		}
 	}
 }
