@@ -9,6 +9,12 @@ const (
 	MaxBoards = 1_000_000
 )
 
+// The causes for refusing a text beyond those limits.
+var (
+	TooManyCells  = T("the boards hold more than 16,000,000 cells in all", "보드의 칸이 모두 합쳐 16,000,000개를 넘습니다")
+	TooManyBoards = T("the text holds more than 1,000,000 boards", "보드가 1,000,000개를 넘습니다")
+)
+
 // Total counts the boards of one text before they are allocated.
 type Total struct {
 	cells, boards int
@@ -23,9 +29,9 @@ func (t *Total) Add(rows, cols int) error {
 	t.boards++
 	switch {
 	case t.cells > MaxCells:
-		return &Error{Cause: T("the boards hold more than 16,000,000 cells in all", "보드의 칸이 모두 합쳐 16,000,000개를 넘습니다")}
+		return &Error{Cause: TooManyCells}
 	case t.boards > MaxBoards:
-		return &Error{Cause: T("the text holds more than 1,000,000 boards", "보드가 1,000,000개를 넘습니다")}
+		return &Error{Cause: TooManyBoards}
 	}
 	return nil
 }
