@@ -1,7 +1,9 @@
 package solver
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +43,8 @@ func Write(form Form, title string, boards ...*Board) (text string, lost []Text,
 	}
 	switch form {
 	case Judge:
-		return writeJudge(boards), lostToJudge(boards), nil
+		text, lost = writeJudge(boards)
+		return text, lost, nil
 	case CSV:
 		return writeCSV(boards), nil, nil
 	case File:
@@ -54,10 +57,12 @@ func Write(form Form, title string, boards ...*Board) (text string, lost []Text,
 	return lang.write(boards), nil, nil
 }
 
-func writeJudge(boards []*Board) string {
+func writeJudge(boards []*Board) (string, []Text) {
 	p := boards[0].Puzzle
 	input := puzzle.LogicOf(p).Input
 	var text []byte
+	var lost []Text
+	seen := map[Text]bool{}
 	if p.MaxCases > 1 {
 		text = puzzle.AppendLine(text, len(boards))
 	}
@@ -65,30 +70,42 @@ func writeJudge(boards []*Board) string {
 		if i > 0 && p.MaxCases <= 1 && input.Head > 0 {
 			text = append(text, '\n')
 		}
+		start := len(text)
 		text = input.Append(text, b)
-	}
-	return string(text)
-}
-
-func lostToJudge(boards []*Board) (lost []Text) {
-	if puzzle.LogicOf(boards[0].Puzzle).Input.Open != nil {
-		return nil
-	}
-	seen := map[Text]bool{}
-	for _, b := range boards {
-		for _, s := range puzzle.Settings(b) {
-			if s.Usual {
-				continue
-			}
+		for _, s := range notHeld(b, text[start:]) {
 			note := puzzle.T("The judge's format does not hold this setting: %s, %s.",
 				"채점 형식에는 이 설정이 담기지 않습니다: %s %s").With(s.Name, s.Shown())
 			if !seen[note] {
-				seen[note] = true
-				lost = append(lost, note)
+				seen[note], lost = true, append(lost, note)
 			}
 		}
 	}
-	return lost
+	return string(text), lost
+}
+
+// notHeld lists the settings that the head of a board's written case does not give back.
+func notHeld(b *Board, written []byte) (settings []puzzle.Setting) {
+	input := puzzle.LogicOf(b.Puzzle).Input
+	back := puzzle.NewBoard(b.Puzzle, b.Rows, b.Cols)
+	if input.Open != nil {
+		var head []int
+		for field := range bytes.FieldsSeq(written) {
+			n, _ := strconv.Atoi(string(field))
+			if head = append(head, n); len(head) == input.Head {
+				break
+			}
+		}
+		if input.Open(back, head) != nil {
+			return puzzle.Settings(b)
+		}
+	}
+	held := puzzle.Settings(back)
+	for i, s := range puzzle.Settings(b) {
+		if !slices.Equal(s.Values, held[i].Values) {
+			settings = append(settings, s)
+		}
+	}
+	return settings
 }
 
 // spelledOut lists the settings that a grid of the board's cells must come with.

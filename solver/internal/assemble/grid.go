@@ -46,6 +46,8 @@ func (pl *Plan) resembles(suspect, neighbour int) bool {
 		return true
 	case pl.doc.Row(max(suspect, neighbour)).Gap != scan.Adjacent:
 		return row.Width == other.Width && row.Width > 1 && numbers >= row.Width-1 && (numbers > 1 || token == "")
+	case row.Garbled:
+		return true
 	case packed:
 		return row.Width == 1 || row.Width == other.Width || token == "" || strings.ContainsAny(token, ".#")
 	}
@@ -184,6 +186,7 @@ func (pl *Plan) indentedGrid(from, to int) error {
 	if err := pl.grid(from, to, false); err != nil {
 		return err
 	}
+	pl.claim(fits)
 	board := &pl.boards[len(pl.boards)-1]
 	board.cols, board.indent = board.cols-1, 1
 	return nil
@@ -238,6 +241,7 @@ func (pl *Plan) grid(from, to int, packed bool) error {
 	if err := puzzle.CheckSize(to-from, width); err != nil && width > 0 {
 		return puzzle.OnLine(first.Line, err)
 	}
+	lead := pl.sharedLead(from, to)
 	for i := from; i < to; i++ {
 		row := pl.doc.Row(i)
 		switch {
@@ -245,11 +249,8 @@ func (pl *Plan) grid(from, to int, packed bool) error {
 			return pl.damage(row)
 		case row.Commented != first.Commented:
 			return partlyCommented(row)
-		case row.Holed, row.Lead != first.Lead && row.Separator == first.Separator:
-			if row.Lead < first.Lead {
-				row = first
-			}
-			return emptyCell(row)
+		case row.Holed, row.Lead > lead:
+			return scan.EmptyCell(row.Line)
 		case (row.Separator == scan.Drawn) != (first.Separator == scan.Drawn):
 			return fault(row.Line, t("rows of numbers and rows of dots are mixed; a row may have been left out",
 				"숫자로 된 행과 점으로 된 행이 섞여 있습니다. 생략된 행이 있는지 확인해 주세요"))
@@ -261,14 +262,20 @@ func (pl *Plan) grid(from, to int, packed bool) error {
 				"%d번째 행의 칸이 %d개인데 다른 행은 %d개입니다").With(i-from+1, pl.width(row, packed), width))
 		}
 	}
-	if to-from == 1 && first.Lead > 0 && first.Separator != scan.Commas || to-from == 1 && first.Lead > 1 {
-		return emptyCell(first)
-	}
 	return pl.add(planned{rows: to - from, cols: width, line: first.Line, body: from, packed: packed})
 }
 
-func emptyCell(row scan.Row) error {
-	return fault(row.Line, t("a cell is empty", "비어 있는 칸이 있습니다"))
+// sharedLead counts the empty columns that all rows begin with: a table's
+// margin rather than missing cells.
+func (pl *Plan) sharedLead(from, to int) uint8 {
+	lead := pl.doc.Row(from).Lead
+	for i := from + 1; i < to; i++ {
+		lead = min(lead, pl.doc.Row(i).Lead)
+	}
+	if to-from == 1 {
+		return 0
+	}
+	return lead
 }
 
 // usualWidth is the width that most of the first three rows have.
@@ -288,11 +295,6 @@ func Cells(doc *scan.Doc, p *puzzle.Puzzle) (rows, cols int, cells []uint16, err
 		return 0, 0, nil, pl.noBoard()
 	}
 	l := lines{Plan: pl, Block: doc.Blocks[0]}
-	for i := range l.To {
-		if row := doc.Row(i); row.Gap != scan.Adjacent || row.Lead > 0 && row.Separator != scan.Commas {
-			return 0, 0, nil, emptyCell(row)
-		}
-	}
 	if err := pl.grid(0, l.To, l.packedAt(0)); err != nil {
 		return 0, 0, nil, err
 	}

@@ -117,15 +117,15 @@ func (l *lines) sized(i int) (board planned, next int, err error) {
 		return board, 0, nil
 	}
 	head := l.doc.Row(i)
-	below := l.rowsBelow(i)
-	rectangle := below > 0 && l.doc.Row(i+1).Width == head.Width && head.Width > 1
-	switch {
-	case next > 0 && rectangle && head.Separator == scan.Commas:
-		l.claim(begins)
-		return board, 0, l.sizeOrRow(head, below)
-	case next > 0:
+	if next > 0 && (head.Separator != scan.Commas || l.rectangleWidth(i) == 0) {
 		l.claimSized(board, i, next)
 		return board, next, nil
+	}
+	below, rectangle := l.rowsBelow(i), l.rectangleWidth(i) > 0
+	switch {
+	case next > 0:
+		l.claim(begins)
+		return board, 0, l.sizeOrRow(head, below)
 	case head.Width == 1:
 		if !l.meantAsSide(i, board.rows, below) {
 			return board, 0, nil
@@ -176,11 +176,12 @@ func (l *lines) meantAsSide(i, side, below int) bool {
 
 // rowsBelow counts the rows of one width that follow row i, up to a board's most.
 func (l *lines) rowsBelow(i int) (n int) {
-	for i+1+n < l.To && n <= puzzle.MaxSide {
-		if row := l.doc.Row(i + 1 + n); row.Suspect || row.Width != l.doc.Row(i+1).Width || n > 0 && row.Gap != l.doc.Row(i+2).Gap {
+	for previous := l.doc.Row(i); i+1+n < l.To && n <= puzzle.MaxSide; n++ {
+		row := l.doc.Row(i + 1 + n)
+		if row.Suspect || n > 0 && row.Width != previous.Width || n > 1 && row.Gap != previous.Gap {
 			break
 		}
-		n++
+		previous = row
 	}
 	return n
 }

@@ -37,14 +37,13 @@ func (l *lines) cases(i int) (int, error) {
 		l.claim(ownForm)
 		return next, nil
 	}
-	progress := len(l.boards) > len(before.boards)
 	*l.Plan = before
 	next, err := l.stream(i)
 	switch {
 	case next > 0:
 		return next, err
 	case tidyErr != nil:
-		if progress || l.opensCase(i) {
+		if l.opensCase(i) {
 			l.claim(begins)
 		}
 		return 0, tidyErr
@@ -58,7 +57,7 @@ func (l *lines) cases(i int) (int, error) {
 
 // opensCase reports whether the rows at i are shaped as only this judge's input is.
 func (l *lines) opensCase(i int) bool {
-	return l.doc.Row(i).Separator != scan.Commas && (i+1 == l.To || l.doc.Row(i+1).Width != l.doc.Row(i).Width)
+	return l.rectangleWidth(i) == 0 && (i+1 < l.To || l.doc.Row(i).Separator == scan.Spaces)
 }
 
 // tidyCases reads cases laid out as the judge does. It returns 0 and no error
@@ -163,7 +162,7 @@ func (l *lines) head(index int) (planned, puzzle.Shape, error) {
 // breaks. It returns 0 and the reason unless they count up exactly.
 func (l *lines) stream(i int) (next int, err error) {
 	first := l.doc.Row(i)
-	if l.streamTried++; l.streamTried > maxStreams || first.Separator >= scan.Commas {
+	if l.streamTried++; l.streamTried > maxStreams || first.Separator >= scan.Commas || l.laidOutInLines(i) {
 		return 0, nil
 	}
 	end := i + 1
@@ -188,6 +187,37 @@ func (l *lines) stream(i int) (next int, err error) {
 		return next, l.add(l.squareAt(i))
 	}
 	return 0, err
+}
+
+// laidOutInLines reports whether the line breaks from row i on are plainly
+// meant, so that a count that adds up across them would be chance: a grid with
+// one row a cell short or long, or nothing but heads and their lines.
+func (l *lines) laidOutInLines(i int) bool {
+	if l.To-i < 3 {
+		return false
+	}
+	if !l.gridIsBoard() {
+		width, full := l.input.Shape(make([]int, l.input.Head)).Width, 0
+		for k := i; k < l.To; k++ {
+			if row := l.doc.Row(k); row.Width == width && k > i {
+				full++
+			} else if row.Width != l.input.Head && (k > i || !row.Lone()) {
+				return false
+			}
+		}
+		return full > 1
+	}
+	width, odd := l.usualWidth(i, l.To, false), 0
+	for k := i; k < l.To; k++ {
+		switch w := l.doc.Row(k).Width; {
+		case w == width:
+		case k == i && w <= 2, k == l.To-1 && w < width, w != width-1 && w != width+1:
+			return false
+		default:
+			odd++
+		}
+	}
+	return odd == 1 && width > 2
 }
 
 func (l *lines) streamCases(from, to int, counted bool) error {
@@ -305,13 +335,13 @@ func (l *lines) claimStream(i int, board planned) error {
 }
 
 // rectangleWidth returns the width of the rows from i on, if there are several
-// and all are as wide, but for lone numbers after a blank line. Otherwise it is 0.
+// and all are as wide, up to a blank line or some text. Otherwise it is 0.
 func (l *lines) rectangleWidth(i int) int {
 	width, k := l.doc.Row(i).Width, i+1
-	for k < l.To && l.doc.Row(k).Width == width {
+	for k < l.To && k-i <= puzzle.MaxSide && l.doc.Row(k).Width == width {
 		k++
 	}
-	if width < 2 || k-i < 2 || k < l.To && !l.doc.Row(k).Suspect && (!l.doc.Row(k).Lone() || l.doc.Row(k).Gap == scan.Adjacent) {
+	if width < 2 || k-i < 2 || k < l.To && !l.doc.Row(k).Suspect && l.doc.Row(k).Gap == scan.Adjacent {
 		return 0
 	}
 	return width

@@ -10,7 +10,7 @@ type Input struct {
 	Head int
 	// Shape says what a head announces. It need not check anything.
 	Shape func(head []int) Shape
-	// Open sets a blank board's parameters and markers from its head. It is nil
+	// Open sets what the head holds of a blank board's settings. It is nil
 	// where the format holds the cells alone, so that any grid is a whole board.
 	Open func(b *Board, head []int) error
 	// Line enters one line into the board; nil where the lines are its rows.

@@ -1,6 +1,9 @@
 package scan
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Cells scans a bare rectangle as a spreadsheet copies it: every line is a
 // row, whatever it holds. The Doc has one block, or none for an empty text.
@@ -9,17 +12,20 @@ func Cells(text string) (*Doc, error) {
 	if err != nil {
 		return nil, err
 	}
+	emptyLine := 0
 	for at := 0; at < len(s.text) && s.err == nil; at, s.line = s.lineEnd+1, s.line+1 {
 		s.enterLine(at)
 		line := span{at, s.lineEnd}
-		if strings.Trim(s.at(line), " \t,;") == "" {
-			s.gap = EmptyCells
-		} else if !s.drawnRow(line, Style{}) {
+		switch {
+		case strings.Trim(s.at(line), " \t,;") == "":
+			emptyLine = cmp.Or(emptyLine, s.line)
+		case emptyLine > 0:
+			return nil, EmptyCell(emptyLine)
+		case strings.IndexByte("\t,;", s.text[at]) >= 0:
+			return nil, EmptyCell(s.line)
+		case !s.drawnRow(line, Style{}):
 			first, style := len(s.values), Style{}
 			s.countCells(s.fields(line, &style).all)
-			if strings.HasPrefix(s.at(line), "\t") {
-				style.Lead = max(style.Lead, 1)
-			}
 			s.lineRow(first, style)
 		}
 	}

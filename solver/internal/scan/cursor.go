@@ -69,6 +69,8 @@ func (c *cursor) skipComment() bool {
 		end = "*/"
 	case strings.HasPrefix(rest, "#,"), strings.HasPrefix(rest, "#]"):
 		return false // a drawn cell
+	case rest[0] == '#' && isOpener(c.s.text[c.pos-1]) && !strings.HasPrefix(rest, "# "):
+		return false // a spreadsheet's #N/A
 	case rest[0] != '#' && !strings.HasPrefix(rest, "//") && !strings.HasPrefix(rest, "-- "):
 		return false
 	}
@@ -105,6 +107,9 @@ func (c *cursor) toRow() bool {
 		switch b := rest[i]; {
 		case b == '[' && arrayType(rest, i) > 0:
 			i += arrayType(rest, i) - 1
+		case strings.HasPrefix(rest[i:], "() {"), strings.HasPrefix(rest[i:], "(){"):
+			c.pos += i + strings.IndexByte(rest[i:], '{')
+			return true
 		case isOpener(b):
 			if !opensList(c.s.text, c.pos+i) || i > 0 && !constructs(rest[:i]) {
 				return false

@@ -92,6 +92,8 @@ type Style struct {
 	Lead uint8
 	// Suspect marks a line with words in it: a damaged row, or mere text.
 	Suspect bool
+	// Garbled marks a suspect line in which every field looks like a cell.
+	Garbled bool
 	// Holed marks two tabs in a row: white space to a judge, but an empty cell
 	// to a spreadsheet.
 	Holed     bool
@@ -120,7 +122,13 @@ type run struct {
 
 // Row returns the i-th row of the text.
 func (d *Doc) Row(i int) Row {
-	if !d.runs[min(d.recent, len(d.runs)-1)].holds(i) || d.recent >= len(d.runs) {
+	switch {
+	case d.recent < len(d.runs) && d.runs[d.recent].holds(i):
+	case d.recent+1 < len(d.runs) && d.runs[d.recent+1].holds(i):
+		d.recent++
+	case d.recent > 0 && d.recent <= len(d.runs) && d.runs[d.recent-1].holds(i):
+		d.recent--
+	default:
 		d.recent = sort.Search(len(d.runs), func(k int) bool { return int(d.runs[k].row) > i }) - 1
 	}
 	r := &d.runs[d.recent]

@@ -160,7 +160,8 @@ func (s *scanner) row(p span, style Style) bool {
 	}
 	first := len(s.values)
 	if count := s.fields(p, &style); !count.sound() {
-		if style.Suspect = true; !count.suspect() || headingRole(s.at(p)) != notHeading {
+		style.Suspect, style.Garbled = true, count.all > 1 && count.numbers+count.near+count.empty == count.all
+		if !count.suspect() || headingRole(s.at(p)) != notHeading || isCall(s.at(p)) {
 			s.values = s.values[:first]
 			return false
 		}
@@ -250,6 +251,9 @@ func (s *scanner) fields(p span, style *Style) (count tally) {
 	untrimmed := s.at(p)
 	p = s.trim(p, " ", " \t,;|")
 	delimiter := delimiterOf(s.at(p))
+	if delimiter == '|' && s.text[p.from] == '|' {
+		p.from++ // a table's border
+	}
 	if delimiter == ' ' || delimiter == '\t' {
 		if inner := strings.Trim(s.at(p), blanks); strings.Contains(inner, "\t") {
 			style.Separator, style.Holed = Tabs, strings.Contains(strings.ReplaceAll(inner, " ", ""), "\t\t")

@@ -133,7 +133,7 @@ func (s *scanner) closeList(l *list) bool {
 	}
 	c.pos++
 	l.end = c
-	if after := strings.TrimLeft(c.rest(), " "); len(after) > 2 && (after[0] == '*' && after[1] != '/' && after[1] != '*' && after[1] != '\n' ||
+	if after := strings.TrimLeft(c.rest(), " "); len(after) > 1 && (after[0] == '*' && after[1] != '/' && after[1] != '*' && after[1] != '\n' ||
 		strings.HasPrefix(after, "+ [") || strings.HasPrefix(after, "+[")) {
 		l.fault = &puzzle.Error{Line: c.line, Cause: t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요")}
 	} else if c.skipComma() {
@@ -256,7 +256,7 @@ func (s *scanner) weighList(block *Block, l list, label string) {
 	pairs := width == 2 && (l.inner == '(' && l.outer != '(' || l.kind == BareList && hasAny(label, isLetter))
 	switch {
 	case named:
-	case working, pairs, s.isDirections(*block), l.rows == 1 && l.inner != l.outer:
+	case working, pairs, s.isDirections(*block), l.rows == 1 && l.kind == List && l.inner != l.outer:
 		block.Aside = true
 	default:
 		block.doubtful = l.rows == 1 && (hasAny(label, isLetter) || width == 1)

@@ -292,28 +292,29 @@ func (s *scanner) weighBlocks() {
 
 // slight reports whether lines look like stray numbers or an ornament.
 func (s *scanner) slight(b Block, besideLists bool) bool {
-	wide, lone, widest := 0, 0, 0
-	drawn, open := true, false
+	wide, lone, drawn, widest := 0, 0, 0, 0
+	open := false
 	for i := b.From; i < b.To; i++ {
-		row := s.Row(i)
-		if row.Width > 1 || strings.HasPrefix(s.Digits(row), "0") {
-			wide++
-		} else {
+		switch row := s.Row(i); {
+		case row.Separator == Drawn:
+			if row.Width > 1 {
+				drawn++
+			}
+			open = open || slices.Contains(s.values[row.First:row.End()], 0)
+		case row.Suspect && s.Code && row.Width != widest && row.Width != s.Row(min(i+1, b.To-1)).Width:
+		case row.Width > 1 || strings.HasPrefix(s.Digits(row), "0"):
+			wide, widest = wide+1, max(widest, row.Width)
+		default:
 			lone++
 		}
-		widest = max(widest, row.Width)
-		drawn = drawn && row.Separator == Drawn
-		open = open || drawn && slices.Contains(s.values[row.First:row.End()], 0)
 	}
 	switch {
-	case drawn:
-		return wide < 2 || !open
-	case wide > 1:
+	case wide > 1, drawn > 1 && open, drawn > 0 && wide+lone > 0 && !s.Code:
 		return false
 	case besideLists:
 		return true
 	case wide == 0:
 		return lone < 3
 	}
-	return lone == 0 && b.marginal && !b.input && widest < 4
+	return lone == 0 && !b.input && (b.marginal && widest < 4 || s.Code && s.Row(b.To-1).Commented)
 }

@@ -83,7 +83,7 @@ func (d *Doc) Damage(index int) *puzzle.Error {
 	var cause puzzle.Text
 	switch {
 	case token == "":
-		return &puzzle.Error{Line: d.Row(d.RowOf(index)).Line, Cause: t("a cell is empty", "비어 있는 칸이 있습니다")}
+		return EmptyCell(d.Row(d.RowOf(index)).Line)
 	case countDigits(token) == len(token):
 		cause = t("%s is too large", "너무 큰 수입니다: %s")
 	case !numeric(token):
@@ -97,6 +97,11 @@ func (d *Doc) Damage(index int) *puzzle.Error {
 		cause = t("%s is not a whole number", "정수가 아닙니다: %s")
 	}
 	return &puzzle.Error{Line: d.Row(d.RowOf(index)).Line, Cause: cause.With(excerpt(token))}
+}
+
+// EmptyCell is the fault of a cell with nothing in it.
+func EmptyCell(line int) *puzzle.Error {
+	return &puzzle.Error{Line: line, Cause: t("a cell is empty", "비어 있는 칸이 있습니다")}
 }
 
 // Numbers counts the whole numbers in a row.

@@ -98,6 +98,12 @@ func isCode(line string) bool {
 	return slices.Contains(codeWords, first) || strings.HasPrefix(line, "for") && strings.ContainsAny(line, "(:{")
 }
 
+// isCall reports whether a line's numbers come after a name and a bracket.
+func isCall(line string) bool {
+	n := strings.IndexAny(line, "([{")
+	return n > 0 && hasAny(line[:n], isLetter) && pairAt(line[:n]) < 0 && hasAny(line[n:], isCloser)
+}
+
 // headsIndex reports whether a table's header gives its first column to row numbers.
 func headsIndex(header string) bool {
 	header = strings.TrimPrefix(header[:min(len(header), maxHeading)], "|")

@@ -1,0 +1,164 @@
+package solver_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+func ExampleRead() {
+	readings, err := solver.Read("print(solution([[0,0,0],[0,0,0],[0,0,0]]))  # 900", nil)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(readings[0].Summary.En)
+	_, err = solver.Read("2 2\n1 2.5\n3 4", solver.Lookup("moon"))
+	fmt.Println(err)
+	// Output:
+	// Race track: read one 3×3 board from a nested list.
+	// line 2: 2.5 is not a whole number
+}
+
+func ExampleWrite() {
+	b, _ := solver.NewBoard(solver.Lookup("race"), 2, 3)
+	b.Params[1] = 250
+	text, lost, _ := solver.Write(solver.Judge, "", b)
+	fmt.Print(text, lost[0].En)
+	// Output:
+	// [[0,0,0],[0,0,0]]
+	// The judge's format does not hold this setting: corner cost, 250.
+}
+
+func TestReadRefusesLimitsWithLittleMemory(t *testing.T) {
+	row := strings.Repeat(".", 2000) + "\n"
+	for _, c := range []struct {
+		text, want string
+		megabytes  uint64
+	}{
+		{"999999999 999999999\n1 2 3", "1 to 2000", 1},
+		{"2000 2000\n1 2 3", "2000 are expected", 1},
+		{"1\n2000 2000 999999999 5 1 1 1 1", "999999999 rows are announced", 1},
+		{"999999999\n2 2 0 5 1 1 1 1", "999999999 cases", 1},
+		{"1000\n" + strings.Repeat("2000 2000 0 5 1 1 1 1\n", 1000), "16,000,000 cells", 1},
+		{strings.Repeat("[", 1<<20), "nested", 1},
+		{strings.Repeat("[0,\n", 1<<20), "line", 1},
+		{"[[" + strings.Repeat("0,", 1<<20) + "0]]", "more than 2000 cells", 8},
+		{strings.Repeat(strings.Repeat(row, 2000)+"\n", 5), "16,000,000 cells", 100},
+		{strings.Repeat(" ", solver.MaxText+1), "64 MiB", 1},
+		{strings.Repeat("# // (\n", 1<<16), "line", 32},
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := solver.Read(c.text, nil)
+		runtime.ReadMemStats(&after)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.30q: got %v, want %q", c.text, err, c.want)
+		}
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used >= c.megabytes {
+			t.Errorf("%.30q: allocated %d MB", c.text, used)
+		}
+	}
+}
+
+// TestDamageIsNeverReadAsAnotherBoard spoils one number of a written board.
+func TestDamageIsNeverReadAsAnotherBoard(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	number := regexp.MustCompile(`\b\d+\b`)
+	spoiled := []string{"", "x", "?", "-1", "2.5", "NaN", "1O", "n/a", "about 5", "1e", "#N/A", "∞"}
+	for _, p := range solver.Puzzles() {
+		for range 3000 {
+			b := awkwardBoard(rng, p)
+			text, lost, _ := solver.Write(allForms[rng.IntN(len(allForms))], "", b)
+			if b.Rows < 3 || b.Cols < 3 || len(lost) > 0 {
+				continue
+			}
+			if text[0] <= '9' && text[0] >= '0' && rng.IntN(2) == 0 {
+				text = strings.ReplaceAll(text, ",", []string{" ", "\t", ";", " | "}[rng.IntN(4)])
+			}
+			places := number.FindAllStringIndex(text, -1)
+			at := places[rng.IntN(len(places))]
+			text = text[:at[0]] + spoiled[rng.IntN(len(spoiled))] + text[at[1]:]
+			if readings, err := solver.Read(text, p); err == nil && (len(readings[0].Boards) > 1 || !readings[0].Boards[0].Equal(b)) {
+				t.Errorf("%s: %q is read as %s", p.ID, text, spell(readings[0].Boards))
+			}
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		"f([[0,0],[1,0]], 700) // x", "# {0,1},\n# {0,0}", "예제 입력 1\r\n2 2\r\n1 2\r\n3 4\r\n\r\n4", `s = "1\n2 2 1 4 1 1 2 2\n1 2 5"`,
+		"a;b\n\"1\";2.0;\n3;4e0;\n;;", "| 0 | 1 |\n|-|-|\n| 1 | 0 |", "2\n01\n00\n\n.#\n. .", "/* listOf(listOf(1,2),\n * listOf(3,-4)) */",
+		"# pathpad stamina: stamina=5 start=1:1 goal=1:2\n1,2", "pathpad board file 1\npuzzle moon\ntitle \"a\"\nboard 1 1\n5\nend",
+		",0,1\n0\t7\t2\n1,4,3", "2 2 1 2\n3 4\nOutput: 4 5",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, p := range append(solver.Puzzles(), nil) {
+			readings, err := solver.Read(text, p)
+			checkFault(t, text, err)
+			if (err == nil) == (len(readings) == 0) {
+				t.Fatalf("%d readings and error %v", len(readings), err)
+			}
+			for _, r := range readings {
+				file, _, err := solver.Write(solver.File, r.Title, r.Boards...)
+				if same, _ := readsBack(file, p, r.Boards); err != nil || !same {
+					t.Fatalf("the boards do not survive a file: %v", err)
+				}
+			}
+			if p != nil {
+				rows, cols, cells, err := solver.ReadCells(text, p)
+				if checkFault(t, text, err); len(cells) != rows*cols || err == nil && len(cells) == 0 {
+					t.Fatalf("%d cells for %d×%d", len(cells), rows, cols)
+				}
+			}
+		}
+	})
+}
+
+func checkFault(t *testing.T, text string, err error) {
+	t.Helper()
+	if err == nil {
+		return
+	}
+	e, ok := errors.AsType[*solver.Error](err)
+	if !ok || e.Line < 0 || e.Line > len(text)+1 || e.Cause.En == "" || e.Cause.Ko == "" {
+		t.Fatalf("malformed error: %#v", err)
+	}
+	if message := e.Message(); !strings.Contains(text, "%") && !strings.Contains(text, "％") && strings.Contains(message.En+message.Ko, "%!") {
+		t.Fatalf("badly formatted: %v", message)
+	}
+}
+
+// BenchmarkRead has two sizes, ten times apart, to show that time and memory are linear.
+func BenchmarkRead(b *testing.B) {
+	for _, p := range solver.Puzzles() {
+		for _, form := range []solver.Form{solver.Judge, solver.Python, solver.CSV, solver.File} {
+			for _, rows := range []int{100, 1000} {
+				b.Run(fmt.Sprintf("%s/%s/%dx1000", p.ID, form, rows), func(b *testing.B) {
+					board, _ := solver.NewBoard(p, rows, 1000)
+					rng := rand.New(rand.NewPCG(5, 6))
+					for i := 1; i < len(board.Cells)-1; i++ {
+						board.Cells[i] = uint16(rng.IntN(min(p.MaxCell, 100) + 1))
+					}
+					text, _, _ := solver.Write(form, "", board)
+					b.SetBytes(int64(len(text)))
+					b.ReportAllocs()
+					for b.Loop() {
+						if _, err := solver.Read(text, p); err != nil {
+							b.Fatal(err)
+						}
+					}
+				})
+			}
+		}
+	}
+}
