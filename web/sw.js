@@ -67,6 +67,8 @@ async function retireIfReplaced() {
   if (!response.ok || (await response.text()).includes("data-release=")) return;
   if ((await fetch(worker.location.href, { cache: "no-cache" })).status !== 404) return;
   await worker.registration.unregister();
+  // The page that is opening now still needs its files.
+  await new Promise((resolve) => setTimeout(resolve, 5000));
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
 }
 

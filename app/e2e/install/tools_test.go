@@ -1,0 +1,49 @@
+package install
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/pathpad/pathpad/app/internal/site"
+)
+
+// The script runs on a pretend machine, whose PATH holds only these stand-ins.
+func TestToolsInstallsOrNamesTheCommand(t *testing.T) {
+	root, err := site.Root()
+	check(t, err)
+	const aptGet = `case "$*" in install*chromium*) echo '#!/bin/sh' >"$PATH/chromium"; /bin/chmod +x "$PATH/chromium";; esac`
+	for name, c := range map[string]struct {
+		programs map[string]string
+		setting  string
+		ok       bool
+		says     string
+	}{
+		"all there":      {map[string]string{"google-chrome": ""}, "", true, ""},
+		"by a setting":   {map[string]string{"mine": ""}, "mine", true, ""},
+		"a bad setting":  {map[string]string{"chromium": ""}, "mine", false, "PATHPAD_CHROME"},
+		"root on Debian": {map[string]string{"apt-get": aptGet, "id": "echo 0"}, "", true, "Installing"},
+		"apt fails":      {map[string]string{"apt-get": "exit 100", "id": "echo 0"}, "", false, "apt-get install -y chromium'"},
+		"not root":       {map[string]string{"apt-get": aptGet, "id": "echo 1000"}, "", false, "apt-get install -y chromium'"},
+		"Fedora":         {map[string]string{"dnf": ""}, "", false, "sudo dnf install chromium\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			bin := t.TempDir()
+			for _, present := range []string{"firefox", "python3", "node", "g++", "java", "javac"} {
+				c.programs[present] = ""
+			}
+			c.programs["uname"], c.programs["fc-list"], c.programs["env"] = "echo Linux", "echo a font", `shift; exec "$@"`
+			for program, script := range c.programs {
+				check(t, os.WriteFile(filepath.Join(bin, program), []byte("#!/bin/sh\n"+script+"\n"), 0o755))
+			}
+			script, err := os.ReadFile(filepath.Join(root, ".ci", "tools"))
+			check(t, err)
+			hidden := strings.ReplaceAll(string(script), "/Applications/", bin+"/")
+			out, err := command(root, []string{"PATH=" + bin, "PATHPAD_CHROME=" + c.setting, "PATHPAD_FIREFOX="}, "/bin/sh", "-c", hidden).CombinedOutput()
+			if (err == nil) != c.ok || !strings.Contains(string(out), c.says) {
+				t.Errorf("got %v, %q; want success %v and %q", err, out, c.ok, c.says)
+			}
+		})
+	}
+}
