@@ -122,7 +122,7 @@ func TestUpdateArrivesWholeAndKeepsTheBoard(t *testing.T) {
 	p.Wait("pathpad.updateReady")
 	p.Run("pathpad.applyUpdate()")
 	p.WaitFor(shownRelease, releaseOf(third))
-	want := append(others, "pathpad "+host.URL+" "+releaseOf(second), "pathpad "+host.URL+" "+releaseOf(third))
+	want := slices.Concat(others, []string{"pathpad " + host.URL + " " + releaseOf(second), "pathpad " + host.URL + " " + releaseOf(third)})
 	if got := browser.Eval[[]string](p, "caches.keys()"); !slices.Equal(got, want) {
 		t.Errorf("the caches are %q, want %q", got, want)
 	}

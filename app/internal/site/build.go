@@ -30,6 +30,10 @@ func Build(ctx context.Context, root string) (Site, error) {
 // Parts gathers what Assemble needs, by plain file name: the files of web/,
 // the compiled programs, their licences, and the toolchain's own wasm_exec.js.
 func Parts(ctx context.Context, root string) (Site, error) {
+	root, err := filepath.Abs(root)
+	if err != nil {
+		return nil, err
+	}
 	parts, err := readWeb(filepath.Join(root, "web"))
 	if err != nil {
 		return nil, err
@@ -56,7 +60,7 @@ func Parts(ctx context.Context, root string) (Site, error) {
 	}
 	for name, pkg := range programs {
 		out := filepath.Join(work, name)
-		_, err := Go(ctx, root, WasmEnv, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
+		_, err := Go(ctx, root, WasmEnv, "build", "-mod=readonly", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
 		if err != nil {
 			return nil, err
 		}

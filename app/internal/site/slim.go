@@ -16,7 +16,7 @@ const goAppModule = "github.com/maxence-charriere/go-app/v10"
 
 // go-app keeps its HTTP server in the package that holds its components. The
 // page never calls it, but importing net/http runs the initialisers of TLS,
-// X.509 and big numbers, which the linker must keep: a fifth of the download.
+// X.509 and big numbers, which the linker must keep: some 480 kB of the download.
 // So the page is compiled without these files and declarations. Nothing is
 // changed or added, so a use of what is missing is a compile error.
 var (
