@@ -62,8 +62,9 @@ func readRaw(cmd *cobra.Command, path string) (string, error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		if _, isLink := link.Find(path); isLink {
-			return "", usagef("no such file; give a link alone, with no puzzle before it")
+		// A link in FILE's place is its own text. A missing v1.txt is still a missing file.
+		if _, ok := link.Find(path); ok && (strings.Contains(path, "#") || link.Intact(path)) {
+			return path, nil
 		}
 		return "", err
 	}
