@@ -1,0 +1,107 @@
+package paint
+
+import (
+	"strings"
+
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+const keyWidth, keyHeight = 26, 16
+
+// Key is one entry of a scene's legend.
+type Key struct {
+	Name solver.Text
+	// draw draws the sample around a centre.
+	draw func(f *frame, x, y float64)
+}
+
+// Legend explains the marks that a scene has.
+func Legend(s *Scene) []Key {
+	var keys []Key
+	add := func(shown bool, name solver.Text, draw func(f *frame, x, y float64)) {
+		if shown && name.En != "" {
+			keys = append(keys, Key{Name: text.Capital(name), draw: draw})
+		}
+	}
+	p, routed, plain := s.Board.Puzzle, len(s.Route) > 0, s.Values == nil
+	add(routed, s.RouteName, lineKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 6} }))
+	add(routed && plain && p.Look == solver.Walls, text.T("corner", "코너"), cornerKey)
+	add(routed && plain && p.Budget, p.Measure, discKey)
+	add(len(s.Other) > 0, s.OtherName, lineKey(func(t *theme) Pen { return Pen{Color: t.danger, Width: 2.5, Dash: 5} }))
+	add(s.Ties != nil, text.T("all best routes", "모든 최적 경로"), lineKey(func(t *theme) Pen { return Pen{Color: t.accent.alpha(0x48), Width: 6} }))
+	add(plain && p.Look != solver.Walls, text.T("%s, low to high", "%s 낮음 → 높음").With(p.CellName), scaleKey(func(t *theme) scale {
+		if p.Look == solver.Heights {
+			return t.terrain
+		}
+		return t.numbers
+	}))
+	add(!plain, valuesName(p), scaleKey(func(t *theme) scale { return t.heat }))
+	add(!plain && s.Step != solver.Finished, text.T("in the queue", "큐에서 대기 중"), scaleKey(func(t *theme) scale { return scale{t.queued, t.queued} }))
+	add(s.Reached != nil, text.T("can be reached", "갈 수 있는 곳"), ringKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 2} }))
+	add(len(s.Blocked) > 0, text.T("refused move", "갈 수 없는 이동"), blockedKey)
+	add(s.Focus != nil, s.FocusName, ringKey(func(t *theme) Pen { return Pen{Color: t.ink, Width: 2} }))
+	add(len(s.Next) > 0, text.T("possible moves", "갈 수 있는 칸"), ringKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 1.5, Dash: 3} }))
+	add(s.Astray != nil, text.T("where it goes astray", "어긋나는 칸"), func(f *frame, x, y float64) {
+		f.stroke(circle(x, y, 6.5), Pen{Color: f.danger, Width: 2})
+	})
+	return keys
+}
+
+func valuesName(p *solver.Puzzle) solver.Text {
+	if len(p.Lanes) == 1 {
+		return p.Measure
+	}
+	var arrows strings.Builder
+	for lane := range p.Lanes {
+		arrows.WriteString(text.Arrow(p, lane))
+	}
+	return text.T("least %s by last move %s", "직전 이동별 최소 %s %s").With(p.Measure, arrows.String())
+}
+
+func lineKey(pen func(*theme) Pen) func(*frame, float64, float64) {
+	return func(f *frame, x, y float64) {
+		var line path
+		line.line(x-9, y, x+9, y)
+		f.stroke(line, pen(f.theme))
+	}
+}
+
+func ringKey(pen func(*theme) Pen) func(*frame, float64, float64) {
+	return func(f *frame, x, y float64) { f.stroke(box(x-6, y-6, 12, 12, 2), pen(f.theme)) }
+}
+
+func scaleKey(colors func(*theme) scale) func(*frame, float64, float64) {
+	return func(f *frame, x, y float64) {
+		for i := range 4 {
+			f.fill(box(x-12+6*float64(i), y-6, 6, 12, 0), colors(f.theme).at(float64(i)/3))
+		}
+		f.stroke(box(x-12, y-6, 24, 12, 0), Pen{Color: f.theme.frame, Width: 1})
+	}
+}
+
+func cornerKey(f *frame, x, y float64) {
+	var mark path
+	mark.diamond(x, y, 6)
+	f.fill(mark, f.bend)
+	f.stroke(mark, Pen{Color: light.ink, Width: 1})
+}
+
+func discKey(f *frame, x, y float64) {
+	f.fill(circle(x, y, 7.5), f.accent)
+	f.out.Text("3", x, y, Font{Color: f.onAccent, Size: 10, Bold: true})
+}
+
+func blockedKey(f *frame, x, y float64) {
+	var mark path
+	mark.cross(x, y, 2.6)
+	f.fill(circle(x, y, 7), f.danger)
+	f.stroke(mark, Pen{Color: f.cell, Width: 1.6})
+}
+
+// SVG draws the key's sample alone, for a legend that the page lays out.
+func (k Key) SVG(o Options) string {
+	out := newSVG(keyWidth, keyHeight, "")
+	k.draw(&frame{theme: o.theme(), out: out}, keyWidth/2, keyHeight/2)
+	return out.finish()
+}

@@ -1,0 +1,86 @@
+package paint
+
+import (
+	"strconv"
+
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+func (f *frame) valueDigits() int {
+	return digits(max(f.Values.MaxSpent(), text.Measured(f.Board, 0)))
+}
+
+// valueFont is the size of a cell's one best value.
+func (f *frame) valueFont() float64 { return f.fontFor(f.valueDigits(), f.Size*0.84) }
+
+// drawValues writes the table into the cells: a line for each lane where there
+// is room, and the best of them where there is not. The route's own values
+// stand on a pill, since a line would cross the digits.
+func (f *frame) drawValues() {
+	puzzle := f.Board.Puzzle
+	lines := len(puzzle.Lanes)
+	if puzzle.Look != solver.Walls {
+		lines++ // the cell's own value comes first
+	}
+	size := min(f.Size*0.76/float64(lines), f.Size*0.8/(0.62*float64(f.valueDigits())+1.3), 16)
+	for c := range f.shown.Cells {
+		if puzzle.Look != solver.Walls {
+			f.drawCornerNumber(c)
+		}
+		if len(puzzle.Lanes) > 1 && size >= smallestInk {
+			f.drawLanes(c, lines, size)
+		} else {
+			f.drawBestValue(c)
+		}
+	}
+}
+
+func (f *frame) drawBestValue(c solver.Cell) {
+	best, found := int64(0), false
+	for lane := range f.Board.Puzzle.Lanes {
+		if spent, status := f.Values.Value(solver.State{Cell: c, Lane: lane}, f.Step); status != solver.Unseen && (!found || spent < best) {
+			best, found = spent, true
+		}
+	}
+	if !found {
+		return
+	}
+	x, y := f.Centre(c)
+	font := Font{Color: f.ink, Size: f.valueFont()}
+	label := strconv.FormatInt(text.Measured(f.Board, best), 10)
+	if _, taken := f.onRoute[c]; taken {
+		w, h := min(textWidth(label, font.Size)+font.Size, f.Size-2), font.Size*1.5
+		f.fill(box(x-w/2, y-h/2, w, h, h/2), f.accent)
+		font.Color, font.Bold = f.onAccent, true
+	}
+	f.out.Text(label, x, y, font)
+}
+
+func (f *frame) drawLanes(c solver.Cell, lines int, size float64) {
+	puzzle := f.Board.Puzzle
+	if _, status := f.Values.Least(c, f.Step); status == solver.Unseen {
+		return
+	}
+	left, top := f.corner(c)
+	pitch, pad := f.Size*0.9/float64(lines), f.Size*0.1
+	i, taken := f.onRoute[c]
+	for lane := range puzzle.Lanes {
+		y := top + f.Size*0.05 + pitch*(float64(lines-len(puzzle.Lanes)+lane)+0.5)
+		spent, status := f.Values.Value(solver.State{Cell: c, Lane: lane}, f.Step)
+		font, label := Font{Color: f.ink, Size: size, Bold: status == solver.Queued}, strconv.FormatInt(text.Measured(f.Board, spent), 10)
+		switch {
+		case status == solver.Unseen:
+			font.Color, label = f.ink.alpha(0x58), "–"
+		case taken && (i == 0 || offset(f.Route[i-1], c) == puzzle.Lanes[lane].Step):
+			f.fill(box(left+pad/2, y-pitch/2, f.Size-pad, pitch, 4), f.accent)
+			font.Color, font.Bold = f.onAccent, true
+		case status == solver.Queued:
+			f.stroke(box(left+pad/2, y-pitch/2+0.5, f.Size-pad, pitch-1, 4), Pen{Color: f.ink.alpha(0x90), Width: 1, Dash: 2.5})
+		}
+		font.Align = Left
+		f.out.Text(text.Arrow(puzzle, lane), left+pad, y, font)
+		font.Align = Right
+		f.out.Text(label, left+f.Size-pad, y, font)
+	}
+}
