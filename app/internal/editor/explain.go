@@ -1,0 +1,194 @@
+package editor
+
+import (
+	"time"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Lens is a way of looking at the board.
+type Lens int
+
+// The lenses.
+const (
+	RouteLens Lens = iota
+	CostsLens
+	InspectLens
+	WhatIfLens
+	TiesLens
+	StepsLens
+)
+
+// Speeds are the stepper's speeds, in steps a second.
+var Speeds = [...]int{1, 4, 20, 200, 5000, 200_000}
+
+// The states that one action searches, and that one call of Think does. Both
+// take a few milliseconds in WebAssembly.
+const (
+	statesAtOnce = 12_000
+	statesASlice = 8_000
+)
+
+// Explaining is how a document is being explained.
+type Explaining struct {
+	Lens Lens
+	Step int
+	Tie  uint64
+	// Playing is true while the stepper runs by itself.
+	Playing bool
+	Speed   int
+
+	owedSteps float64
+}
+
+// analysis is the one full search that the editor holds.
+type analysis struct {
+	table         *solver.Table
+	tableRevision int
+	tableDone     bool
+	whatIf        *Guess
+}
+
+// UseLens changes how the board is shown.
+func UseLens(lens Lens) Action {
+	return func(e *Editor) error {
+		err := e.pause()
+		if e.Play != nil {
+			return err
+		}
+		// Inspecting needs a click that selects rather than paints.
+		if lens == InspectLens {
+			e.Tool = Select
+		} else if e.Lens == InspectLens {
+			e.Tool = DefaultTool(e.Board.Puzzle)
+			e.CursorShown = e.CursorShown && e.Tool == Select
+		}
+		e.Lens, e.Playing, e.Mistake = lens, false, nil
+		return err
+	}
+}
+
+func (d *Doc) needsTable() bool { return d.Lens != RouteLens && d.Lens != WhatIfLens }
+
+// Table is the full search of the board shown, or nil until it is done.
+func (e *Editor) Table() *solver.Table {
+	if !e.needsTable() || e.tableRevision != e.Revision || !e.tableDone {
+		return nil
+	}
+	return e.table
+}
+
+// Progress is how much of the full search is done, from 0 to 1.
+func (e *Editor) Progress() float64 {
+	if e.table == nil || e.tableRevision != e.Revision {
+		return 0
+	}
+	return e.table.Progress()
+}
+
+func (e *Editor) analyse() {
+	if e.needsTable() && e.Table() == nil && len(e.Board.Cells)*len(e.Board.Puzzle.Lanes) <= statesAtOnce {
+		e.search(0)
+	}
+	if table := e.Table(); table != nil {
+		e.Step = min(e.Step, table.Steps())
+		e.Tie = min(e.Tie, max(min(table.Ties(), solver.MaxTies), 1)-1)
+	}
+}
+
+func (e *Editor) search(states int) {
+	if e.tableRevision != e.Revision {
+		table, err := solver.Explain(e.Board, e.table)
+		if err != nil {
+			panic("the editor made an invalid board: " + err.Error())
+		}
+		e.table, e.tableRevision = table, e.Revision
+	}
+	e.tableDone = e.table.Advance(states)
+}
+
+// Busy reports whether Think has work to do. A stroke would only outdate it.
+func (e *Editor) Busy() bool { return e.needsTable() && e.Table() == nil && e.gesture == nil }
+
+// Think does a slice of the search behind a lens on a large board.
+func Think(e *Editor) error {
+	if e.Busy() {
+		e.search(statesASlice)
+	}
+	return nil
+}
+
+// Seek goes to a step of the search.
+func Seek(step int) Action {
+	return func(e *Editor) error {
+		e.Step, e.Playing = max(step, 0), false
+		return nil
+	}
+}
+
+// Advance goes one step, or one tied route, forward (1) or back (-1).
+func Advance(by int) Action {
+	return func(e *Editor) error {
+		switch table := e.Table(); {
+		case table == nil:
+		case e.Lens == StepsLens:
+			return Seek(e.Step + by)(e)
+		case e.Lens == TiesLens && table.Ties() > 0:
+			count := min(table.Ties(), solver.MaxTies)
+			stride := uint64(1)
+			if by < 0 {
+				stride = count - 1
+			}
+			e.Tie = (e.Tie + stride) % count
+		}
+		return nil
+	}
+}
+
+// ShowTie shows one of the tied routes.
+func ShowTie(index uint64) Action {
+	return func(e *Editor) error {
+		e.Tie = index
+		return nil
+	}
+}
+
+// TogglePlaying runs or pauses the stepper. At the end it starts again.
+func TogglePlaying(e *Editor) error {
+	if table := e.Table(); table != nil && e.Lens == StepsLens {
+		if e.Playing = !e.Playing; e.Playing && e.Step == table.Steps() {
+			e.Step = 0
+		}
+	}
+	return nil
+}
+
+// SetSpeed sets the stepper's steps a second.
+func SetSpeed(speed int) Action {
+	return func(e *Editor) error {
+		e.Speed = speed
+		return nil
+	}
+}
+
+// Tick runs the stepper on by the time that has passed.
+func Tick(passed time.Duration) Action {
+	return func(e *Editor) error {
+		if table := e.Table(); table != nil && e.Playing {
+			e.owedSteps += passed.Seconds() * float64(e.Speed)
+			steps := int(e.owedSteps)
+			e.owedSteps -= float64(steps)
+			e.Step += steps
+			e.Playing = e.Step < table.Steps()
+		}
+		return nil
+	}
+}
+
+// Focus is the cell being pointed at, or else the selected one.
+func (e *Editor) Focus() (solver.Cell, bool) {
+	if e.Hover != nil {
+		return *e.Hover, true
+	}
+	return e.Cursor, e.CursorShown
+}

@@ -1,0 +1,132 @@
+package editor
+
+import (
+	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// liveMoveCells is the largest block whose cells follow a drag. A larger one
+// shows its outline, and moves when it is dropped.
+const liveMoveCells = 40_000
+
+// gestureFor begins what a press means here.
+func (e *Editor) gestureFor(p Pointer) *gesture {
+	c := e.View.CellAt(p.X, p.Y)
+	marker, onMarker := e.markerAt(p)
+	// Numbers under a marker can be painted, and walls cannot.
+	onMarker = onMarker && !p.Shift && !p.Erase && !e.holdsBlock(c) &&
+		(e.Tool == Select || e.Board.Puzzle.Look == solver.Walls || e.Tool == Draw)
+	switch {
+	case p.Pan, e.Tool == Pan && e.Play == nil:
+		return e.panning(p)
+	case onMarker:
+		return e.draggingMarker(marker, c)
+	case !e.Board.Contains(c):
+		e.CursorShown, e.Anchor = false, e.Cursor
+		return e.panning(p)
+	case e.Play != nil:
+		return e.playing(c)
+	case p.Erase, e.Tool == Erase:
+		return e.stroking(c, e.Board.Puzzle.Blank)
+	case e.holdsBlock(c) && !p.Shift:
+		return e.movingBlock(c)
+	case e.Tool == Select:
+		return e.selecting(c, p.Shift)
+	case e.Tool == Line:
+		return e.lining(c)
+	case e.Tool == Fill:
+		e.hideCursorAt(c)
+		e.flood(c, e.paintFor(c))
+		return &gesture{move: func(Pointer) {}}
+	}
+	return e.stroking(c, e.paintFor(c))
+}
+
+// byCell makes a gesture that acts each time its pointer enters another cell.
+func (e *Editor) byCell(first solver.Cell, enter func(from, to solver.Cell)) *gesture {
+	last := first
+	return &gesture{move: func(p Pointer) {
+		if c := e.View.CellAt(p.X, p.Y); c != last {
+			enter(last, c)
+			last = c
+		}
+	}}
+}
+
+func (d *Doc) hideCursorAt(c solver.Cell) {
+	d.selectCell(c)
+	d.CursorShown = false
+}
+
+func (e *Editor) panning(last Pointer) *gesture {
+	return &gesture{move: func(p Pointer) {
+		e.look(e.View.Panned(e.Board, p.X-last.X, p.Y-last.Y))
+		last = p
+	}}
+}
+
+func (e *Editor) stroking(first solver.Cell, value int) *gesture {
+	e.hideCursorAt(first)
+	e.set(first, value)
+	return e.byCell(first, func(from, to solver.Cell) { e.drawLine(from, to, value) })
+}
+
+func (e *Editor) lining(first solver.Cell) *gesture {
+	value := e.paintFor(first)
+	e.hideCursorAt(first)
+	e.set(first, value)
+	return e.byCell(first, func(_, to solver.Cell) {
+		e.rewind()
+		e.drawLine(first, paint.Clamp(e.Board, to), value)
+	})
+}
+
+func (e *Editor) selecting(first solver.Cell, extend bool) *gesture {
+	if e.Cursor = first; !extend || !e.CursorShown {
+		e.selectCell(first)
+	}
+	return e.byCell(first, func(_, to solver.Cell) { e.Cursor = paint.Clamp(e.Board, to) })
+}
+
+// draggingMarker moves a marker over open cells. A press with no drag is an
+// ordinary click on the cell under the pointer.
+func (e *Editor) draggingMarker(m Marker, first solver.Cell) *gesture {
+	moved := false
+	g := e.byCell(first, func(_, to solver.Cell) {
+		moved = true
+		e.moveMarker(m, paint.Clamp(e.Board, to))
+	})
+	g.end = func() {
+		switch c := paint.Clamp(e.Board, first); {
+		case moved:
+		case e.Tool == Select:
+			e.selectCell(c)
+		case e.Tool == Draw && e.set(c, e.paintFor(c)):
+			e.hideCursorAt(c)
+		default:
+			e.tell(t("Drag the start or the goal to move it.", "출발점과 도착점은 끌어서 옮길 수 있습니다."))
+		}
+	}
+	return g
+}
+
+func (e *Editor) movingBlock(first solver.Cell) *gesture {
+	from, moved := e.Selection(), false
+	live := from.Rows()*from.Cols() <= liveMoveCells
+	g := e.byCell(first, func(_, to solver.Cell) {
+		moved = true
+		e.selectShifted(from, solver.Cell{Row: to.Row - first.Row, Col: to.Col - first.Col})
+		if live {
+			e.rewind()
+			e.moveBlock(from)
+		}
+	})
+	g.end = func() {
+		if !moved {
+			e.selectCell(first)
+		} else if !live {
+			e.moveBlock(from)
+		}
+	}
+	return g
+}

@@ -1,0 +1,95 @@
+package editor
+
+import (
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// BatchPage is how many of an import's boards are listed at a time.
+const BatchPage = 20
+
+// Pasted is what a text turned out to hold: a link, or boards. Several readings
+// mean that the user must say which puzzle is meant.
+type Pasted struct {
+	Link     *link.State
+	Readings []solver.Reading
+}
+
+// Understand reads a text as a link, or as boards of p, or with a nil p of any
+// puzzle that fits.
+func Understand(pasted string, p *solver.Puzzle) (Pasted, error) {
+	if fragment, ok := link.Find(pasted); ok {
+		st, err := link.Decode(fragment)
+		if err != nil {
+			return Pasted{}, err
+		}
+		return Pasted{Link: &st}, nil
+	}
+	readings, err := solver.Read(pasted, p)
+	return Pasted{Readings: readings}, err
+}
+
+// Batch is an import: what was read and passed over, and each board's answer.
+type Batch struct {
+	solver.Reading
+	// Answers holds "" where a board is not solved yet.
+	Answers []string
+	// Shown is the board last opened, and Listed how many the list shows.
+	Shown, Listed int
+}
+
+// Import opens a reading's first board, and lists the rest.
+func Import(r solver.Reading) Action {
+	return func(e *Editor) error {
+		e.Batch = &Batch{Reading: r, Answers: make([]string, len(r.Boards))}
+		if len(r.Boards) > 1 {
+			e.Batch.listMore()
+		}
+		e.tell(r.Summary)
+		err := OpenImported(0)(e)
+		if len(r.Boards) == 1 && len(r.Skipped) == 0 {
+			e.Batch = nil
+		}
+		return err
+	}
+}
+
+// OpenImported opens one board of the last import.
+func OpenImported(index int) Action {
+	return func(e *Editor) error {
+		e.Batch.Shown = index
+		return load(Source{Board: e.Batch.Boards[index].Clone(), Title: e.Batch.Title})(e)
+	}
+}
+
+// ListMore lists another page of the last import.
+func ListMore(e *Editor) error {
+	e.Batch.listMore()
+	return nil
+}
+
+// CloseBatch puts the last import's list away.
+func CloseBatch(e *Editor) error {
+	e.Batch = nil
+	return nil
+}
+
+func (b *Batch) listMore() {
+	first := b.Listed
+	b.Listed = min(first+BatchPage, len(b.Boards))
+	for i := first; i < b.Listed; i++ {
+		// A page of these still fits in a frame or two; the rest become jobs.
+		if board := b.Boards[i]; len(board.Cells) <= board.Puzzle.FrameCells/8 {
+			b.Answers[i], _ = solver.Answer(board) // Read gives only valid boards
+		}
+	}
+}
+
+func (b *Batch) job() *Job {
+	for i := 0; b != nil && i < b.Listed; i++ {
+		if b.Answers[i] == "" {
+			return &Job{Board: b.Boards[i], deliver: func(s solver.Solution) { b.Answers[i] = s.Answer }}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,62 @@
+package editor
+
+import (
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// MistakeCells is the largest board that a wrong solver is run on in the page:
+// it runs again on every edit, and is not tuned.
+const MistakeCells = 10_000
+
+// Mistake is a known mistake on show.
+type Mistake struct {
+	solver.Mistake
+	// Wrong is what it makes of the board, or nil where that is too large.
+	Wrong    *solver.Wrong
+	revision int
+}
+
+// FindMistake looks a mistake up by its ID.
+func FindMistake(p *solver.Puzzle, id string) (solver.Mistake, bool) {
+	for _, m := range solver.Mistakes(p) {
+		if m.ID == id {
+			return m, true
+		}
+	}
+	return solver.Mistake{}, false
+}
+
+// ShowMistake shows a mistake's route on this board, or with example on its own
+// counterexample, which leaves the user's draft alone.
+func ShowMistake(id string, example bool) Action {
+	return func(e *Editor) error {
+		m, ok := FindMistake(e.Board.Puzzle, id)
+		if !ok {
+			return text.Fail(t("This version does not know the mistake %q.", "이 버전에 없는 실수 항목입니다: %q").With(id))
+		}
+		if example {
+			if err := Visit(m.Example())(e); err != nil {
+				return err
+			}
+		}
+		if e.Play != nil {
+			return nil
+		}
+		err := UseLens(RouteLens)(e)
+		e.Mistake = &Mistake{Mistake: m}
+		return err
+	}
+}
+
+func (e *Editor) followMistake() {
+	m := e.Mistake
+	if m == nil || m.revision == e.Revision {
+		return
+	}
+	m.Wrong, m.revision = nil, e.Revision
+	if len(e.Board.Cells) <= MistakeCells {
+		wrong := m.Run(e.Board)
+		m.Wrong = &wrong
+	}
+}

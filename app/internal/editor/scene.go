@@ -1,0 +1,201 @@
+package editor
+
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Scene is the picture of the editor as it stands.
+func (e *Editor) Scene() paint.Scene {
+	if e.peak == 0 {
+		e.peak = paint.Peak(e.Board)
+	}
+	s := paint.Scene{Board: e.Board, Peak: e.peak, Title: e.Title, Hover: e.Hover, RouteName: t("best route", "최적 경로")}
+	e.markEditing(&s)
+	if e.Hidden() {
+		e.showAttempt(&s)
+		return s
+	}
+	if e.Solution == nil {
+		s.Route, s.Stale = e.lastRoute, true
+	} else {
+		s.Route, s.Reached, s.Blocked = e.Solution.Route, e.Solution.Reached, e.Solution.Blocked
+		s.Captions = []solver.Text{t("Answer: %s", "답: %s").With(e.Solution.Answer), e.Solution.Summary}
+	}
+	e.showLens(&s)
+	e.showMistake(&s)
+	if e.Play != nil && len(e.Play.Route) > 1 {
+		if e.Outcome() == Won && !e.Play.Impossible {
+			s.Route, s.RouteName = e.Play.Route, t("your route", "내 경로")
+		} else {
+			s.Other, s.OtherName = e.Play.Route, t("your route", "내 경로")
+		}
+	}
+	return s
+}
+
+func (e *Editor) shownRoute() []solver.Cell {
+	if e.Hidden() {
+		return e.Play.Route
+	}
+	if e.Solution == nil {
+		return nil
+	}
+	return e.Solution.Route
+}
+
+func (e *Editor) markEditing(s *paint.Scene) {
+	if !e.CursorShown {
+		return
+	}
+	cursor, block := e.Cursor, e.Selection()
+	s.Cursor = &cursor
+	if e.BlockSelected() {
+		s.Selection = &block
+	}
+	if !e.UsesBrush() {
+		s.Typed = e.Typed
+	}
+}
+
+func (e *Editor) showAttempt(s *paint.Scene) {
+	p := e.Play
+	s.Route, s.RouteName, s.Next = p.Route, t("your route", "내 경로"), p.Walked.Next
+	s.Focus, s.FocusName = p.Hinted, t("hint", "힌트")
+	s.Captions = []solver.Text{t("Can you find the best route?", "최적 경로를 찾아보세요!")}
+	if p.Refused != nil && e.Board.Contains(p.Refused[1]) {
+		s.Blocked = [][2]solver.Cell{*p.Refused}
+	}
+}
+
+func (e *Editor) showMistake(s *paint.Scene) {
+	if e.Mistake == nil || e.Mistake.Wrong == nil {
+		return
+	}
+	wrong := e.Mistake.Wrong
+	s.Other, s.OtherName, s.Astray = wrong.Route, t("the mistake's route", "틀린 풀이의 경로"), wrong.Astray
+	s.Captions = append(s.Captions, t("%s: %s", "%s: %s").With(e.Mistake.Name, Printed(wrong)))
+}
+
+// Printed says what a wrong solver comes out with.
+func Printed(w *solver.Wrong) solver.Text {
+	if w.Slow {
+		return t("runs out of time", "시간 초과")
+	}
+	return t("prints %s", "%s 출력").With(w.Output)
+}
+
+func (e *Editor) showLens(s *paint.Scene) {
+	if e.Lens == WhatIfLens {
+		e.showGuess(s)
+	}
+	table := e.Table()
+	if table == nil {
+		return
+	}
+	switch e.Lens {
+	case CostsLens:
+		s.Values, s.Step = table, solver.Finished
+	case InspectLens:
+		e.showInspection(s, table)
+	case TiesLens:
+		if s.Ties = table; table.Ties() > 0 {
+			s.Route, s.Stale = table.Tie(e.Tie), false
+		}
+		s.Captions = append(s.Captions, t("Best routes: %s", "최적 경로 수: %s").With(TieCount(table)))
+	case StepsLens:
+		e.showStep(s, table)
+	case RouteLens, WhatIfLens:
+	}
+}
+
+// TieCount is the number of best routes, for people.
+func TieCount(table *solver.Table) solver.Text {
+	if table.Ties() > solver.MaxTies {
+		return t("more than 10¹⁸", "10¹⁸ 초과")
+	}
+	return text.Same(text.Grouped(table.Ties()))
+}
+
+func (e *Editor) showInspection(s *paint.Scene, table *solver.Table) {
+	c, focused := e.Focus()
+	if !focused {
+		return
+	}
+	s.Focus, s.FocusName = &c, t("inspected cell", "살펴보는 칸")
+	s.Route, s.Stale = table.RouteTo(solver.State{Cell: c, Lane: -1}, solver.Finished), false
+	s.RouteName, s.Reached, s.Blocked = t("best route to it", "그 칸까지의 최적 경로"), nil, nil
+	found := table.Inspect(c)
+	for _, r := range found.Refused {
+		// A move that another arrival in the same cell may make is no dead end.
+		if r.From.Cell == c && len(s.Route) > 0 && r.From.Lane == bestLane(found) || len(s.Route) == 0 {
+			s.Blocked = append(s.Blocked, [2]solver.Cell{r.From.Cell, r.To})
+		}
+	}
+	s.Bubble = t("not reached", "갈 수 없음")
+	if spent, status := table.Least(c, solver.Finished); status != solver.Unseen {
+		s.Bubble = t("%s %d", "%s %d").With(e.Board.Puzzle.Measure, text.Measured(e.Board, spent))
+	}
+}
+
+func bestLane(found solver.Inspection) int {
+	var best *solver.LaneValue
+	for i, v := range found.Values {
+		if v.Reached && (best == nil || v.Spent < best.Spent) {
+			best = &found.Values[i]
+		}
+	}
+	if best == nil {
+		return -1
+	}
+	return best.Lane
+}
+
+func (e *Editor) showStep(s *paint.Scene, table *solver.Table) {
+	step := table.Step(e.Step, 0)
+	s.Values, s.Step = table, e.Step
+	s.Captions = []solver.Text{t("Step %d of %d", "%d / %d 단계").With(e.Step, table.Steps()), step.Sentence}
+	if e.Step == table.Steps() {
+		return
+	}
+	s.Route, s.Stale, s.Reached, s.Blocked = nil, false, nil, nil
+	if step.HasCurrent {
+		s.Focus, s.FocusName = &step.Current.Cell, t("current state", "현재 상태")
+		s.Route, s.RouteName = table.RouteTo(step.Current, e.Step), t("route to it", "여기까지의 경로")
+	}
+}
+
+func (e *Editor) showGuess(s *paint.Scene) {
+	g := e.whatIf
+	if g == nil || e.Solution == nil {
+		return
+	}
+	s.Focus, s.FocusName = &g.Cell, e.Change(g)
+	switch {
+	case g.Refused:
+		s.Bubble = t("cannot be a wall", "벽을 놓을 수 없음")
+	case g.Solution == nil:
+		s.Bubble = text.Same("…")
+	case g.Solution.Answer == e.Solution.Answer:
+		s.Bubble = t("still %s", "그대로 %s").With(g.Solution.Answer)
+	default:
+		s.Bubble = text.Same(e.Solution.Answer + " → " + g.Solution.Answer)
+	}
+	if g.Solution != nil && !slices.Equal(g.Solution.Route, s.Route) {
+		s.Other, s.OtherName = g.Solution.Route, t("route after the change", "바꾼 뒤의 경로")
+	}
+}
+
+// Change says what a guess supposes.
+func (d *Doc) Change(g *Guess) solver.Text {
+	switch p := d.Board.Puzzle; {
+	case p.Look != solver.Walls:
+		return t("if its %s were %d", "%s %d일 때").With(p.CellName, g.Value)
+	case g.Value == 0:
+		return t("if it were open", "빈 칸이라면")
+	}
+	return t("if it were a wall", "벽이라면")
+}

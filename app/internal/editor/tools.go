@@ -1,0 +1,159 @@
+package editor
+
+import (
+	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Tool says what a pointer, or the space bar, does to the board.
+type Tool int
+
+// The tools.
+const (
+	Select Tool = iota
+	Draw
+	Erase
+	Line
+	Fill
+	Pan
+)
+
+// DefaultTool draws where cells are walls, and selects where they are numbers.
+func DefaultTool(p *solver.Puzzle) Tool {
+	if p.Look == solver.Walls {
+		return Draw
+	}
+	return Select
+}
+
+// UsesBrush reports whether the tool paints a number of the user's choice.
+func (d *Doc) UsesBrush() bool {
+	return d.Board.Puzzle.Look != solver.Walls && (d.Tool == Draw || d.Tool == Line || d.Tool == Fill)
+}
+
+// Use picks a tool.
+func Use(tool Tool) Action {
+	return func(e *Editor) error {
+		err := e.pause()
+		e.Tool = tool
+		return err
+	}
+}
+
+func checkValue(p *solver.Puzzle, value int) error {
+	if value < 0 || value > p.MaxCell {
+		return text.Fail(t("A cell's %s is 0 to %d, not %d.", "%s 값은 0~%d 사이여야 합니다(입력값 %d).").With(p.CellName, p.MaxCell, value))
+	}
+	return nil
+}
+
+// SetBrush picks the number to paint with.
+func SetBrush(value int) Action {
+	return func(e *Editor) error {
+		if err := checkValue(e.Board.Puzzle, value); err != nil {
+			return err
+		}
+		e.Brush, e.Alert = value, solver.Text{}
+		return nil
+	}
+}
+
+// paintFor is the value that painting from a cell lays down. A stroke that
+// begins on a wall erases.
+func (d *Doc) paintFor(c solver.Cell) int {
+	if d.Board.Puzzle.Look == solver.Walls {
+		return 1 - d.Board.At(c)
+	}
+	return d.Brush
+}
+
+// between yields the cells of a line with no gaps, both ends included.
+func between(from, to solver.Cell) func(func(solver.Cell) bool) {
+	rows, cols := to.Row-from.Row, to.Col-from.Col
+	length := max(rows, -rows, cols, -cols)
+	along := func(total, i int) int {
+		if total < 0 {
+			return -((-2*total*i + length) / (2 * length))
+		}
+		return (2*total*i + length) / max(2*length, 1)
+	}
+	return func(yield func(solver.Cell) bool) {
+		for i := 0; i <= length && yield(solver.Cell{Row: from.Row + along(rows, i), Col: from.Col + along(cols, i)}); {
+			i++
+		}
+	}
+}
+
+func (d *Doc) drawLine(from, to solver.Cell, value int) {
+	for c := range between(from, to) {
+		if d.Board.Contains(c) {
+			d.set(c, value)
+		}
+	}
+}
+
+func (d *Doc) fillRect(r paint.Rect, value int) {
+	for c := range r.Cells {
+		d.set(c, value)
+	}
+}
+
+// stamp writes a block's cells with its first one at a place.
+func (e *Editor) stamp(block *solver.Board, at solver.Cell) {
+	for c := range whole(block).Cells {
+		if !e.set(solver.Cell{Row: at.Row + c.Row, Col: at.Col + c.Col}, block.At(c)) {
+			e.tell(t("The start and the goal stay open.", "출발점과 도착점에는 벽을 놓지 않았습니다."))
+		}
+	}
+}
+
+// flood paints the region of equal cells around one, a row's span at a time.
+func (d *Doc) flood(from solver.Cell, value int) {
+	b := d.Board
+	old := b.Cells[b.Index(from)]
+	// A marker keeps its value, so the values alone cannot tell what is done.
+	done := make([]bool, len(b.Cells))
+	open := func(i int) bool { return !done[i] && b.Cells[i] == old }
+	for seeds := []solver.Cell{from}; len(seeds) > 0; {
+		c := seeds[len(seeds)-1]
+		seeds = seeds[:len(seeds)-1]
+		line := c.Row * b.Cols
+		if !open(line + c.Col) {
+			continue
+		}
+		for c.Col > 0 && open(line+c.Col-1) {
+			c.Col--
+		}
+		first := c.Col
+		for ; c.Col < b.Cols && open(line+c.Col); c.Col++ {
+			done[line+c.Col] = true
+			d.set(c, value)
+		}
+		for _, row := range [...]int{c.Row - 1, c.Row + 1} {
+			for col := first; row >= 0 && row < b.Rows && col < c.Col; col++ {
+				if i := row*b.Cols + col; open(i) && (col == first || !open(i-1)) {
+					seeds = append(seeds, solver.Cell{Row: row, Col: col})
+				}
+			}
+		}
+	}
+}
+
+// ApplyTool is a click from the keyboard: it uses the tool at the cursor, or on
+// the selection. The line tool joins the selection's two corners.
+var ApplyTool = edit(func(e *Editor) error {
+	e.CursorShown = true
+	switch value := e.paintFor(e.Cursor); {
+	case e.Tool == Erase:
+		e.fillRect(e.Selection(), e.Board.Puzzle.Blank)
+	case e.Tool == Line:
+		e.drawLine(e.Anchor, e.Cursor, e.paintFor(e.Anchor))
+		e.Anchor = e.Cursor
+	case e.Tool == Fill:
+		e.flood(e.Cursor, value)
+	case e.Tool == Draw, e.Board.Puzzle.Look == solver.Walls:
+		e.fillRect(e.Selection(), value)
+	}
+	return nil
+})

@@ -1,0 +1,260 @@
+// Package keeper keeps the editor's work: in the address bar, and as drafts.
+package keeper
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/store"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// MaxAddress is the longest fragment that goes in the address bar. Writing one
+// takes Chromium about 15 ms, and Firefox refuses one past a million.
+const MaxAddress = 200_000
+
+const lastPuzzle = "puzzle"
+
+// Address is the browser's current history entry. Its note, which survives a
+// reload but is no part of a link, says whose draft the entry shows.
+type Address interface {
+	Read() (fragment, note string)
+	Replace(fragment, note string) error
+}
+
+// Keeper ties an editor to an address and a store.
+type Keeper struct {
+	*editor.Editor
+	Store *store.Store
+	// Trouble says why the last draft was not saved, if it was not.
+	Trouble solver.Text
+
+	address Address
+	// written is what the address holds, and encoded the last state encoded.
+	written, encoded snapshot
+	fragment         string
+	writtenNote      string
+	tooLarge         int
+}
+
+// snapshot tells states apart without comparing their cells.
+type snapshot struct {
+	state    link.State
+	revision int
+}
+
+func snap(st link.State, revision int) snapshot {
+	st.Board = nil
+	return snapshot{st, revision}
+}
+
+func (s snapshot) equal(o snapshot) bool { return reflect.DeepEqual(s, o) }
+
+// New opens the editor on what the address holds, or else on the user's draft.
+func New(s *store.Store, address Address) *Keeper {
+	k := &Keeper{Store: s, address: address}
+	fragment, note := address.Read()
+	st, err := decode(fragment)
+	first := solver.Lookup(s.Setting(lastPuzzle))
+	if noted, _, _ := readNote(note); noted != nil {
+		first = noted
+	}
+	restore := k.restore
+	switch {
+	case err == nil && st.Embed:
+		first, restore = st.Board.Puzzle, nil
+	case err == nil:
+		first = st.Board.Puzzle
+	case first == nil:
+		first = solver.Puzzles()[0]
+	}
+	k.Editor = editor.New(first, restore)
+	k.follow(fragment, note, st, err)
+	return k
+}
+
+// decode forgives the punctuation that chat apps leave at the end of a link.
+func decode(fragment string) (link.State, error) {
+	if found, ok := link.Find("#" + fragment); ok {
+		fragment = found
+	}
+	return link.Decode(fragment)
+}
+
+// restore gives the draft that this history entry was showing, or else the
+// user's newest own one.
+func (k *Keeper) restore(p *solver.Puzzle) editor.Source {
+	_, note := k.address.Read()
+	if noted, id, _ := readNote(note); noted == p && id != "" {
+		if draft, st, err := k.Store.OpenDraft(id); err == nil && st.Board.Puzzle == p {
+			return editor.Source{Board: st.Board, Title: st.Title, Draft: draft}
+		}
+	}
+	draft, st, found, err := k.Store.OwnDraft(p)
+	if err != nil {
+		k.Trouble = text.Of(err)
+	}
+	if !found {
+		return editor.Source{}
+	}
+	return editor.Source{Board: st.Board, Title: st.Title, Draft: draft}
+}
+
+// A note is a puzzle, "own" or "shared", and a draft's ID if it has one yet.
+func (k *Keeper) note() string {
+	owner := "own"
+	if k.Draft.Shared {
+		owner = "shared"
+	}
+	return k.Board.Puzzle.ID + " " + owner + " " + k.Draft.ID
+}
+
+func readNote(note string) (p *solver.Puzzle, id string, own bool) {
+	parts := strings.SplitN(note, " ", 3)
+	if len(parts) != 3 {
+		return nil, "", false
+	}
+	return solver.Lookup(parts[0]), parts[2], parts[1] == "own"
+}
+
+// Follow opens what the address now holds, after Back or a pasted link.
+func (k *Keeper) Follow() {
+	k.SaveDrafts()
+	fragment, note := k.address.Read()
+	st, err := decode(fragment)
+	k.follow(fragment, note, st, err)
+}
+
+func (k *Keeper) follow(fragment, note string, st link.State, err error) {
+	k.written = snapshot{}
+	noted, id, own := readNote(note)
+	switch {
+	case fragment == "":
+		k.Do(editor.SetEmbed(false))
+		if noted != nil {
+			k.Do(editor.Switch(noted))
+		}
+		if noted != nil && id != "" && id != k.Draft.ID {
+			k.OpenDraft(id)
+		}
+		return
+	case err != nil:
+		// The broken link stays in the address until the next edit, so that it
+		// can be looked at and mended.
+		k.Do(editor.Fail(text.Fail(text.T("This link could not be opened: %s", "링크를 열지 못했습니다: %s").With(text.Of(err)))))
+	default:
+		k.Do(editor.SetEmbed(st.Embed))
+		k.Do(editor.Switch(st.Board.Puzzle))
+		draft := k.Draft
+		if !k.Board.Equal(st.Board) || k.Title != st.Title {
+			draft = &store.Draft{Shared: !own}
+		}
+		k.Do(editor.Open(st, draft))
+	}
+	k.written, k.writtenNote = snap(k.State(), k.Revision), k.note()
+}
+
+// Switching does an action that may leave the current draft, after saving it.
+func (k *Keeper) Switching(action editor.Action) {
+	k.SaveDrafts()
+	k.Do(action)
+}
+
+// OpenDraft goes on with one of the stored drafts.
+func (k *Keeper) OpenDraft(id string) {
+	k.SaveDrafts()
+	draft, st, err := k.Store.OpenDraft(id)
+	if err != nil {
+		k.Do(editor.Fail(err))
+		return
+	}
+	k.Do(editor.Open(st, draft))
+}
+
+// Return leaves someone else's board for the user's own draft.
+func (k *Keeper) Return() {
+	k.SaveDrafts()
+	p := k.Board.Puzzle
+	draft, st, found, err := k.Store.OwnDraft(p)
+	switch {
+	case found:
+		k.Do(editor.Open(st, draft))
+	case err != nil:
+		k.Do(editor.Fail(err))
+	default:
+		k.Do(editor.Open(link.State{Board: p.Examples[0].Board()}, &store.Draft{}))
+	}
+}
+
+// Fragment encodes a state of the board shown.
+func (k *Keeper) Fragment(st link.State) string { return k.encode(st, k.Revision) }
+
+func (k *Keeper) encode(st link.State, revision int) string {
+	if now := snap(st, revision); !now.equal(k.encoded) {
+		k.encoded, k.fragment = now, link.Encode(st)
+	}
+	return k.fragment
+}
+
+// Behind reports whether WriteAddress or SaveDrafts has work to do.
+func (k *Keeper) Behind() bool {
+	for _, d := range k.Docs() {
+		if d.Unsaved && !k.Embed {
+			return true
+		}
+	}
+	return k.addressBehind()
+}
+
+func (k *Keeper) addressBehind() bool {
+	return !snap(k.State(), k.Revision).equal(k.written) || k.note() != k.writtenNote
+}
+
+// WriteAddress puts the board shown in the address, or clears the address of a
+// board that is too large for it.
+func (k *Keeper) WriteAddress() {
+	if !k.addressBehind() {
+		return
+	}
+	st, fragment := k.State(), ""
+	if k.tooLarge != k.Revision {
+		fragment = k.Fragment(st)
+	}
+	if len(fragment) > MaxAddress {
+		k.tooLarge, fragment = k.Revision, ""
+		k.Do(editor.Keep) // only a draft can bring it back now
+	}
+	k.written, k.writtenNote = snap(st, k.Revision), k.note()
+	if k.address.Replace(fragment, k.writtenNote) != nil {
+		k.written = snapshot{} // browsers refuse bursts: try again later
+	}
+	if id := k.Board.Puzzle.ID; !k.Embed && k.Store.Setting(lastPuzzle) != id {
+		_ = k.Store.SetSetting(lastPuzzle, id) // a convenience; a failing store shows with the draft
+	}
+}
+
+// SaveDrafts writes every draft that has changed. An embed writes none.
+func (k *Keeper) SaveDrafts() {
+	for _, d := range k.Docs() {
+		if !d.Unsaved || k.Embed {
+			continue
+		}
+		st := link.State{Board: d.Board, Title: d.Title}
+		answer, _ := d.Answer()
+		k.Trouble = solver.Text{}
+		if err := k.Store.SaveDraft(d.Draft, st, k.encode(st, d.Revision), answer); err != nil {
+			k.Trouble = text.Of(err)
+		}
+		k.Do(editor.Saved(d))
+	}
+}
+
+// Flush brings the drafts and the address up to date at once.
+func (k *Keeper) Flush() {
+	k.WriteAddress()
+	k.SaveDrafts()
+	k.WriteAddress() // saving may have given the draft its ID
+}
