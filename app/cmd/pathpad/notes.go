@@ -9,7 +9,7 @@ import (
 const verboseFlag = "verbose"
 
 func addVerboseFlag(cmd *cobra.Command) {
-	cmd.Flags().BoolP(verboseFlag, "v", false, "say on standard error what was read and what was passed over")
+	cmd.Flags().Bool(verboseFlag, false, "say on standard error what was read and what was passed over")
 }
 
 // verbose is false for a command without the flag.
