@@ -1,0 +1,151 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/solver"
+)
+
+const maxTests = 1000
+
+func init() { register(newGenCommand) }
+
+func newGenCommand() *cobra.Command {
+	var (
+		count int
+		dir   string
+		seed  uint64
+		small bool
+	)
+	cmd := &cobra.Command{
+		Use:   "gen PUZZLE --out DIR",
+		Short: "Write a test set that defeats every known mistake",
+		Long: `Write tests for a judge, as 01.in, 01.out and so on, from the smallest to the
+largest. They are within the original judge's limits, include its largest size,
+and defeat every known mistake; if --count is too few for that, it says so.
+
+No file is ever overwritten: if one is in the way, nothing is written.
+
+` + puzzleHelp(),
+		Example: `  pathpad gen race --count 20 --out tests
+  pathpad gen moon --small --seed 7 --out small-tests`,
+		Args: cobra.ExactArgs(1),
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			ids, _ := completePuzzleThenFile(cmd, args, typed)
+			return ids, cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			p, err := lookupPuzzle(args[0])
+			switch {
+			case err != nil:
+				return err
+			case dir == "":
+				return usagef("give the directory to write to with --out")
+			case count < 1 || count > maxTests:
+				return usagef("--count must be 1 to %d, not %d", maxTests, count)
+			}
+			if err := checkSmall(p, small); err != nil {
+				return err
+			}
+			set, err := hunt.TestSet(p, count, small, seed)
+			if err != nil {
+				return err
+			}
+			if err := writeTests(dir, set.Tests); err != nil {
+				return err
+			}
+			return reportTests(cmd, dir, set)
+		},
+	}
+	cmd.Flags().IntVar(&count, "count", 20, "the `NUMBER` of tests")
+	cmd.Flags().StringVar(&dir, "out", "", "the `DIR` to write to, which is made if need be")
+	cmd.Flags().Uint64Var(&seed, "seed", 1, "the `NUMBER` that settles the tests")
+	cmd.Flags().BoolVar(&small, "small", false, "keep to the limits of the judge's Small variant")
+	cobra.CheckErr(cmd.MarkFlagDirname("out"))
+	for _, flag := range []string{"count", "seed"} {
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))
+	}
+	return cmd
+}
+
+// writeTests writes all the files or none. One that already holds the right
+// text is no obstacle, so the same command can be run again.
+func writeTests(dir string, tests []hunt.Test) error {
+	type file struct{ path, text string }
+	var missing []file
+	digits := max(2, len(strconv.Itoa(len(tests))))
+	for i, test := range tests {
+		stem := filepath.Join(dir, fmt.Sprintf("%0*d", digits, i+1))
+		for _, f := range []file{{stem + ".in", test.Input}, {stem + ".out", test.Output}} {
+			info, err := os.Lstat(f.path)
+			switch {
+			case errors.Is(err, fs.ErrNotExist):
+				missing = append(missing, f)
+			case err != nil:
+				return err
+			case !info.Mode().IsRegular() || info.Size() != int64(len(f.text)) || !holds(f.path, f.text):
+				return fmt.Errorf("%s already exists, so nothing was written; remove it or give another --out", sourceName(f.path))
+			}
+		}
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for i, f := range missing {
+		if err := createFile(f.path, f.text); err != nil {
+			for _, written := range missing[:i] {
+				_ = os.Remove(written.path)
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func holds(path, text string) bool {
+	data, err := os.ReadFile(path)
+	return err == nil && string(data) == text
+}
+
+func createFile(path, text string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path)
+	}
+	return err
+}
+
+func reportTests(cmd *cobra.Command, dir string, set hunt.Set) error {
+	names := func(mistakes []solver.Mistake) string {
+		var list strings.Builder
+		for _, m := range mistakes {
+			list.WriteString("\n  " + m.Name.En)
+		}
+		return list.String()
+	}
+	summary := fmt.Sprintf("Tests written to %s: %d.", sourceName(dir), len(set.Tests))
+	switch {
+	case len(set.Survivors) > 0:
+		cmd.PrintErrf("pathpad: too few tests to defeat every known mistake; that takes --count %d. These can still pass:%s\n",
+			set.Needed, names(set.Survivors))
+	case len(set.Harmless) > 0:
+		summary += " They defeat every known mistake but these, which no board within the limits was found to catch:" + names(set.Harmless)
+	default:
+		summary += " They defeat every known mistake."
+	}
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), summary)
+	return err
+}

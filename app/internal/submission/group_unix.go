@@ -1,0 +1,19 @@
+//go:build unix
+
+package submission
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// startGroup starts a command in a process group of its own, and returns a
+// function that kills all of it.
+func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	dieWithParent(cmd.SysProcAttr)
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	return func() { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, nil
+}
