@@ -35,8 +35,10 @@ func (s *scout) plan() iter.Seq2[solver.Text, input] {
 			const largestEvery = 20
 			goOn = (round%largestEvery != 0 || stage(stageLargest, s.extremes(top))) &&
 				stage(stageMistakes, s.witnesses()) &&
-				stage(stageRandom, s.random(12, smallSide)) &&
+				stage(stageRandom, s.random(10, smallSide)) &&
+				stage(stageMistakes, s.witnesses()) &&
 				stage(stageEdges, s.extremes(3+round%min(top-1, mediumSide))) &&
+				stage(stageMistakes, s.witnesses()) &&
 				stage(stageRandom, s.random(4, mediumSide))
 		}
 	}

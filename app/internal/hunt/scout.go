@@ -100,8 +100,8 @@ func (s *scout) stumble(v variant) input {
 func (s *scout) drift(v variant) input {
 	const tries, enoughChanges = 1500, 60
 	b := s.finds[v.mistake]
-	if b == nil || s.rng.IntN(4) == 0 {
-		b = v.mistake.Example()
+	if example := v.mistake.Example(); b == nil || v.verdict(input{b}) == Passed && v.verdict(input{example}) != Passed {
+		b = example
 	}
 	if !s.trial.Allows(b) {
 		return nil

@@ -36,6 +36,9 @@ func shrink(j *judge, s *scout, failure *outcome) *outcome {
 	if explained && failure.verdict == Timeout {
 		return k.best
 	}
+	if failure.verdict == Wrong {
+		k.crossExamine()
+	}
 	k.minimise(k.best.input, k.fails, k.canRun)
 	if k.best.input.side() > smallSide && !explained {
 		k.shake()
@@ -48,17 +51,23 @@ func (k *shrinker) canRun() bool {
 		k.judge.clock.running() && (k.best.verdict != Timeout || k.judge.clock.has(k.best.took))
 }
 
-// fails runs an input, and makes it the best if it has the same verdict.
-func (k *shrinker) fails(in input) bool {
+// run returns nil for an input that it has run before, or cannot afford to.
+func (k *shrinker) run(in input) *outcome {
 	text := in.text()
 	if k.tried[text] || !k.canRun() {
-		return false
+		return nil
 	}
 	k.tried[text] = true
 	o := k.judge.run(in)
 	if o != nil && o.verdict == Timeout {
 		k.timeouts++
 	}
+	return o
+}
+
+// fails runs an input, and makes it the best if it has the same verdict.
+func (k *shrinker) fails(in input) bool {
+	o := k.run(in)
 	if o == nil || o.verdict != k.best.verdict {
 		return false
 	}
@@ -74,15 +83,43 @@ func (k *shrinker) followSuspects() (confirmed bool) {
 		verdict := s.verdict(k.best.input)
 		failsAlike := func(in input) bool { return s.verdict(in) == verdict }
 		proposal := k.minimise(k.best.input, failsAlike, k.judge.clock.running)
-		if example := (input{s.mistake.Example()}); proposal.side() > smallSide && smaller(example, proposal) &&
+		if example := (input{s.mistake.Example()}); example.side() < proposal.side() && smaller(example, proposal) &&
 			k.scout.trial.Allows(example[0]) && failsAlike(example) && k.fails(example) {
 			return true
 		}
-		if !smaller(proposal, k.best.input) && verdict == Timeout || smaller(proposal, k.best.input) && k.fails(proposal) {
+		if smaller(proposal, k.best.input) && k.fails(proposal) || !smaller(proposal, k.best.input) && s.likeness > likely {
 			return true
 		}
 	}
 	return false
+}
+
+// crossExamine spends a few runs on other boards that catch the likely
+// mistakes, so that the history can tell them apart or clear them.
+func (k *shrinker) crossExamine() {
+	const maxRuns = 6
+	var accused []*solver.Mistake
+	var groups []input
+	for _, s := range suspects(k.scout.variants, k.best, k.judge.history) {
+		if s.likeness <= likely || slices.Contains(accused, s.mistake) {
+			continue
+		}
+		accused = append(accused, s.mistake)
+		if example := s.mistake.Example(); k.scout.trial.Allows(example) {
+			groups = append(groups, input{example})
+		}
+		for range 1 + k.scout.puzzle.MaxCases/2 {
+			groups = append(groups, k.scout.stumble(s.variant))
+		}
+	}
+	inputs := slices.Collect(k.scout.packed(slices.Values(groups)))
+	for _, in := range inputs[:min(len(inputs), maxRuns)] {
+		if smaller(in, k.best.input) {
+			k.fails(in)
+		} else {
+			k.run(in)
+		}
+	}
 }
 
 // shake tries to get a large board out of a dead end: it takes any change that

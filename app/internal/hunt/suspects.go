@@ -70,6 +70,9 @@ func exhausted(detail string) bool {
 		func(word string) bool { return strings.Contains(detail, word) })
 }
 
+// likely is the likeness above which a mistake is worth naming.
+const likely = 0.5
+
 type suspect struct {
 	variant
 	// likeness is the share of the runs that either failed in which the program
@@ -108,7 +111,7 @@ func suspects(variants []variant, failure *outcome, history []*outcome) (found [
 // from the program.
 func likelyMistakes(found []suspect) (ids []string) {
 	for _, s := range found {
-		if s.likeness > 0.5 && s.likeness == found[0].likeness && !slices.Contains(ids, s.mistake.ID) {
+		if s.likeness > likely && s.likeness == found[0].likeness && !slices.Contains(ids, s.mistake.ID) {
 			ids = append(ids, s.mistake.ID)
 		}
 	}

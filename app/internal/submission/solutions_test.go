@@ -2,6 +2,7 @@ package submission
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -68,7 +69,7 @@ var listed = []faulty{
 
 var unlisted = map[string]faulty{
 	"race: a heap, run twice":         {file: "race/heap.py"},
-	"race: a heap with a slack":       {file: "race/heap.py", edits: edited("paid > cost[r][c]", "paid > cost[r][c] + 300")},
+	"race: a heap with a slack":       {file: "race/heap.py", edits: edited("paid > cost[r][c]", "paid > cost[r][c] + 200")},
 	"race: each state visited once":   {file: "race/right.py", edits: edited("new < cost[nr][nc][d]", `cost[nr][nc][d] == float("inf")`)},
 	"race: never up":                  {file: "race/right.py", edits: edited("[(-1, 0), ", "[")},
 	"race: 62,500 as infinity":        {file: "race/right.py", edits: edited(`float("inf")`, "62500"), side: 25},
@@ -170,8 +171,7 @@ func TestRightSolutionsPass(t *testing.T) {
 			trial, _ := solver.NewTrial(p, false, 0)
 			ctx, stop := context.WithCancel(t.Context())
 			defer stop()
-			var largest solver.Text
-			var stage solver.Text
+			var largest, stage solver.Text
 			report, err := hunt.Hunt(ctx, p, func(ctx context.Context, input string) (hunt.Run, error) {
 				if largest != (solver.Text{}) && stage != largest {
 					stop()
@@ -181,7 +181,7 @@ func TestRightSolutionsPass(t *testing.T) {
 				}
 				return s.Run(ctx, input)
 			}, hunt.Options{Seed: 2, Time: ample, Runs: fewRuns, Progress: func(p hunt.Progress) { stage = p.Stage }})
-			if err != nil || report.Verdict != hunt.Passed || ctx.Err() == nil {
+			if err != nil || report.Verdict != hunt.Passed || !strings.Contains(report.Summary.En, fmt.Sprintf("%[1]d×%[1]d", trial.MaxSide())) {
 				t.Errorf("got %+v, %v", report, err)
 			}
 		})

@@ -95,8 +95,10 @@ func Affordable[V any](variants []V, b *Board) []V {
 	return variants
 }
 
-// Orders are the usual orders in which code tries the four Neighbours.
+// Orders are the orders in which code can try the four Neighbours. The first
+// eight are the usual ones.
 var Orders = [][4]int{
-	{0, 2, 3, 1}, {1, 2, 3, 0}, {2, 1, 0, 3}, {1, 3, 2, 0},
-	{0, 1, 2, 3}, {2, 0, 1, 3}, {3, 1, 0, 2}, {0, 3, 2, 1},
+	{0, 2, 3, 1}, {1, 2, 3, 0}, {2, 1, 0, 3}, {1, 3, 2, 0}, {0, 1, 2, 3}, {2, 0, 1, 3}, {3, 1, 0, 2}, {0, 3, 2, 1},
+	{0, 1, 3, 2}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 0, 2, 3}, {1, 0, 3, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 0, 3, 1},
+	{2, 1, 3, 0}, {2, 3, 0, 1}, {2, 3, 1, 0}, {3, 0, 1, 2}, {3, 0, 2, 1}, {3, 1, 2, 0}, {3, 2, 0, 1}, {3, 2, 1, 0},
 }

@@ -27,6 +27,8 @@ func mistakes() []puzzle.Mistake {
 	backwards := func(k keeping, forwardsToo bool) func(*slip) {
 		return func(s *slip) { s.keeps, s.backwards, s.forwards = k, true, forwardsToo }
 	}
+	both := func(first, second func(*slip)) func(*slip) { return func(s *slip) { first(s); second(s) } }
+	heap, twice := func(s *slip) { s.cheapestFirst = true }, facing(notDearer, right, down)
 	board := func(rows ...string) func() *puzzle.Board { return func() *puzzle.Board { return drawn(rows...) } }
 
 	return []puzzle.Mistake{
@@ -37,7 +39,7 @@ func mistakes() []puzzle.Mistake {
 				"새 비용이 칸의 비용 이하(<=)일 때만 진행합니다. 하지만 더 비싸게 들어와도 방향이 맞으면 나중에 코너를 아낄 수 있습니다."),
 			Cure:    byHeading,
 			Example: board(".....", ".###.", "..#..", "#...#", ".##.."), Smallest: true,
-		}, vary(8, keeps(notDearer))...),
+		}, append(vary(8, keeps(notDearer)), vary(1, both(keeps(notDearer), heap))...)...),
 		puzzle.WithSlips(puzzle.Mistake{
 			ID:   "ties-dropped",
 			Name: t("One cost per cell, ties dropped", "칸마다 비용 하나, 동점은 버림"),
@@ -45,22 +47,22 @@ func mistakes() []puzzle.Mistake {
 				"< 로 비교하면 비용이 같은 두 경로 중 먼저 온 것만 남아서, 방향 순서에 따라 답이 달라집니다."),
 			Cure:    byHeading,
 			Example: board("..#", "...", ".#."), Smallest: true,
-		}, vary(8, keeps(cheaper))...),
+		}, append(vary(8, keeps(cheaper)), vary(4, both(keeps(cheaper), heap))...)...),
 		puzzle.WithSlips(puzzle.Mistake{
 			ID:   "two-runs",
 			Name: t("Two runs, one for each first direction", "첫 방향별로 두 번 탐색"),
 			Why: t("Starting once to the right and once downwards mends only the first fork. Each run still keeps one cost per cell.",
 				"오른쪽과 아래로 한 번씩 출발해도 첫 갈림길만 해결됩니다. 각 탐색은 여전히 칸마다 비용을 하나만 저장합니다."),
 			Cure:    byHeading,
-			Example: board(".#.....", ".#...#.", ".#.#...", ".#...#.", "...#...", "..#....", "..#..#."),
-		}, vary(4, facing(notDearer, right, down), facing(cheaper, right, down))...),
+			Example: board(".#.....", ".#...#.", ".#.#...", ".#.#...", ".#...#.", "...#...", "....#.."),
+		}, vary(4, twice, facing(cheaper, right, down), both(twice, heap), both(twice, slack(2)))...),
 		puzzle.WithSlips(puzzle.Mistake{
 			ID:   "backwards",
 			Name: t("Searching backwards", "도착점에서 거꾸로 탐색"),
 			Why: t("Searching from the goal, or from both ends, still keeps one cost per cell. It only fails on other boards.",
 				"도착점에서, 또는 양쪽에서 탐색해도 칸마다 비용은 하나뿐입니다. 틀리는 보드가 달라질 뿐입니다."),
 			Cure:    byHeading,
-			Example: board("..##.", "#...#", "..#..", ".###.", "....."),
+			Example: board(".#.....", "...#..#", "..#....", ".#...#.", "..#.#..", "..#..#.", "....#.."),
 		}, vary(4, backwards(notDearer, false), backwards(cheaper, false), backwards(notDearer, true), backwards(cheaper, true))...),
 		puzzle.WithSlips(puzzle.Mistake{
 			ID:   "slack",
@@ -69,7 +71,7 @@ func mistakes() []puzzle.Mistake {
 				"조금 더 비싼 경로까지만 통과시킵니다. 하지만 코너가 500이므로 400 더 비싼 경로도 이길 수 있습니다."),
 			Cure:    byHeading,
 			Example: board("...#..", ".#...#", "..#.#.", ".#....", ".#.#..", "...#.."),
-		}, vary(4, slack(2), slack(3), slack(1))...),
+		}, vary(2, slack(2), slack(3), slack(1), both(slack(2), heap))...),
 		puzzle.WithSlips(puzzle.Mistake{
 			ID:   "fewest-steps",
 			Name: t("Fewest steps first, corners after", "최단 거리를 먼저, 코너는 나중에"),

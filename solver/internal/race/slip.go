@@ -19,6 +19,8 @@ type slip struct {
 	// forwards and backwards say from which ends the search is run.
 	forwards, backwards bool
 	rightDown, freeStep bool
+	// cheapestFirst takes from a heap, and passes over outdated arrivals.
+	cheapestFirst bool
 }
 
 // keeping says which arrivals in a cell a search goes on with.
@@ -44,6 +46,8 @@ const (
 	maxSlipArrivals = 1 << 20
 )
 
+const unreached = math.MaxInt64 / 8
+
 type arrival struct {
 	cost                         int64
 	cell, heading, steps, parent int32
@@ -62,9 +66,20 @@ type attempt struct {
 
 func (a *attempt) cost() int64 {
 	if a.end < 0 {
-		return math.MaxInt64
+		return unreached
 	}
 	return a.queue[a.end].cost
+}
+
+// outdated forgets an arrival if a cheaper one has since come to its cell.
+func (a *attempt) outdated(at arrival, slack int64) bool {
+	if at.cost <= a.least[at.cell]+slack {
+		return false
+	}
+	if held := &a.held[4*at.cell+at.heading]; *held == at.cost {
+		*held = unreached
+	}
+	return true
 }
 
 func (s slip) Run(b *puzzle.Board, _ []*puzzle.Board, right *puzzle.Solution) puzzle.Wrong {
@@ -103,7 +118,7 @@ func (s slip) search(b *puzzle.Board, heading int, backward bool) *attempt {
 		from, to = to, from
 	}
 	n := len(b.Cells)
-	costs, steps := slices.Repeat([]int64{math.MaxInt64 / 2}, 5*n), make([]int32, n)
+	costs, steps := slices.Repeat([]int64{unreached}, 5*n), make([]int32, n)
 	a := &attempt{held: costs[n:], least: costs[:n], end: -1, backward: backward}
 	a.queue = append(make([]arrival, 0, 2*n), arrival{cell: int32(from), heading: int32(heading), steps: 1, parent: -1})
 	a.least[from], steps[from] = 0, 1
@@ -116,6 +131,9 @@ func (s slip) search(b *puzzle.Board, heading int, backward bool) *attempt {
 			if at.cost < a.cost() {
 				a.end = i
 			}
+			continue
+		}
+		if s.cheapestFirst && a.outdated(at, s.slack*int64(b.Params[cornerCost])/5) {
 			continue
 		}
 		for _, h := range s.order {
@@ -132,6 +150,9 @@ func (s slip) search(b *puzzle.Board, heading int, backward bool) *attempt {
 			}
 			a.held[4*cell+h], a.least[cell], steps[cell] = cost, min(cost, a.least[cell]), at.steps+1
 			a.queue = append(a.queue, arrival{cost, int32(cell), int32(h), at.steps + 1, i})
+			for n := len(a.queue) - 1; s.cheapestFirst && a.queue[n-1].cost > cost; n-- {
+				a.queue[n-1], a.queue[n] = a.queue[n], a.queue[n-1]
+			}
 		}
 	}
 	return a

@@ -68,7 +68,7 @@ func mistakes() []puzzle.Mistake {
 				"먼 길로 돌아 먼저 도착한 칸에 방문 표시가 남아서, 가까운 길이 막힙니다."),
 			Cure:    t("Search breadth first, so that the first arrival has the most stamina.", "너비 우선으로 탐색하세요. 처음 도착할 때 체력이 가장 많습니다."),
 			Example: board(4, []uint16{0, 0, 0, 0}, []uint16{0, 0, 9, 0}),
-		}, vary(8, recurses, usesStack)...),
+		}, vary(24, recurses, usesStack)...),
 		puzzle.WithSlips(puzzle.Mistake{
 			ID:      "title-spacing",
 			Name:    t("The title's spacing printed", "제목의 띄어쓰기대로 출력"),
