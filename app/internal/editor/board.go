@@ -58,15 +58,17 @@ var Clear = edit(func(e *Editor) error {
 	return nil
 })
 
-// SetParam sets one of the board's parameters. With typing true, a run of
-// changes to it makes one undo step.
-func SetParam(index, value int, typing bool) Action {
+// SetParam sets one of the board's parameters. A run of changes to it, as
+// typing makes, is one undo step.
+func SetParam(id string, value int) Action {
 	return edit(func(e *Editor) error {
-		if typing {
-			e.open.merge = e.Board.Puzzle.Params[index].ID
-		}
 		s := e.settings()
-		s.params[index] = value
+		for i, param := range e.Board.Puzzle.Params {
+			if param.ID == id {
+				s.params[i] = value
+			}
+		}
+		e.open.merge = id
 		e.use(s)
 		return e.Board.Check()
 	})

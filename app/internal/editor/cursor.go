@@ -123,3 +123,9 @@ func (e *Editor) Describe(c solver.Cell) solver.Text {
 	add(e.BlockSelected(), t("%d by %d selected", "%d×%d 선택됨").With(e.Selection().Rows(), e.Selection().Cols()))
 	return said
 }
+
+// ShowCursor makes the cursor visible where it is.
+func ShowCursor(e *Editor) error {
+	e.CursorShown = true
+	return nil
+}

@@ -34,6 +34,7 @@ type Editor struct {
 	restore       func(*solver.Puzzle) Source
 	width, height float64
 	revisions     int
+	firstSpeed    int
 	gesture       *gesture
 	fingers       []Pointer
 	copied        string
@@ -83,7 +84,7 @@ type Source struct {
 // New returns an editor that shows p. The first time that a puzzle is shown,
 // restore gives its board; where that is nil, it opens on an example.
 func New(p *solver.Puzzle, restore func(*solver.Puzzle) Source) *Editor {
-	e := &Editor{docs: map[*solver.Puzzle]*Doc{}, restore: restore, width: 640, height: 480}
+	e := &Editor{docs: map[*solver.Puzzle]*Doc{}, restore: restore, firstSpeed: Speeds[1], width: 640, height: 480}
 	e.Do(Switch(p))
 	return e
 }
@@ -127,7 +128,7 @@ func Switch(p *solver.Puzzle) Action {
 }
 
 func (e *Editor) newDoc(p *solver.Puzzle) *Doc {
-	d := &Doc{Tool: DefaultTool(p), Brush: p.Brush, Explaining: Explaining{Speed: Speeds[1]}, changed: true}
+	d := &Doc{Tool: DefaultTool(p), Brush: p.Brush, Explaining: Explaining{Speed: e.firstSpeed}, changed: true}
 	if e.restore != nil {
 		d.Source = e.restore(p)
 	}

@@ -192,3 +192,10 @@ func (e *Editor) Focus() (solver.Cell, bool) {
 	}
 	return e.Cursor, e.CursorShown
 }
+
+// PreferStillness starts every stepper at its slowest, for people who have
+// asked their system for less motion.
+func PreferStillness(e *Editor) error {
+	e.firstSpeed, e.Speed = Speeds[0], Speeds[0]
+	return nil
+}

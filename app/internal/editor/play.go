@@ -18,8 +18,10 @@ type Play struct {
 	Hints              int
 	// Hinted is the cell that the last hint points at.
 	Hinted *solver.Cell
-	// Message says why the last move was refused, or what the hint is.
-	Message solver.Text
+	// Message is the hint, or with Refusing why the last move was refused.
+	Message  solver.Text
+	Refusing bool
+	// Refused is that move, if it was a step at all.
 	Refused *[2]solver.Cell
 }
 
@@ -42,32 +44,6 @@ func (p *Play) Spent() int64 {
 // Hidden reports whether an unfinished challenge hides the answer.
 func (d *Doc) Hidden() bool {
 	return d.Play != nil && !d.Play.Walked.AtGoal && !d.Play.Impossible && !d.Play.GaveUp
-}
-
-// Outcome is how a challenge stands.
-type Outcome int
-
-// The outcomes of a challenge.
-const (
-	Undecided Outcome = iota
-	Won
-	Lost
-	GaveUp
-)
-
-// Outcome scores the attempt. Any best route wins, and where the question is
-// only whether the goal can be reached, any route that reaches it.
-func (d *Doc) Outcome() Outcome {
-	switch p := d.Play; {
-	case p == nil || d.Hidden() || d.Solution == nil:
-		return Undecided
-	case p.GaveUp:
-		return GaveUp
-	case p.Impossible && !d.Solution.Found,
-		!p.Impossible && (d.Board.Puzzle.Budget || p.Spent() == d.Solution.Cost):
-		return Won
-	}
-	return Lost
 }
 
 // StartPlay hides the answer, and lets the user try the board.
@@ -107,7 +83,7 @@ func (d *Doc) walk(route []solver.Cell) solver.Text {
 	if len(p.Route) != len(route) {
 		p.Walked = solver.Walk(d.Board, p.Route)
 	}
-	p.Hinted, p.Refused, p.Message = nil, nil, solver.Text{}
+	p.Hinted, p.Refused, p.Refusing, p.Message = nil, nil, false, solver.Text{}
 	return tried.Refused
 }
 
@@ -119,7 +95,7 @@ func (e *Editor) extend(c solver.Cell) bool {
 	if len(p.Route) > len(before) {
 		return true
 	}
-	p.Message = text.Capital(why)
+	p.Message, p.Refusing = t("Not allowed: %s", "갈 수 없는 칸: %s").With(why), true
 	if len(before) > 0 && e.isStep(before[len(before)-1], c) {
 		p.Refused = &[2]solver.Cell{before[len(before)-1], c}
 	}
@@ -259,7 +235,7 @@ var Hint = whilePlaying(func(e *Editor) {
 		p.Hints++
 	}
 	keep, next, ok := solver.Hint(e.Board, p.Route)
-	p.Refused, p.Hinted = nil, &next
+	p.Refused, p.Refusing, p.Hinted = nil, false, &next
 	switch {
 	case !ok:
 		p.Hinted, p.Message = nil, t("Look closely: can the goal be reached at all?", "잘 보세요. 도착할 수는 있을까요?")

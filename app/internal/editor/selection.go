@@ -129,3 +129,11 @@ func PasteCells(pasted string) Action {
 		return nil
 	})
 }
+
+// SelectCell selects one cell.
+func SelectCell(c solver.Cell) Action {
+	return func(e *Editor) error {
+		e.selectCell(paint.Clamp(e.Board, c))
+		return nil
+	}
+}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"math"
+
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/store"
@@ -95,7 +97,9 @@ func (e *Editor) show(st link.State) error {
 	if err := UseLens(lens)(e); err != nil {
 		return err
 	}
-	e.Step, e.Tie = st.Step, st.Tie
+	if e.Step, e.Tie = st.Step, st.Tie; st.Step == solver.Finished {
+		e.Step = math.MaxInt32 // cut to the last step once that is known
+	}
 	if st.Focus != nil {
 		e.selectCell(*st.Focus)
 	}
@@ -132,4 +136,15 @@ func Finish(e *Editor) error {
 		e.solveHere(job)
 	}
 	return nil
+}
+
+// Sketch is a quick picture of a state's board, with its route where that
+// takes no time and gives away no challenge.
+func Sketch(st link.State) paint.Scene {
+	s := paint.Scene{Board: st.Board, Peak: paint.Peak(st.Board)}
+	if quick(st.Board) && !st.Play {
+		solution, _ := solver.Solve(st.Board) // an invalid board just has no route to draw
+		s.Route = solution.Route
+	}
+	return s
 }

@@ -53,3 +53,11 @@ func (e *Editor) guessJob() *Job {
 	changed.Cells[changed.Index(g.Cell)] = uint16(g.Value)
 	return &Job{Board: changed, deliver: func(s solver.Solution) { g.Solution = &s }}
 }
+
+// Summary is the breakdown of the changed board's answer, once it is known.
+func (g *Guess) Summary() solver.Text {
+	if g.Solution == nil {
+		return solver.Text{}
+	}
+	return g.Solution.Summary
+}

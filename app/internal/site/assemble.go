@@ -7,8 +7,6 @@ import (
 	"html/template"
 	"maps"
 	"path"
-
-	"github.com/pathpad/pathpad/solver"
 )
 
 const (
@@ -30,12 +28,9 @@ type release struct {
 
 // Assemble lays out a site from its Parts.
 func Assemble(parts Site) (Site, error) {
-	example, err := exampleSVG()
-	if err != nil {
-		return nil, err
-	}
+	var err error
 	parts = maps.Clone(parts)
-	if parts[shellFile], err = render(parts, shellFile, map[string]any{"Example": example, "Puzzles": solver.Puzzles()}); err != nil {
+	if parts[shellFile], err = render(parts, shellFile, shellData()); err != nil {
 		return nil, err
 	}
 	packed, err := compressPrograms(parts)

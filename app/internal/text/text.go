@@ -93,3 +93,14 @@ func Grouped(n uint64) string {
 	}
 	return out.String()
 }
+
+// Sentence gives a message a capital letter and a full stop.
+func Sentence(t solver.Text) solver.Text {
+	stop := func(s string) string {
+		if s == "" || strings.ContainsAny(s[len(s)-1:], ".?!") {
+			return s
+		}
+		return s + "."
+	}
+	return Capital(solver.Text{En: stop(t.En), Ko: stop(t.Ko)})
+}

@@ -1,0 +1,186 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/keeper"
+	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/remote"
+	"github.com/pathpad/pathpad/app/internal/store"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+var t = text.T
+
+const (
+	// Browsers drop or refuse bursts of address writes; Safari allows the
+	// fewest, 100 in 30 seconds.
+	keepEvery = 350 * time.Millisecond
+	// A board of more cells takes long enough to encode that it waits for a lull.
+	keepAtOnceCells = 40_000
+	thinkFor        = 12 * time.Millisecond
+)
+
+// session is what all components share: the editor, and the page's own state.
+type session struct {
+	*keeper.Keeper
+	paint.Options
+
+	ctx      *app.Context
+	handlers map[string]func(app.Event)
+	// scene is the picture as of the last render, for the legend.
+	scene     paint.Scene
+	rendering bool
+	canvas    *board
+
+	tab      tab
+	menuOpen bool
+	dropping bool
+	dialog   func(tick int) app.UI
+	// focusNext names the control to focus after the next render.
+	focusNext string
+	offer     offer
+	trial     trial
+	speaker   speaker
+
+	keeping, thinking timer
+	keptAt            time.Time
+	outgoing          *string
+}
+
+func newSession() *session {
+	s := &session{Keeper: keeper.New(store.Open(localStorage{}, time.Now), address{}), handlers: map[string]func(app.Event){}}
+	s.Korean = html.Get("lang").String() == "ko"
+	s.Dark = html.Call("getAttribute", "data-theme").String() == "dark"
+	if matches("(prefers-reduced-motion: reduce)") {
+		s.Do(editor.PreferStillness)
+	}
+	s.followMode()
+	return s
+}
+
+func (s *session) t(en, ko string) string { return s.say(t(en, ko)) }
+
+func (s *session) say(message solver.Text) string { return text.In(message, s.Korean) }
+
+// do carries out an action, and shows its result.
+func (s *session) do(action editor.Action) {
+	s.Do(action)
+	s.settle()
+}
+
+// doing is do as a button's handler.
+func (s *session) doing(action editor.Action) func() { return func() { s.do(action) } }
+
+// settle brings the page, and all that runs beside it, up to the editor.
+func (s *session) settle() {
+	s.showAnswer()
+	s.Do(editor.Dispatch(func(job *editor.Job) {
+		remote.Solve(job.Board, func(solution solver.Solution, err error) { s.do(editor.Solved(solution, err)) })
+	}))
+	s.redraw()
+	s.render()
+	if s.Busy() {
+		s.thinking.once(0, s.think)
+	}
+	s.scheduleKeeping()
+}
+
+func (s *session) redraw() {
+	if s.canvas != nil {
+		s.canvas.redraw()
+	}
+}
+
+// render asks go-app for one update, however often it is called meanwhile:
+// thousands of dispatches from one handler would hang the tab.
+func (s *session) render() {
+	if s.rendering || s.ctx == nil {
+		return
+	}
+	s.rendering = true
+	s.ctx.Dispatch(func(ctx app.Context) {
+		ctx.Defer(func(ctx app.Context) {
+			ctx.PreventUpdate()
+			s.rendering = false
+			s.rendered()
+		})
+	})
+}
+
+func (s *session) rendered() {
+	s.showAnswer()
+	s.showDialog()
+	s.placeScrubber()
+	if control := byID(s.focusNext); control.Truthy() {
+		control.Call("focus")
+	}
+	s.focusNext = ""
+	s.speak()
+	title := "Pathpad · " + s.say(s.Board.Puzzle.Name)
+	if s.Title != "" {
+		title = s.Title + " · Pathpad"
+	}
+	document.Set("title", title)
+}
+
+func (s *session) think() {
+	for start := time.Now(); s.Busy() && time.Since(start) < thinkFor; {
+		s.Do(editor.Think)
+	}
+	s.settle()
+}
+
+func (s *session) scheduleKeeping() {
+	switch {
+	case s.Dragging() || !s.Behind():
+	case len(s.Board.Cells) > keepAtOnceCells:
+		s.keeping.restart(keepEvery, s.keepLarge)
+	case time.Since(s.keptAt) >= keepEvery:
+		s.keep()
+	default:
+		s.keeping.once(keepEvery-time.Since(s.keptAt), s.keep)
+	}
+}
+
+func (s *session) keep() {
+	if s.Dragging() {
+		return // lifting the pointer schedules it again
+	}
+	s.keptAt = time.Now()
+	s.Flush()
+	s.render()
+	s.scheduleKeeping()
+}
+
+// keepLarge encodes in one task and stores in the next, to keep both short.
+func (s *session) keepLarge() {
+	if !s.Dragging() {
+		s.WriteAddress()
+		s.keeping.restart(0, s.keep)
+	}
+}
+
+// followMode brings up the tab that belongs to what has just been opened.
+func (s *session) followMode() {
+	switch {
+	case s.Play != nil:
+		s.tab = playTab
+	case s.Mistake != nil:
+		s.tab = debugTab
+		if s.trial.section == outputSection && s.trial.printed == "" {
+			s.trial.section = gallerySection
+		}
+	case s.Lens != editor.RouteLens:
+		s.tab = explainTab
+	}
+}
+
+func seed() uint64 { return rand.Uint64() }
