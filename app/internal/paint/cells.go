@@ -33,7 +33,7 @@ func (f *frame) colors() []Color {
 		case solver.Numbers:
 			p.colors = append(p.colors, f.numbers.at(share))
 		case solver.Heights:
-			p.colors = append(p.colors, f.terrain.at(math.Sqrt(share)))
+			p.colors = append(p.colors, f.terrain.at(math.Pow(share, 0.8)))
 		}
 	}
 	return p.colors

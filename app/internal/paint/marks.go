@@ -73,8 +73,8 @@ func (f *frame) drawMarkers() {
 		r := max(f.Size*0.33, MarkerRadius)
 		switch {
 		case aside && f.Values != nil && len(f.Board.Puzzle.Lanes) > 1:
-			r = max(min(f.Size*0.12, 10), 6)
-			x, y = x-f.Size/2, y-f.Size/2
+			r = max(min(f.Size*0.11, 10), 6)
+			x, y = x-f.Size*0.12, y-f.Size/2+r*0.8
 		case aside:
 			r = max(f.Size*0.15, 6.5)
 			x, y = x+f.Size*0.33, y-f.Size*0.33

@@ -54,10 +54,10 @@ func (p *Painter) Draw(out Surface, s *Scene, v Viewport, o Options) {
 		f.drawRoutes()
 		f.drawNumbers()
 	}
-	f.drawBlocked()
-	f.drawMarkers()
 	f.drawFocus()
 	f.drawEditing()
+	f.drawBlocked()
+	f.drawMarkers()
 	f.drawRulers()
 	f.drawBubble()
 }

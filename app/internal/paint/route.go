@@ -107,7 +107,7 @@ func (p *path) diamond(x, y, r float64) { p.polygon(x, y-r, x+r, y, x, y+r, x-r,
 func (f *frame) drawDiscs() {
 	radius := f.Size * 0.36
 	if f.Board.Puzzle.Budget {
-		radius = f.Size * 0.27
+		radius = f.Size * 0.29
 	}
 	radius = max(radius, 9)
 	var discs, heads path
@@ -121,7 +121,7 @@ func (f *frame) drawDiscs() {
 		x, y := f.Centre(c)
 		discs.circle(x, y, radius)
 		if i > 0 {
-			heads.arrowhead(x, y, offset(f.Route[i-1], c), radius, f.Size*0.17)
+			heads.arrowhead(x, y, offset(f.Route[i-1], c), radius, min(f.Size*0.17, 14))
 		}
 	}
 	f.stroke(f.trace(f.Route, 0), Pen{Color: f.accent, Width: max(f.Size*0.055, 2)})
@@ -130,7 +130,7 @@ func (f *frame) drawDiscs() {
 	for _, i := range taken {
 		label := strconv.FormatInt(f.discValue(i), 10)
 		x, y := f.Centre(f.Route[i])
-		if size := f.fontFor(len(label), radius*1.75); size >= smallestInk-2 {
+		if size := f.fontFor(len(label), radius*1.55); size >= smallestInk-2 {
 			f.out.Text(label, x, y, Font{Color: f.onAccent, Size: size, Bold: true})
 		}
 	}

@@ -51,7 +51,7 @@ var light = theme{
 }
 
 var dark = theme{
-	paper: 0x14151cff, cell: 0x20222dff, grid: 0xffffff1a, frame: 0xffffff40, wall: 0x8b90a8ff,
+	paper: 0x14151cff, cell: 0x20222dff, grid: 0xffffff1a, frame: 0xffffff40, wall: 0x676d88ff,
 	ink: 0xecedf4ff, muted: 0xa0a4b8ff,
 	accent: 0xa29dffff, onAccent: 0x15132eff,
 	danger: 0xff7b86ff, bend: 0xffd166ff, queued: 0x66521cff,

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -21,11 +22,6 @@ type boardPanel struct {
 }
 
 func (p *boardPanel) Render() app.UI {
-	var examples []app.UI
-	for i, example := range p.Board.Puzzle.Examples {
-		examples = append(examples, p.choice("example-"+strconv.Itoa(i), p.say(example.Name), example.Board().Equal(p.Board),
-			func() { p.do(editor.Load(example.Board())) }))
-	}
 	generating := func(style solver.Style) func() { return func() { p.do(editor.Generate(style, seed())) } }
 	return el("div",
 		el("section.group",
@@ -35,10 +31,25 @@ func (p *boardPanel) Render() app.UI {
 				p.button("maze", "maze", p.t("Maze", "미로"), generating(solver.Maze)),
 				p.button("clear", "trash", p.t("Clear", "비우기"), p.doing(editor.Clear))),
 			p.button("copy-judge", "copy", p.t("Copy as the judge's input", "채점 입력 형식으로 복사"), p.copyForJudge)),
-		section(p.t("Examples", "예제"), el("div.chips", examples...)),
+		section(p.t("Examples", "예제"), el("div.chips", p.examples()...)),
 		p.rules(),
 		when(len(p.Limits) > 0, section(p.t("Outside the judge's limits", "원래 문제의 제한을 벗어난 점"), p.list("ul.rules", p.Limits))),
 	)
+}
+
+// examples lists the numbered samples in their order, whichever one the puzzle
+// opens on, and then the rest.
+func (p *boardPanel) examples() []app.UI {
+	var numbered [10][]app.UI
+	for i, example := range p.Board.Puzzle.Examples {
+		place := len(numbered) - 1
+		if last := example.Name.En[len(example.Name.En)-1]; last >= '0' && last <= '9' {
+			place = int(last - '0')
+		}
+		numbered[place] = append(numbered[place], p.choice("example-"+strconv.Itoa(i), p.say(example.Name), example.Board().Equal(p.Board),
+			func() { p.do(editor.Load(example.Board())) }))
+	}
+	return slices.Concat(numbered[:]...)
 }
 
 func (p *boardPanel) fields() []app.UI {

@@ -69,5 +69,5 @@ func (s *session) showFeedback(f feedback, extra app.UI) app.UI {
 	if f.err != nil {
 		return el("div.feedback", s.errorBox(text.Of(f.err)))
 	}
-	return el("div.feedback", el("p.good", when(f.news.En != "", icon("check")), words("span", s.say(f.news))).Attr("role", "status"), extra)
+	return el("div.feedback.news", el("p.good", when(f.news.En != "", icon("check")), words("span", s.say(f.news))).Attr("role", "status"), extra)
 }

@@ -106,7 +106,7 @@ func (d *importDialog) Render() app.UI {
 			d.read()
 		})
 	}
-	puzzles := []app.UI{choose("read-auto", d.t("Work it out", "자동 판별"), nil)}
+	puzzles := []app.UI{choose("read-auto", d.t("Auto", "자동"), nil)}
 	for _, p := range solver.Puzzles() {
 		puzzles = append(puzzles, choose("read-"+p.ID, d.say(p.Name), p))
 	}

@@ -106,13 +106,7 @@ func (s *session) render() {
 		return
 	}
 	s.rendering = true
-	s.ctx.Dispatch(func(ctx app.Context) {
-		ctx.Defer(func(ctx app.Context) {
-			ctx.PreventUpdate()
-			s.rendering = false
-			s.rendered()
-		})
-	})
+	s.ctx.Dispatch(func(ctx app.Context) { ctx.Defer(func(app.Context) { s.rendered() }) })
 }
 
 func (s *session) rendered() {

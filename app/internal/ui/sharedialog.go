@@ -100,6 +100,7 @@ func (d *shareDialog) Render() app.UI {
 		d.changed()
 	})
 	return d.modal("share", d.t("Share", "공유"),
+		d.showFeedback(d.feedback, nil),
 		labelled(d.t("Title (optional)", "제목 (선택)"), title),
 		el("label.check", challenge, words("span", d.t("As a challenge, with the answer hidden", "답을 가린 도전 문제로 보내기"))),
 		el("div.tabs",
@@ -108,7 +109,6 @@ func (d *shareDialog) Render() app.UI {
 			tab("share-text", textTab, d.t("Code and file", "코드·파일")),
 		).Attr("role", "tablist").Attr("aria-label", d.t("Ways to share", "공유 방법")),
 		el("div.share-part", [...]func() app.UI{linkTab: d.linkPart, blogTab: d.blogPart, textTab: d.textPart}[d.part]()),
-		d.showFeedback(d.feedback, nil),
 	)
 }
 
