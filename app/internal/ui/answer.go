@@ -45,6 +45,9 @@ func (a *answer) Render() app.UI {
 	if p.Budget {
 		label = t("Can the goal be reached?", "도착할 수 있을까?")
 	}
+	if a.Embed && a.Title != "" {
+		label = t("%s · %s", "%s · %s").With(a.Title, label)
+	}
 	_, known := a.Answer()
 	summary := t("Solving…", "계산 중…")
 	var figures []app.UI

@@ -40,9 +40,9 @@ func (s *session) openImport(name, content string) {
 
 func notImported(name string, err error) error {
 	if name != "" {
-		return text.Fail(t("Nothing was imported from %s: %s", "%s 파일을 가져오지 못했습니다: %s").With(name, text.Of(err)))
+		return text.Fail(t("Nothing was imported from %s. %s", "%s 파일을 가져오지 못했습니다. %s").With(name, text.Capital(text.Of(err))))
 	}
-	return text.Fail(t("Nothing was imported: %s", "가져오지 못했습니다: %s").With(text.Of(err)))
+	return text.Fail(t("Nothing was imported. %s", "가져오지 못했습니다. %s").With(text.Capital(text.Of(err))))
 }
 
 func (d *importDialog) OnInit() {
@@ -115,7 +115,7 @@ func (d *importDialog) Render() app.UI {
 			el("div.group",
 				labelled(d.t("Judge's input, code, spreadsheet cells or a link", "채점 입력, 코드, 스프레드시트, 링크"),
 					d.on(d.on(area, "paste", "import-text", d.onPaste), "input", "import-text", d.onInput)),
-				el("div.chips", puzzles...).Attr("role", "group").Attr("aria-label", d.t("Puzzle", "퍼즐"))),
+				el("div.segments.one-line", puzzles...).Attr("role", "group").Attr("aria-label", d.t("Puzzle", "퍼즐"))),
 			el("div.preview", d.findings()...).Attr("aria-live", "polite")),
 		el("div.dialog-foot",
 			d.fileButton("import-file", d.t("Open a file", "파일 열기"), d.take),

@@ -30,14 +30,6 @@ func (n *notes) Render() app.UI {
 		when(n.Trouble.En != "", el("div.card.inline.warn",
 			words("p", n.say(text.Sentence(n.Trouble))).Attr("role", "status"),
 			n.button("rescue", "", n.t("Save as file", "파일로 저장"), n.downloadBoardFile))),
-		when(n.Title != "" || n.Draft.Shared, el("div.card.inline",
-			el("div",
-				when(n.Title != "", words("p.title", n.Title)),
-				when(n.Draft.Shared, words("p.note", n.t("Your own draft is kept.", "내 초안은 그대로 있습니다.")))),
-			when(n.Draft.Shared, n.button("return", "", n.t("Back to my draft", "내 초안으로"), func() {
-				n.Return()
-				n.settle()
-			})))),
 		n.batch(),
 	)
 }

@@ -39,6 +39,12 @@ func (p *panel) Render() app.UI {
 		&notes{session: p.session, Tick: p.Tick},
 		el("div.tabs", tabs...).Attr("role", "tablist").Attr("aria-label", p.t("Panel", "패널")),
 		el("div.tab-body", p.body()).Attr("role", "tabpanel").Attr("aria-labelledby", "tab-"+strconv.Itoa(int(p.tab))),
+		when(p.Draft.Shared, el("div.visiting.inline",
+			words("p.note", p.t("Your own draft is kept.", "내 초안은 그대로 있습니다.")),
+			p.button("return", "", p.t("Back to my draft", "내 초안으로"), func() {
+				p.Return()
+				p.settle()
+			}))),
 	)
 }
 

@@ -48,7 +48,8 @@ func (b *toolbar) Render() app.UI {
 			when(b.menuOpen, &menu{session: b.session, Tick: b.Tick}),
 		)...).Attr("role", "group").Attr("aria-label", b.t("Tools", "도구")),
 		when(b.UsesBrush() && b.Play == nil, el("div.brush", b.brushField("brush", b.say(text.Capital(b.Board.Puzzle.CellName))))),
-		words("p.tip", b.say(b.tip())),
+		when(b.Title != "", words("p.title", b.Title).Attr("title", b.Title)),
+		when(b.Title == "", words("p.tip", b.say(b.tip()))),
 	)
 }
 
