@@ -50,24 +50,46 @@ func (f *frame) drawCells() {
 	for x := range sampled {
 		sampled[x] = f.shown.Min.Col + x*cols/w
 	}
-	colors, tint := f.colors(), f.tint()
+	tint := f.tint()
 	for y := range h {
-		row := f.shown.Min.Row + y*rows/h
-		cells, line := f.Board.Cells[row*f.Board.Cols:], f.pixels.Pix[4*w*y:]
-		if tint == nil {
-			for x, col := range sampled {
-				putColor(line[4*x:], colors[cells[col]])
-			}
-			continue
-		}
-		for x, col := range sampled {
-			putColor(line[4*x:], tint(solver.Cell{Row: row, Col: col}, colors[cells[col]]))
+		row, line := f.shown.Min.Row+y*rows/h, f.pixels.Pix[4*w*y:]
+		f.shadeRow(line, row, sampled)
+		for x := 0; tint != nil && x < w; x++ {
+			pixel := line[4*x:]
+			putColor(pixel, tint(solver.Cell{Row: row, Col: sampled[x]}, colorOf(pixel)))
 		}
 	}
 	f.plotDense(f.Other, f.danger)
 	f.plotDense(f.Route, f.routeColor())
 	x, y := f.corner(f.shown.Min)
 	f.out.Pixels(&f.pixels, x, y, float64(cols)*f.Size, float64(rows)*f.Size)
+}
+
+// shadeRow colours some cells of a row by their values. Walls smaller than a
+// pixel are averaged with their neighbours, or a maze would shimmer.
+func (f *frame) shadeRow(line []byte, row int, cols []int) {
+	b := f.Board
+	cells := b.Cells[row*b.Cols:][:b.Cols]
+	if b.Puzzle.Look != solver.Walls || f.Size >= 1 {
+		colors := f.colors()
+		for x, col := range cols {
+			putColor(line[4*x:], colors[cells[col]])
+		}
+		return
+	}
+	var shades [5]Color
+	for walls := range shades {
+		shades[walls] = f.cell.mix(f.wall, uint32(walls)*64)
+	}
+	below := b.Cells[min(row+1, b.Rows-1)*b.Cols:][:b.Cols]
+	for x, col := range cols {
+		beside := min(col+1, len(cells)-1)
+		putColor(line[4*x:], shades[cells[col]+cells[beside]+below[col]+below[beside]])
+	}
+}
+
+func colorOf(pixel []byte) Color {
+	return Color(bits.ReverseBytes32(binary.LittleEndian.Uint32(pixel)))
 }
 
 func putColor(pixel []byte, c Color) {

@@ -78,7 +78,7 @@ func (p *codePanel) Render() app.UI {
 			when(puzzle.SmallName.En != "", el("label.check", p.on(small, "change", "small", func(app.Event) { p.trial.small = !p.trial.small }),
 				words("span", p.say(t("Keep to the limits of %s", "%s 제한 안에서만").With(puzzle.SmallName))))),
 			el("div.row.even", p.button("run", "", p.t("Run on this board", "이 보드로 실행"), func() { p.run(false) }).Attr("disabled", running), start)),
-		el("div.group", p.outcome()).Attr("aria-live", "polite"),
+		el("div.group.outcome", p.outcome()).Attr("data-id", "outcome").Attr("aria-live", "polite"),
 		section(p.t("Python, C++ or Java", "Python, C++, Java는"),
 			words("p.note", p.t("The command line runs the same hunt on your machine.", "명령줄 도구로 같은 반례 탐색을 할 수 있습니다.")),
 			el("div.inline", codeText(command), p.iconButton("copy-command", "copy", p.t("Copy the command", "명령 복사"), func() {
@@ -108,6 +108,7 @@ func (s *session) run(hunting bool) {
 		if err == nil && hunting && report.Verdict != hunt.Passed && s.Board.Puzzle == puzzle && s.Play == nil {
 			s.openFailure()
 		}
+		s.revealNext = "outcome"
 		s.settle()
 	}
 	if !hunting {

@@ -87,7 +87,7 @@ func (l *lensBar) ties(table *solver.Table) app.UI {
 			caption = t("There is no route.", "경로가 없습니다.")
 		}
 	}
-	return el("div.bar", el("div.bar-row.centred",
+	return el("div.bar.snug", el("div.bar-row.centred",
 		l.iconButton("tie-previous", "previous", l.t("Previous route ([)", "이전 경로 ([)"), l.doing(editor.Advance(-1))).Attr("disabled", !several),
 		words("span.tie-count", l.say(caption)).Attr("aria-live", "polite"),
 		l.iconButton("tie-next", "next", l.t("Next route (])", "다음 경로 (])"), l.doing(editor.Advance(1))).Attr("disabled", !several),

@@ -44,11 +44,11 @@ type session struct {
 	menuOpen bool
 	dropping bool
 	dialog   func(tick int) app.UI
-	// focusNext names the control to focus after the next render.
-	focusNext string
-	offer     offer
-	trial     trial
-	speaker   speaker
+	// These name what to focus, and what to scroll to, after the next render.
+	focusNext, revealNext string
+	offer                 offer
+	trial                 trial
+	speaker               speaker
 
 	keeping, thinking timer
 	keptAt            time.Time
@@ -116,7 +116,10 @@ func (s *session) rendered() {
 	if control := byID(s.focusNext); control.Truthy() {
 		control.Call("focus")
 	}
-	s.focusNext = ""
+	if part := byID(s.revealNext); part.Truthy() {
+		part.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+	s.focusNext, s.revealNext = "", ""
 	s.speak()
 	title := "Pathpad · " + s.say(s.Board.Puzzle.Name)
 	if s.Title != "" {
