@@ -85,7 +85,7 @@ func readFile(text string, want *Puzzle) ([]Reading, error) {
 		return nil, assemble.OtherPuzzle(0, p.ID, want)
 	}
 	source := puzzle.T("a board file", "보드 파일")
-	return []Reading{{Puzzle: p, Boards: file.Boards, Title: file.Title, Summary: summary(file.Boards, source)}}, nil
+	return []Reading{{Puzzle: p, Boards: file.Boards, Title: file.Title, Summary: summary(file.Boards, source), Skipped: file.Skipped}}, nil
 }
 
 func summary(boards []*Board, source Text) Text {

@@ -116,7 +116,7 @@ func pinned(t *testing.T, name, got string) string {
 
 func TestBoardFileRefusesDamage(t *testing.T) {
 	const file = "pathpad board file 1\npuzzle race\n\nboard 2 2\nstep 100\ncorner 500\nstart 0 0\ngoal 1 1\n0 1\n0 0\n\nend"
-	reads(t, "race", "0,1/0,0", file, "```\n"+file+"\n```")
+	reads(t, "race", "0,1/0,0", file, "```\n"+file+"\n```", "Try this:\n"+file, strings.ReplaceAll(file, " ", "\u00a0"))
 	changed := func(old, with string) string { return strings.Replace(file, old, with, 1) }
 	refuses(t, "race",
 		changed("file 1", "file 2"), "newer Pathpad",

@@ -87,6 +87,12 @@ func (l *lines) unsized(i int) (next int, err error) {
 	if err := l.checkThin(i, next, width); err != nil {
 		return 0, err
 	}
+	if first.Trailing && l.doc.Row(next-1).Trailing {
+		if i == l.From && l.Columns > width+int(first.Lead) {
+			return 0, scan.EmptyCell(first.Line)
+		}
+		l.notes.add(first.Line, l.doc.Row(next-1).Line, t("empty cells after the last column", "마지막 열 뒤의 빈 칸"), nil, first)
+	}
 	if l.Indexed && i == l.From && l.countsDown(i, next) && width > 1 {
 		l.notes.add(first.Line, l.doc.Row(next-1).Line, t("the column of row numbers", "행 번호가 적힌 열"), nil, first)
 		return next, l.indentedGrid(i, next)

@@ -197,14 +197,14 @@ func (l *lines) sizeOrRow(head scan.Row, below int) error {
 // returns neither a next row nor an error if row i cannot be a size.
 func (l *lines) sizedRows(i int) (board planned, next int, err error) {
 	head := l.doc.Row(i)
-	if head.Width > 2 || head.Suspect || head.Separator == scan.Drawn || !l.gridIsBoard() {
+	if head.Width > 2 || head.Suspect || head.Separator == scan.Drawn || !l.gridIsBoard() || l.lacksFirstCell(i) {
 		return board, 0, nil
 	}
 	rows, _ := l.doc.Number(head.First)
 	cols, _ := l.doc.Number(head.End() - 1)
 	digits := l.doc.Digits(head)
 	if rows == 0 || cols == 0 || digits != "" && digits[0] == '0' || head.Width == 1 && rows == 1 && !l.walls() {
-		return board, 0, l.hugeSize(head)
+		return board, 0, l.damagedSize(head)
 	}
 	board = planned{rows: rows, cols: cols, line: head.Line, body: i + 1}
 	if err := puzzle.CheckSize(rows, cols); err != nil {
@@ -221,8 +221,14 @@ func (l *lines) sizedRows(i int) (board planned, next int, err error) {
 	return board, next, nil
 }
 
-// hugeSize is the fault of a size line whose digits make no number at all.
-func (l *lines) hugeSize(head scan.Row) error {
+// lacksFirstCell reports whether row i is a table's row that begins with an
+// empty cell, and so only looks like a shorter line.
+func (l *lines) lacksFirstCell(i int) bool {
+	return i+1 < l.To && l.doc.Row(i).Lead > l.doc.Row(i+1).Lead && l.doc.Row(i+1).Separator != scan.Spaces
+}
+
+// damagedSize is the fault of two values that are not both whole numbers.
+func (l *lines) damagedSize(head scan.Row) error {
 	if head.Width == 2 && l.doc.Numbers(head) < 2 {
 		return l.damage(head)
 	}

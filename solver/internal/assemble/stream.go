@@ -57,7 +57,11 @@ func (l *lines) cases(i int) (int, error) {
 
 // opensCase reports whether the rows at i are shaped as only this judge's input is.
 func (l *lines) opensCase(i int) bool {
-	return l.rectangleWidth(i) == 0 && (i+1 < l.To || l.doc.Row(i).Separator == scan.Spaces)
+	row := l.doc.Row(i)
+	if i+1 == l.To {
+		return row.Separator == scan.Spaces
+	}
+	return l.doc.Row(i+1).Width != row.Width && !l.hasRulers(i, l.To)
 }
 
 // tidyCases reads cases laid out as the judge does. It returns 0 and no error
@@ -162,7 +166,7 @@ func (l *lines) head(index int) (planned, puzzle.Shape, error) {
 // breaks. It returns 0 and the reason unless they count up exactly.
 func (l *lines) stream(i int) (next int, err error) {
 	first := l.doc.Row(i)
-	if l.streamTried++; l.streamTried > maxStreams || first.Separator >= scan.Commas || l.laidOutInLines(i) {
+	if l.streamTried++; l.streamTried > maxStreams || first.Separator >= scan.Commas || l.lacksFirstCell(i) || l.laidOutInLines(i) {
 		return 0, nil
 	}
 	end := i + 1

@@ -37,12 +37,26 @@ func Write(title string, boards []*puzzle.Board) string {
 type File struct {
 	Title  string
 	Boards []*puzzle.Board
+	// Skipped tells of any text above the file.
+	Skipped []puzzle.Text
 }
+
+// maxPreamble is how far into a text a file may begin, as when it is pasted
+// below a message.
+const maxPreamble = 4096
 
 // Is reports whether a text is meant as a board file, whole or not.
 func Is(text string) bool {
-	r := reader{rest: text}
-	return strings.HasPrefix(r.next(), magic)
+	r := reader{rest: text[:min(len(text), maxPreamble)]}
+	return r.firstLine() != ""
+}
+
+func (r *reader) firstLine() string {
+	line := r.next()
+	for line != "" && !strings.HasPrefix(line, magic) {
+		line, r.preamble = r.next(), true
+	}
+	return line
 }
 
 // Read returns the boards of a file, or a *puzzle.Error for its first fault.
@@ -56,9 +70,10 @@ func Read(text string, lookup func(id string) *puzzle.Puzzle) (File, error) {
 }
 
 type reader struct {
-	rest  string
-	line  int
-	total puzzle.Total
+	rest     string
+	line     int
+	total    puzzle.Total
+	preamble bool
 }
 
 // next returns the next line that is neither blank nor a code fence, or "".
@@ -71,16 +86,20 @@ func (r *reader) next() string {
 		}
 		r.line++
 		if line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")); line != "" && !strings.HasPrefix(line, "```") {
-			return line
+			// Web pages swap spaces for no-break ones; a title's own are escaped.
+			return strings.ReplaceAll(line, "\u00a0", " ")
 		}
 	}
 	return ""
 }
 
 func (r *reader) file(lookup func(string) *puzzle.Puzzle) (file File, err error) {
-	v, err := numbers(r.next(), magic, 1)
+	v, err := numbers(r.firstLine(), magic, 1)
 	if err != nil {
 		return file, err
+	}
+	if r.preamble {
+		file.Skipped = append(file.Skipped, t("all above line %d, where the board file begins", "보드 파일이 시작되는 %d번째 줄보다 위의 내용").With(r.line))
 	}
 	if v[0] > version {
 		return file, &puzzle.Error{Cause: t("this board file is from a newer Pathpad (format %d); update Pathpad to open it",

@@ -54,6 +54,8 @@ type Block struct {
 	Output bool
 	// Indexed marks rows under a header that gives the first column to row numbers.
 	Indexed bool
+	// Columns counts the names in the header above the rows, if they have one.
+	Columns int
 	// Fault is set where the block's brackets are damaged.
 	Fault *puzzle.Error
 	Tag   *Tag
@@ -90,6 +92,8 @@ type Style struct {
 	Gap       Gap
 	// Lead counts the empty cells before the first value.
 	Lead uint8
+	// Trailing marks empty cells after the last value.
+	Trailing bool
 	// Suspect marks a line with words in it: a damaged row, or mere text.
 	Suspect bool
 	// Garbled marks a suspect line in which every field looks like a cell.

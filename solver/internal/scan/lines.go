@@ -36,6 +36,8 @@ func leaderOf(line string) string {
 	switch {
 	case leader == "/", leader[0] == '-' && (leader != "--" || !spaced), leader[0] == '*' && !spaced:
 		return ""
+	case leader == "#" && !spaced && isSheetError(rest):
+		return ""
 	case leader[0] == '#' && !spaced && !strings.ContainsAny(rest, " ,\t[{("):
 		return "" // a drawing, or a heading such as #1
 	}
@@ -265,6 +267,8 @@ func (s *scanner) fields(p span, style *Style) (count tally) {
 		style.Separator = Commas
 	}
 	count.delimited = delimiter != ' '
+	after := untrimmed[len(strings.TrimRight(untrimmed, " \t,;|")):]
+	style.Trailing = style.Separator != Spaces && (strings.ContainsAny(after, "\t,;") || strings.Count(after, "|") > 1)
 	first, previous := len(s.values), false
 	for p.from < p.to {
 		field := s.nextField(&p, delimiter)

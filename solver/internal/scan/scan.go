@@ -251,6 +251,7 @@ func (s *scanner) passOver(text string) {
 	}
 	role := headingRole(text)
 	s.next.input, s.next.Output, s.next.Indexed = role == inputHeading, role == outputHeading, headsIndex(text)
+	s.next.Columns = namedColumns(text)
 	s.note(s.line, s.line, text)
 }
 

@@ -137,6 +137,21 @@ func nearlyCell(token string) bool {
 	return 2*cells >= len(token) && (len(token) > 2 || !isDigit(token[len(token)-1])) && !strings.ContainsAny(token, "[(<")
 }
 
+// isSheetError reports whether the text after a # goes on as #REF! or #N/A does.
+func isSheetError(text string) bool {
+	rest := strings.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	return rest != "" && len(rest) < len(text) && strings.Contains("!/?", rest[:1])
+}
+
+// namedColumns counts the names in a table's header, up to the last one.
+func namedColumns(header string) int {
+	header = strings.Trim(header, " \t,;|")
+	if delimiter := delimiterOf(header); delimiter != ' ' && leaderOf(header) == "" && !strings.ContainsAny(header, "=([{") {
+		return strings.Count(header, string(delimiter)) + 1
+	}
+	return 0
+}
+
 // remarkAt returns where a remark begins behind a row, or the text's length.
 func remarkAt(text string) int {
 	end := len(text)
@@ -148,7 +163,7 @@ func remarkAt(text string) int {
 		switch rest := text[n+len(mark):]; mark {
 		case " #", "\t# ":
 			// A lone # or a spreadsheet's #REF! is a damaged cell.
-			if !hasAny(rest, isLetter) || rest[0]-'A' < 26 && strings.ContainsAny(rest, "!/?") {
+			if !hasAny(rest, isLetter) || isSheetError(rest) {
 				continue
 			}
 		case " (":
