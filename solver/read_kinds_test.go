@@ -128,6 +128,8 @@ func TestReadNestedLists(t *testing.T) {
 		"900\n1400\n2100\n[[0,0,1],[1,0,0],[0,0,0]]\n1400 1900",
 		"［［０，０，１］，［１，０，０］，［０，０，０］］",
 		`"[[0,0,1],\n[1,0,0],\n[0,0,0]]"`,
+		"const answers = [\n 900, 3800,\n 2100, 3200\n];\nsolution([[0,0,1],[1,0,0],[0,0,0]])",
+		"테스트 1 〉\t통과 (0.05ms, 10.2MB)\n테스트 2 〉\t실패 (0.15ms, 10.3MB)\n입력값 〉\n[[0,0,1],[1,0,0],[0,0,0]]",
 		"no_path = [[0,0,1],[1,0,0],[0,0,0]]",
 		"d = [[0,0,1],[1,0,0],[0,0,0]]",
 	)
@@ -292,6 +294,7 @@ func TestReadRows(t *testing.T) {
 		"String s = \"4 3\\n\" +\n  \"7 2 9\\n\" +\n  \"4 30 1\\n\"\n  + \"6 5 12\\n\"\n  + \"3 8 2\";",
 		`const lines = ["4 3", "7 2 9", "4 30 1", "6 5 12", "3 8 2"];`,
 		"| 입력 | 출력 |\n|--|--|\n| 4 3<br>7 2 9<br>4 30 1<br>6 5 12<br>3 8 2 | 10 |",
+		"<pre>4 3\n"+rows+"</pre>", `R"(4 3`+"\n"+rows+`)";`, "int dx[] = {\n 0,\n 1,\n -1\n};\ns = `4 3\n"+rows+"`",
 		"7.0 2 9\n4 3.0e1 1\n6 5 1.200000e+01\n3 8 2",
 	)
 	reads(t, "moon", fuel+" & 1,2/3,4",
@@ -301,6 +304,8 @@ func TestReadRows(t *testing.T) {
 			"입력\n첫줄에 N, M (2≤ N, M ≤ 6)이 주어진다.\n예제 입력 1  복사\n4 3\n"+rows+"\n예제 출력 1  복사\n10\n예제 입력 2 \n2 2\n1 2\n3 4\n예제 출력 2 \n4\n출처",
 	)
 	reads(t, "moon", fuel+" & 8,9/3,4/5,6", rows+"\n\n8 9\n3 4\n5 6")
+	reads(t, "moon", "1,2/3,4 & "+fuel, "2 2\n1 2\n3 4\n4 3\n"+rows)
+	reads(t, "moon", "0,1,0,0/1,1,0,0", "2\n4 0\n1 0\n0\n1 1 0\n0")
 	reads(t, "moon", "0", "1 1\n0", "1 1 0", "1\n1\n0")
 	reads(t, "moon", "1,2", "1 2\n1 2")
 	reads(t, "moon", "10/11/100", "3 1\n10\n11\n100", "3 1\n10\n11\n100\n\n-1")
@@ -309,7 +314,7 @@ func TestReadRows(t *testing.T) {
 	reads(t, "race", walls,
 		"0 0 1\n1 0 0\n0 0 0", "3\n0 0 1\n1 0 0\n0 0 0\n1400", "3 3\n0 0 1\n1 0 0\n0 0 0", "0 0 1\n1 0 0\n0 0 0\n1400",
 		"3 0 0 1 1 0 0 0 0 0", "001\n100\n000", "3\n001\n100\n000", "3 3\n001\n100\n000\n\n100", "001\n100\n000\n\n1400",
-		"001\n100\n000\n1400", "..#\n#..\n...", "3\n..#\n#..\n...\n1400", ". . #\n# . .\n. . .", "# ..#\n# #..\n# ...", "// ..#\n// #..\n// ...",
+		"001\n100\n000\n1400", "3x3\n001\n100\n000", "..#\n#..\n...", "3\n..#\n#..\n...\n1400", ". . #\n# . .\n. . .", "# ..#\n# #..\n# ...", "// ..#\n// #..\n// ...",
 		"⬜⬜⬛\n⬛⬜⬜\n⬜⬜⬜", "## Maze\n\n..#\n#..\n...", `"001\n100\n000"`, "0, 0, 1,\n1, 0, 0,\n0, 0, 0",
 		"|  | 0 | 1 | 2 |\n|-|-|-|-|\n| 0 | 0 | 0 | 1 |\n| 1 | 1 | 0 | 0 |\n| 2 | 0 | 0 | 0 |",
 	)
@@ -381,7 +386,7 @@ func TestReadCasesWithHeads(t *testing.T) {
 	reads(t, "stamina", "0 [0] {0 0}{0 0}", "1\n1 1 0 0 1 1 1 1")
 	reads(t, "stamina", "9999,0 [10000000] {0 0}{0 1}", "1\n1 2 1 10000000 1 1 1 2\n1 1 9999")
 	refuses(t, "stamina",
-		"2\n"+one, "2 cases are announced and 1 follow", "1\n"+one+one, "more cases", "1\n"+one+"1 3 1", "more rows", "0\n"+one, "is 0",
+		"2\n"+one, "2 cases are announced and 1 follow", "1\n"+one+one, "more cases", "1\n2 3 0 4 1 1 1 3\n2 3 0 4 1 1 1 3", "more cases", "1\n"+one+"1 3 1", "more rows", "0\n"+one, "is 0",
 		"1\n2 3 3 4 1 1 1 3\n1 2 5\n2 2 3", "3 rows are announced and 2 follow", "2\n2 3 3 4 1 1 1 3\n1 2 5\n2 2 3\n"+one, "line 2: 3 rows",
 		"1\n2 3 1 4 1 1 1 3\n1 4 5", "line 3: column 4", "1\n2 3 0 4 0 0 1 3", "line 2: row 0", "1\n2 3 1 4 1 1 1 3\n1 2 -5", "negative",
 		"1\n2 3 2 4 1 1 1 3\n1 2 5\n1 2 6", "twice", "1\n2 3 1 4 1 1 1 3\n1 2 65541", "0 to 9999", "1\n2 3 0 10000001 1 1 1 3", "stamina must be",
@@ -456,7 +461,7 @@ func TestReadCells(t *testing.T) {
 		{"moon", "\n1\n2", "line 1: a cell is empty"},
 		{"moon", "1\n\n2", "line 2: a cell is empty"},
 		{"moon", "a\tb\n1\t2", "line 1: “a” is not a number"},
-		{"moon", "1\t2\n3", "line 2: row 2 has 1 cells where the others have 2"},
+		{"moon", "1\t2\n3", "line 2: row 2 has 1 cell where the others have 2"},
 		{"moon", " \n", "the text is empty: it holds no board"},
 	} {
 		rows, cols, cells, err := solver.ReadCells(c.text, solver.Lookup(c.id))

@@ -92,6 +92,36 @@ func TestDamageIsNeverReadAsAnotherBoard(t *testing.T) {
 	}
 }
 
+func TestJudgeNumbersWithAnyLineBreaks(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for _, p := range solver.Puzzles() {
+		const tries = 2000
+		refused := 0
+		for range tries {
+			b := awkwardBoard(rng, p)
+			text, lost, _ := solver.Write(solver.Judge, "", b)
+			if p.Function || len(lost) > 0 {
+				continue
+			}
+			var broken strings.Builder
+			every := 1 + rng.IntN(8)
+			for number := range strings.FieldsSeq(text) {
+				broken.WriteString(number + "\n "[min(rng.IntN(every), 1):][:1])
+			}
+			readings, err := solver.Read(broken.String(), p)
+			if err != nil {
+				refused++
+			} else if len(readings[0].Boards) > 1 || !readings[0].Boards[0].Equal(b) {
+				t.Errorf("%s: %q is read as %s", p.ID, &broken, spell(readings[0].Boards))
+			}
+		}
+		// Breaks that happen to make another grid are refused as ambiguous.
+		if refused > tries/25 {
+			t.Errorf("%s: %d of %d are refused", p.ID, refused, tries)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		"f([[0,0],[1,0]], 700) // x", "# {0,1},\n# {0,0}", "예제 입력 1\r\n2 2\r\n1 2\r\n3 4\r\n\r\n4", `s = "1\n2 2 1 4 1 1 2 2\n1 2 5"`,

@@ -264,8 +264,8 @@ func (pl *Plan) grid(from, to int, packed bool) error {
 		case pl.doc.FirstDamage(row) != nil:
 			return pl.damage(row)
 		default:
-			return fault(row.Line, t("row %d has %d cells where the others have %d",
-				"%d번째 행의 칸이 %d개인데 다른 행은 %d개입니다").With(i-from+1, pl.width(row, packed), width))
+			return fault(row.Line, t("row %d has %s where the others have %d",
+				"%d번째 행의 칸이 %s개인데 다른 행은 %d개입니다").With(i-from+1, several(pl.width(row, packed), "cell"), width))
 		}
 	}
 	return pl.add(planned{rows: to - from, cols: width, line: first.Line, body: from, packed: packed})

@@ -40,11 +40,14 @@ func (l *lines) readAt(i int) (int, error) {
 		return l.cases(i)
 	}
 	board, next, sizeErr := l.sized(i)
+	// A lone size is not the judge's form, so its rows may be the start of a stream.
+	if next == 0 || row.Width == 1 && next+1 < l.To && l.doc.Row(next).Gap == scan.Adjacent && !l.walls() {
+		if next, err := l.stream(i); next > 0 {
+			return next, err
+		}
+	}
 	if next > 0 {
 		return next, l.add(board)
-	}
-	if next, err := l.stream(i); next > 0 {
-		return next, err
 	}
 	if sizeErr != nil {
 		return 0, sizeErr
@@ -256,11 +259,11 @@ func (l *lines) matchLines(i int, shape puzzle.Shape, packed bool) (next int, er
 		case n > 0 && row.Gap != scan.Adjacent && row.Width == 1, l.input.Line != nil && row.Width == l.input.Head:
 			return 0, l.announced(head, shape, n)
 		default:
-			return 0, fault(row.Line, t("this line has %d numbers where %d are expected", "이 줄에 숫자가 %d개 있는데 %d개여야 합니다").With(width, shape.Width))
+			return 0, fault(row.Line, t("this line has %s where %d are expected", "이 줄에 숫자가 %s개 있는데 %d개여야 합니다").With(several(width, "number"), shape.Width))
 		}
 		next++
 	}
-	if next < l.To && l.continues(l.doc.Row(next), shape, packed) {
+	if next < l.To && l.continues(next, shape, packed) {
 		return 0, fault(l.doc.Row(next).Line, t("more rows follow than the %d that line %d announces",
 			"%[2]d번째 줄에 적힌 %[1]d행보다 행이 더 많습니다").With(shape.Lines, head.Line))
 	}
@@ -268,12 +271,16 @@ func (l *lines) matchLines(i int, shape puzzle.Shape, packed bool) (next int, er
 }
 
 // continues reports whether the row after a complete case is one more of its lines.
-func (l *lines) continues(row scan.Row, shape puzzle.Shape, packed bool) bool {
+func (l *lines) continues(i int, shape puzzle.Shape, packed bool) bool {
+	row := l.doc.Row(i)
 	if row.Suspect || l.width(row, packed) != shape.Width {
 		return false
 	}
 	if digits := l.doc.Digits(row); packed && digits != "" {
 		return digits[0] == '0' || row.Gap == scan.Adjacent && l.digitsFit(digits)
+	}
+	if cols, _ := l.doc.Number(row.End() - 1); row.Width == 2 && cols > 2 && i+1 < l.To && l.doc.Row(i+1).Width == cols {
+		return false // the size of a wider board
 	}
 	return row.Gap == scan.Adjacent || row.Width > 2 && row.Width != l.input.Head
 }

@@ -21,6 +21,14 @@ const (
 	unsized
 )
 
+// several counts a noun in English; a Korean message brings its own counter.
+func several(n int, noun string) puzzle.Text {
+	if n != 1 {
+		noun += "s"
+	}
+	return t("%d "+noun, "%d").With(n)
+}
+
 type note struct {
 	line int
 	text puzzle.Text

@@ -209,7 +209,7 @@ func (l *lines) laidOutInLines(i int) bool {
 				return false
 			}
 		}
-		return full > 1
+		return full > 1 || l.doc.Row(i).Lone() && l.doc.Row(i+1).Width == l.input.Head
 	}
 	width, odd := l.usualWidth(i, l.To, false), 0
 	for k := i; k < l.To; k++ {

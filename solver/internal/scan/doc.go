@@ -62,6 +62,7 @@ type Block struct {
 
 	doubtful bool // an aside in a program, and a board elsewhere
 	marginal bool // quoted, or behind a label
+	flat     bool // inside a flat list that runs over lines
 	input    bool // under a heading such as "Input"
 }
 

@@ -49,7 +49,7 @@ func (s *scanner) wholeLine(p span) {
 	line := strings.Trim(s.at(p), blanks)
 	commentedOut := s.open != nil && s.lastRow.Commented
 	switch {
-	case s.next.Tag != nil && s.open == nil && strings.Contains(line, "="), isFence(line):
+	case s.tag != nil && s.open == nil && strings.Contains(line, "="), isFence(line):
 		s.passOver(strings.TrimLeft(line, "`~"))
 		return
 	case (line != "#" || !commentedOut) && s.drawnRow(p, Style{}):
@@ -116,6 +116,12 @@ func (s *scanner) quotedRows(p span, style Style) {
 		part, after := p, byte('\n')
 		if n := strings.IndexAny(s.at(p), cuts); n >= 0 {
 			part.to, after = p.from+n, s.text[p.from+n]
+		}
+		if strings.HasSuffix(s.text[:part.from], `R"`) { // C++'s R"(…)"
+			part = s.trim(part, "(", "")
+		}
+		if after == '"' && !strings.Contains(s.at(part), "(") {
+			part = s.trim(part, "", ")")
 		}
 		text := strings.Trim(s.at(part), blanks)
 		outside := before != softBreak && text != "" && strings.Contains(",+;)", text[:1])

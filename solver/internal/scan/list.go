@@ -205,7 +205,7 @@ func (s *scanner) addList(l list, before, at int) int {
 	s.closeBlockAt(l.from)
 	label := s.labelBefore(before, at)
 	s.passOver(s.text[before:at])
-	block := s.takeNext(l.kind, l.from)
+	block := s.newBlock(l.kind, l.from)
 	block.To, block.Fault, block.Output = s.rows, l.fault, false
 	s.weighList(&block, l, label)
 	s.addBlock(block)
@@ -261,6 +261,19 @@ func (s *scanner) weighList(block *Block, l list, label string) {
 	default:
 		block.doubtful = l.rows == 1 && (hasAny(label, isLetter) || width == 1)
 	}
+}
+
+// opensFlatList reports whether a line ends by opening a list, and its name is no board's.
+func opensFlatList(line string) bool {
+	if len(line) > maxHeading || !strings.HasSuffix(line, "[") && !strings.HasSuffix(line, "{") {
+		return false
+	}
+	for word := range words(line) {
+		if listed(boardNames, word) {
+			return false
+		}
+	}
+	return true
 }
 
 // unquoted drops a label's string literals, whose words name nothing.

@@ -15,9 +15,8 @@ func normalize(text string) string {
 	var out strings.Builder
 	kept := 0 // text[kept:i] is unchanged and not yet written
 	for i := 0; i < len(text); {
-		if !special[text[i]] {
-			i++
-			continue
+		if i = nextSpecial(text, i); i == len(text) {
+			break
 		}
 		with, size := respell(text, i)
 		if with != text[i:i+size] {
@@ -37,16 +36,33 @@ func normalize(text string) string {
 	return out.String()
 }
 
-var special = func() (set [256]bool) {
+// special is 1 for each byte that may begin something to respell.
+var special = func() (set [256]uint8) {
 	for c := range set {
-		set[c] = c >= utf8.RuneSelf || strings.IndexByte("\r\v\f\x1a\\<&", byte(c)) >= 0
+		if c >= utf8.RuneSelf || strings.IndexByte("\r\v\f\x1a\\<&", byte(c)) >= 0 {
+			set[c] = 1
+		}
 	}
 	return set
 }()
 
+func nextSpecial(text string, i int) int {
+	for ; i+8 <= len(text); i += 8 {
+		b := text[i : i+8]
+		if special[b[0]]|special[b[1]]|special[b[2]]|special[b[3]]|special[b[4]]|special[b[5]]|special[b[6]]|special[b[7]] != 0 {
+			break
+		}
+	}
+	for i < len(text) && special[text[i]] == 0 {
+		i++
+	}
+	return i
+}
+
 var spellings = [...][2]string{
 	{"\r\n", "\n"}, {"\r", "\n"}, {"\f", "\n"}, {"\v", " "}, {"\x1a", " "},
 	{"<br>", "\v"}, {"<br/>", "\v"}, {"<br />", "\v"}, {"&nbsp;", " "},
+	{"<pre>", `"`}, {"</pre>", `"`}, {"<code>", `"`}, {"</code>", `"`},
 }
 
 // respell returns what stands for the size bytes at i.

@@ -26,7 +26,8 @@ type scanner struct {
 	err                *puzzle.Error
 
 	open    *Block // the lines being gathered
-	next    Block  // what headings have said of the block to come
+	tag     *Tag   // the tag, and the last text, above the block to come
+	heading string
 	gap     Gap
 	ruled   bool
 	lastRow Style
@@ -75,57 +76,6 @@ func (s *scanner) fail(cause puzzle.Text) {
 	}
 }
 
-// plainRow is the fast path, for a line of short numbers and spaces.
-func (s *scanner) plainRow(at int) (end int, ok bool) {
-	text, first := s.text, len(s.values)
-	values, start, i := s.values, at, at
-	for i < len(text) && text[i] != '\n' {
-		if text[i] == ' ' {
-			i++
-			continue
-		}
-		n := value(0)
-		for start = i; i < len(text) && isDigit(text[i]); i++ {
-			n = n*10 + value(text[i]-'0')
-		}
-		if i == start || i-start > 9 {
-			s.values = values[:first]
-			return 0, false
-		}
-		if len(values) == cap(values) {
-			values = s.grown(values, i)
-		}
-		values = append(values, n)
-	}
-	s.values = values
-	if len(values) == first {
-		s.gap, s.depth = max(s.gap, Blank), 0
-		return i, true
-	}
-	if len(values) == first+1 && countDigits(text[start:]) > 1 {
-		values[first] = place(start, digitsAlone)
-	}
-	s.lineRow(first, Style{})
-	return i, true
-}
-
-// grown makes room for as many values as the text promises, judging by the
-// part before at, so that a large grid is copied about once.
-func (s *scanner) grown(values []value, at int) []value {
-	more := max(len(values)/2, 64)
-	if len(values) >= 4096 {
-		more = max(more, int(float64(len(values))*float64(len(s.text)-at)/float64(at+1)*1.05))
-	}
-	return slices.Grow(values, min(more, len(s.text)-at+1, puzzle.MaxCells))
-}
-
-func (s *scanner) push(v value, at int) {
-	if len(s.values) == cap(s.values) {
-		s.values = s.grown(s.values, at)
-	}
-	s.values = append(s.values, v)
-}
-
 // otherLine reads a line that is no plain row, and any further lines that its
 // lists run over. It returns where the last of them ends.
 func (s *scanner) otherLine(at int) int {
@@ -168,7 +118,7 @@ func (s *scanner) enterLine(at int) {
 // lineRow adds the values from first on to the open block, as a row.
 func (s *scanner) lineRow(first int, style Style) {
 	if s.open == nil {
-		block := s.takeNext(Lines, s.rows)
+		block := s.newBlock(Lines, s.rows)
 		s.open = &block
 	} else {
 		style.Gap, style.Ruled = s.gap, s.ruled
@@ -182,9 +132,15 @@ func (s *scanner) lineRow(first int, style Style) {
 
 var tooTangled = t("the text is too tangled to read; paste the boards alone", "텍스트가 너무 복잡해 읽을 수 없습니다. 보드만 붙여 넣어 주세요")
 
-func (s *scanner) takeNext(kind Kind, from int) Block {
-	block := s.next
-	block.Kind, block.From, s.next = kind, from, Block{}
+func (s *scanner) newBlock(kind Kind, from int) Block {
+	role := headingRole(s.heading)
+	block := Block{
+		Kind: kind, From: from, Tag: s.tag,
+		input: role == inputHeading, Output: role == outputHeading,
+		flat:    opensFlatList(s.heading),
+		Indexed: headsIndex(s.heading), Columns: namedColumns(s.heading),
+	}
+	s.tag, s.heading = nil, ""
 	return block
 }
 
@@ -243,15 +199,13 @@ func (s *scanner) countCells(n int) {
 // passOver ends the open block at some text, and notes what the text says.
 func (s *scanner) passOver(text string) {
 	s.closeBlock()
-	if s.next.Tag != nil && s.next.Tag.collect(text, s.line) || !hasAny(text, isWordByte) {
+	if s.tag != nil && s.tag.collect(text, s.line) || !hasAny(text, isWordByte) {
 		return
 	}
 	if !s.Code {
 		s.Code = isCode(text)
 	}
-	role := headingRole(text)
-	s.next.input, s.next.Output, s.next.Indexed = role == inputHeading, role == outputHeading, headsIndex(text)
-	s.next.Columns = namedColumns(text)
+	s.heading = text
 	s.note(s.line, s.line, text)
 }
 
@@ -286,7 +240,7 @@ func (s *scanner) weighBlocks() {
 	}
 	for i := range s.Blocks {
 		if b := &s.Blocks[i]; b.Kind == Lines && b.Tag == nil {
-			b.Aside = b.Output || s.slight(*b, lists)
+			b.Aside = b.Output || b.flat && !b.marginal && s.Row(b.From).Separator == Commas || s.slight(*b, lists)
 		}
 	}
 }

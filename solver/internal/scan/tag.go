@@ -28,8 +28,8 @@ func (s *scanner) readTag(line string) bool {
 		return false
 	}
 	s.closeBlock()
-	s.next = Block{Tag: &Tag{Line: s.line, Puzzle: id}}
-	s.next.Tag.collect(rest, s.line)
+	s.tag, s.heading = &Tag{Line: s.line, Puzzle: id}, ""
+	s.tag.collect(rest, s.line)
 	return true
 }
 

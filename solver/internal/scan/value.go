@@ -64,15 +64,19 @@ func (d *Doc) Number(index int) (int, bool) {
 // Copy fills cells with the values from an index on. It returns how many it
 // filled before one that is not a whole number up to most.
 func (d *Doc) Copy(cells []uint16, index, most int) int {
-	for i, v := range d.values[index : index+len(cells)] {
-		if v > value(most) {
-			n, ok := d.Number(index + i)
-			if !ok || n > most {
-				return i
-			}
-			v = value(n)
+	values, largest := d.values[index:][:len(cells)], value(0)
+	for i, v := range values {
+		cells[i], largest = uint16(v), max(largest, v)
+	}
+	if largest <= value(most) {
+		return len(cells)
+	}
+	for i := range cells {
+		n, ok := d.Number(index + i)
+		if !ok || n > most {
+			return i
 		}
-		cells[i] = uint16(v)
+		cells[i] = uint16(n)
 	}
 	return len(cells)
 }

@@ -122,6 +122,8 @@ func nearlyCell(token string) bool {
 	switch rest := token[digits:]; {
 	case digits > 0 && (rest == "." || rest == ")" || rest == ":"), token[0] == '#' && numeric(token[1:]):
 		return false // the number of an example
+	case digits > 0 && rest != "" && rest[0]|0x20 == 'x' && numeric(rest[1:]) && strings.Trim(token, "01xX") != "":
+		return false // a size such as 4x4
 	case digits > 0:
 		return rest == "" || rest[0] < 0x80 || digits > 2 || digits > 1 && token[0] == '0'
 	case len(token) < 10 && slices.Contains(placeholders, strings.ToLower(token)),
@@ -155,6 +157,9 @@ func namedColumns(header string) int {
 // remarkAt returns where a remark begins behind a row, or the text's length.
 func remarkAt(text string) int {
 	end := len(text)
+	if !hasAny(text, isDigit) {
+		return end
+	}
 	for _, mark := range [...]string{"//", "/*", " #", "\t# ", "<-", "->", "=>", "←", "→", " ("} {
 		n := strings.Index(text[:end], mark)
 		if n <= 0 || !hasAny(text[:n], isDigit) {
