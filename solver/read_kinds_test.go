@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -410,7 +411,7 @@ func TestReadWorksOutThePuzzle(t *testing.T) {
 		readings, err := solver.Read(text, nil)
 		var ids []string
 		for _, r := range readings {
-			if strings.Contains("race moon stamina", r.Puzzle.ID) {
+			if slices.Contains([]string{"race", "moon", "stamina"}, r.Puzzle.ID) {
 				ids = append(ids, r.Puzzle.ID)
 			}
 		}

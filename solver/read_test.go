@@ -131,27 +131,44 @@ func FuzzRead(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, p := range append(solver.Puzzles(), nil) {
-			readings, err := solver.Read(text, p)
-			checkFault(t, text, err)
-			if (err == nil) == (len(readings) == 0) {
-				t.Fatalf("%d readings and error %v", len(readings), err)
-			}
-			for _, r := range readings {
-				file, _, err := solver.Write(solver.File, r.Title, r.Boards...)
-				if same, _ := readsBack(file, p, r.Boards); err != nil || !same {
-					t.Fatalf("the boards do not survive a file: %v", err)
-				}
-			}
-			if p != nil {
-				rows, cols, cells, err := solver.ReadCells(text, p)
-				if checkFault(t, text, err); len(cells) != rows*cols || err == nil && len(cells) == 0 {
-					t.Fatalf("%d cells for %d×%d", len(cells), rows, cols)
-				}
+	f.Fuzz(readAnyText)
+}
+
+// TestReadJumbledPieces reaches combinations that a fuzzer's byte changes are slow to find.
+func TestReadJumbledPieces(t *testing.T) {
+	pieces := strings.Split("0~1~2~3~10~01~0 1~2 2\n~1 2\n~0 0 0\n~1 1 0 0 1 1 1 1~ ~ ~\n~\n~\n~\n\n~\t~,~,~;~|~[~]~[0,1]~[[~]]~{~}~(~)~"+
+		"\"~\"\"~'~#~.~..~//~/*~*/~-~x~:~=~\\n~|-|\n~listOf(~Output~# pathpad moon:\n~e~+~>", "~")
+	rng := rand.New(rand.NewPCG(9, 10))
+	for range 10_000 {
+		var text strings.Builder
+		for range 1 + rng.IntN(16) {
+			text.WriteString(pieces[rng.IntN(len(pieces))])
+		}
+		readAnyText(t, text.String())
+	}
+}
+
+// readAnyText checks what must hold whatever the text: sound boards, or a sound error.
+func readAnyText(t *testing.T, text string) {
+	for _, p := range append(solver.Puzzles(), nil) {
+		readings, err := solver.Read(text, p)
+		checkFault(t, text, err)
+		if (err == nil) == (len(readings) == 0) {
+			t.Fatalf("%d readings and error %v", len(readings), err)
+		}
+		for _, r := range readings {
+			file, _, err := solver.Write(solver.File, r.Title, r.Boards...)
+			if same, _ := readsBack(file, p, r.Boards); err != nil || !same {
+				t.Fatalf("the boards do not survive a file: %v", err)
 			}
 		}
-	})
+		if p != nil {
+			rows, cols, cells, err := solver.ReadCells(text, p)
+			if checkFault(t, text, err); len(cells) != rows*cols || err == nil && len(cells) == 0 {
+				t.Fatalf("%d cells for %d×%d", len(cells), rows, cols)
+			}
+		}
+	}
 }
 
 func checkFault(t *testing.T, text string, err error) {

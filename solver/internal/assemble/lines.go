@@ -141,11 +141,12 @@ func (l *lines) sized(i int) (board planned, next int, err error) {
 	case rectangle:
 		err = l.sizeOrRow(head, below)
 	}
-	if head.Width == l.input.Head {
+	switch {
+	case head.Width == l.input.Head:
 		l.claim(begins)
-	} else if l.walls() && below > 0 && (l.packedAt(i+1) || l.doc.Row(i+1).Separator == scan.Drawn) {
+	case l.walls() && below > 0 && (l.packedAt(i+1) || l.doc.Row(i+1).Separator == scan.Drawn):
 		l.claim(countsUp)
-	} else if !l.walls() {
+	case !l.walls():
 		l.claim(fits)
 	}
 	return board, 0, err

@@ -21,7 +21,7 @@ func Cells(text string) (*Doc, error) {
 			emptyLine = cmp.Or(emptyLine, s.line)
 		case emptyLine > 0:
 			return nil, EmptyCell(emptyLine)
-		case strings.IndexByte("\t,;", s.text[at]) >= 0:
+		case oneOf(s.text[at], "\t,;"):
 			return nil, EmptyCell(s.line)
 		case !s.drawnRow(line, Style{}):
 			first, style := len(s.values), Style{}

@@ -116,7 +116,7 @@ func (c *cursor) toRow() bool {
 			}
 			c.pos += i
 			return true
-		case !isLetter(b) && (i == 0 && b != '&' && b != '<' && b != '@' || !isDigit(b) && !strings.Contains(" .<>:!&@", rest[i:i+1])):
+		case !isLetter(b) && (i == 0 && b != '&' && b != '<' && b != '@' || !isDigit(b) && !oneOf(b, " .<>:!&@")):
 			return false
 		}
 	}

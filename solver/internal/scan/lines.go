@@ -27,7 +27,7 @@ func leaderOf(line string) string {
 	if strings.HasPrefix(line, "/*") {
 		return line[:len(line)-len(strings.TrimLeft(line[1:], "*"))]
 	}
-	if line == "" || !strings.Contains("/#>*-%", line[:1]) {
+	if line == "" || !oneOf(line[0], "/#>*-%") {
 		return ""
 	}
 	rest := strings.TrimLeft(line, line[:1])
@@ -124,7 +124,7 @@ func (s *scanner) quotedRows(p span, style Style) {
 			part = s.trim(part, "", ")")
 		}
 		text := strings.Trim(s.at(part), blanks)
-		outside := before != softBreak && text != "" && strings.Contains(",+;)", text[:1])
+		outside := before != softBreak && text != "" && oneOf(text[0], ",+;)")
 		switch {
 		case text == "":
 			if before == softBreak && after == softBreak {

@@ -173,11 +173,12 @@ func (s *scanner) hasRows(block Block) bool {
 		if !row.Suspect {
 			return true
 		}
-		if 2*s.Numbers(row) <= row.Width {
+		switch {
+		case 2*s.Numbers(row) <= row.Width:
 			width = 0
-		} else if width == row.Width {
+		case width == row.Width:
 			return true
-		} else {
+		default:
 			width = row.Width
 		}
 	}

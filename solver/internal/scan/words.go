@@ -22,6 +22,8 @@ var (
 
 func isWordByte(c byte) bool { return isLetter(c) || isDigit(c) }
 
+func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
 func hasAny(text string, is func(byte) bool) bool {
 	for i := range len(text) {
 		if is(text[i]) {
@@ -142,7 +144,7 @@ func nearlyCell(token string) bool {
 // isSheetError reports whether the text after a # goes on as #REF! or #N/A does.
 func isSheetError(text string) bool {
 	rest := strings.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	return rest != "" && len(rest) < len(text) && strings.Contains("!/?", rest[:1])
+	return rest != "" && len(rest) < len(text) && oneOf(rest[0], "!/?")
 }
 
 // namedColumns counts the names in a table's header, up to the last one.
