@@ -137,12 +137,14 @@ func TestMistakesRunOnAnyBoard(t *testing.T) {
 
 func TestMistakesEndOnALargeBoard(t *testing.T) {
 	eachMistake(t, func(t *testing.T, p *solver.Puzzle, m solver.Mistake) {
-		b, _ := solver.NewBoard(p, 200, solver.MaxSide)
-		for i, param := range p.Params {
-			b.Params[i] = param.Max
-		}
-		if w := m.Run(b); w.Slow == (w.Output != "") {
-			t.Errorf("Slow is %v and Output %q", w.Slow, w.Output)
+		for _, rows := range []int{30, 200} {
+			b, _ := solver.NewBoard(p, rows, solver.MaxSide)
+			for i, param := range p.Params {
+				b.Params[i] = param.Max
+			}
+			if w := m.Run(b); w.Slow == (w.Output != "") || w.Slow && !wellWorded(w.Note) {
+				t.Errorf("on %d rows, Slow is %v and Output %q", rows, w.Slow, w.Output)
+			}
 		}
 	})
 }

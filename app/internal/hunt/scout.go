@@ -45,11 +45,10 @@ func (s *scout) witnesses() iter.Seq[input] {
 	return func(yield func(input) bool) {
 		var found []input
 		for _, v := range s.variants {
-			fails := func(in input) bool { return v.verdict(in) != Passed }
-			if s.misses[v] >= hopeless || slices.ContainsFunc(found, fails) || v.verdict(input{v.mistake.Example()}) == Timeout {
+			if v.slow || s.misses[v] >= hopeless || slices.ContainsFunc(found, v.fails) {
 				continue
 			}
-			in := s.stumble(v)
+			in := s.stumble(v, v.fails)
 			if in == nil {
 				in = s.drift(v)
 			}
@@ -65,8 +64,9 @@ func (s *scout) witnesses() iter.Seq[input] {
 	}
 }
 
-// stumble tries random small boards on a variant.
-func (s *scout) stumble(v variant) input {
+// stumble tries random boards, as small as a variant's mistake allows, until one
+// is wanted: alone, or as a second case.
+func (s *scout) stumble(v variant, wanted func(input) bool) input {
 	const tries, earlyTries = 1500, 30
 	top := smallSide
 	if needed := (input{v.mistake.Example()}).side(); needed > top {
@@ -83,10 +83,10 @@ func (s *scout) stumble(v variant) input {
 		if b == nil {
 			continue
 		}
-		if v.verdict(input{b}) != Passed {
+		if wanted(input{b}) {
 			return input{b}
 		}
-		if pair := (input{previous, b}); previous != nil && s.puzzle.MaxCases > 1 && v.verdict(pair) != Passed {
+		if pair := (input{previous, b}); previous != nil && s.puzzle.MaxCases > 1 && wanted(pair) {
 			return pair
 		}
 		previous = b
@@ -100,23 +100,23 @@ func (s *scout) stumble(v variant) input {
 func (s *scout) drift(v variant) input {
 	const tries, enoughChanges = 1500, 60
 	b := s.finds[v.mistake]
-	if example := v.mistake.Example(); b == nil || v.verdict(input{b}) == Passed && v.verdict(input{example}) != Passed {
+	if example := v.mistake.Example(); b == nil || !v.fails(input{b}) && v.fails(input{example}) {
 		b = example
 	}
 	if !s.trial.Allows(b) {
 		return nil
 	}
-	caught, changes := v.verdict(input{b}) != Passed, 0
+	caught, changes := v.fails(input{b}), 0
 	catchesKin := func(b *solver.Board) bool {
 		return slices.ContainsFunc(s.variants, func(kin variant) bool {
-			return kin.mistake == v.mistake && kin.verdict(input{b}) != Passed
+			return kin.mistake == v.mistake && kin.fails(input{b})
 		})
 	}
 	for i := 0; i < tries && changes < enoughChanges && s.clock.running(); i++ {
 		next := s.mutate(b)
 		switch {
 		case !s.trial.Allows(next):
-		case v.verdict(input{next}) != Passed:
+		case v.fails(input{next}):
 			b, caught, changes = next, true, changes+1
 		case !caught && catchesKin(next):
 			b = next

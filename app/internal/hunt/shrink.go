@@ -94,34 +94,6 @@ func (k *shrinker) followSuspects() (confirmed bool) {
 	return false
 }
 
-// crossExamine spends a few runs on other boards that catch the likely
-// mistakes, so that the history can tell them apart or clear them.
-func (k *shrinker) crossExamine() {
-	const maxRuns = 6
-	var accused []*solver.Mistake
-	var groups []input
-	for _, s := range suspects(k.scout.variants, k.best, k.judge.history) {
-		if s.likeness <= likely || slices.Contains(accused, s.mistake) {
-			continue
-		}
-		accused = append(accused, s.mistake)
-		if example := s.mistake.Example(); k.scout.trial.Allows(example) {
-			groups = append(groups, input{example})
-		}
-		for range 1 + k.scout.puzzle.MaxCases/2 {
-			groups = append(groups, k.scout.stumble(s.variant))
-		}
-	}
-	inputs := slices.Collect(k.scout.packed(slices.Values(groups)))
-	for _, in := range inputs[:min(len(inputs), maxRuns)] {
-		if smaller(in, k.best.input) {
-			k.fails(in)
-		} else {
-			k.run(in)
-		}
-	}
-}
-
 // shake tries to get a large board out of a dead end: it takes any change that
 // still fails, then cuts again.
 func (k *shrinker) shake() {

@@ -13,13 +13,15 @@ type variant struct {
 	mistake *solver.Mistake
 	// rank is its place among the mistake's variants.
 	rank int
+	// slow is true where the mistake lies in the time that it takes.
+	slow bool
 }
 
 // variantsOf lists every mistake's first variant, then the second ones, and so on.
 func variantsOf(mistakes []solver.Mistake) (all []variant) {
 	for i := range mistakes {
-		for rank := range mistakes[i].Variants {
-			all = append(all, variant{&mistakes[i], rank})
+		for rank, run := range mistakes[i].Variants {
+			all = append(all, variant{&mistakes[i], rank, run(mistakes[i].Example(), nil).Slow})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b variant) int { return a.rank - b.rank })
@@ -44,11 +46,13 @@ func (v variant) verdict(in input) Verdict {
 	return verdict
 }
 
+func (v variant) fails(in input) bool { return v.verdict(in) != Passed }
+
 // explains reports whether the variant would have failed just as the program did.
 func (v variant) explains(o *outcome) bool {
 	switch verdict := v.verdict(o.input); {
-	case verdict == Timeout && o.verdict == Crash:
-		return exhausted(o.detail)
+	case verdict == Timeout: // any other mistake is Slow only on a board too large to follow
+		return v.slow && (o.verdict == Timeout || o.verdict == Crash && exhausted(o.detail))
 	case verdict != o.verdict:
 		return false
 	case verdict != Wrong:
@@ -62,6 +66,26 @@ func (v variant) explains(o *outcome) bool {
 	return true
 }
 
+// compare counts the cases of a run that the program or the variant failed, and
+// those of them that both failed alike. A run that broke off counts as one case.
+func (v variant) compare(o *outcome) (alike, failed int) {
+	if o.verdict == Timeout || o.verdict == Crash || len(o.got) != len(o.input) {
+		if v.explains(o) {
+			return 1, 1
+		}
+		return 0, 1
+	}
+	for i, line := range o.got {
+		if w := v.on(o.input, i); line != o.expected[i] || w.Output != o.expected[i] {
+			failed++
+			if line != o.expected[i] && w.Prints(line) {
+				alike++
+			}
+		}
+	}
+	return alike, failed
+}
+
 // exhausted reports whether a crash reads as a lack of memory or of stack,
 // which is how slow code often ends.
 func exhausted(detail string) bool {
@@ -71,11 +95,11 @@ func exhausted(detail string) bool {
 }
 
 // likely is the likeness above which a mistake is worth naming.
-const likely = 0.5
+const likely = 0.7
 
 type suspect struct {
 	variant
-	// likeness is the share of the runs that either failed in which the program
+	// likeness is the share of the cases that either failed in which the program
 	// and the variant failed alike.
 	likeness float64
 }
@@ -93,12 +117,9 @@ func suspects(variants []variant, failure *outcome, history []*outcome) (found [
 		}
 		alike, all := 1, 1
 		for _, o := range history {
-			switch {
-			case o == failure || o.verdict == Passed && v.verdict(o.input) == Passed:
-			case v.explains(o):
-				alike, all = alike+1, all+1
-			default:
-				all++
+			if o != failure {
+				same, failed := v.compare(o)
+				alike, all = alike+same, all+failed
 			}
 		}
 		found = append(found, suspect{v, float64(alike) / float64(all)})

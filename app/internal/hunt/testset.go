@@ -76,7 +76,7 @@ func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) 
 func cover(candidates []input, variants []variant) (chosen []input) {
 	catches := make([][]variant, len(candidates))
 	for i, in := range candidates {
-		catches[i] = slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return v.verdict(in) == Passed })
+		catches[i] = slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return !v.fails(in) })
 	}
 	for best := 0; best < len(candidates) && (len(chosen) == 0 || len(catches[best]) > 0); {
 		chosen = append(chosen, candidates[best])
@@ -99,7 +99,7 @@ func uncaught(variants []variant, chosen, needed []input) (survivors, harmless [
 	survives, harmful := map[*solver.Mistake]bool{}, map[*solver.Mistake]bool{}
 	for _, v := range variants {
 		// chosen is the start of needed.
-		first := slices.IndexFunc(needed, func(in input) bool { return v.verdict(in) != Passed })
+		first := slices.IndexFunc(needed, v.fails)
 		harmful[v.mistake] = harmful[v.mistake] || first >= 0
 		survives[v.mistake] = survives[v.mistake] || first >= len(chosen)
 	}

@@ -30,6 +30,8 @@ type faulty struct {
 	// side is the longest side that the fault needs, where that is more than 8.
 	side int
 	slow bool
+	// novel is true where no listed mistake may get the blame.
+	novel bool
 }
 
 func edited(pairs ...string) []string { return pairs }
@@ -68,15 +70,15 @@ var listed = []faulty{
 }
 
 var unlisted = map[string]faulty{
-	"race: a heap, run twice":         {file: "race/heap.py"},
-	"race: a heap with a slack":       {file: "race/heap.py", edits: edited("paid > cost[r][c]", "paid > cost[r][c] + 200")},
+	"race: depth first, with a slack": {file: "race/depth-first.py"},
+	"race: two heaps with a slack":    {file: "race/heap.py", edits: edited("paid > cost[r][c]", "paid > cost[r][c] + 200")},
 	"race: each state visited once":   {file: "race/right.py", edits: edited("new < cost[nr][nc][d]", `cost[nr][nc][d] == float("inf")`)},
 	"race: never up":                  {file: "race/right.py", edits: edited("[(-1, 0), ", "[")},
 	"race: 62,500 as infinity":        {file: "race/right.py", edits: edited(`float("inf")`, "62500"), side: 25},
 	"moon: no start in the last cell": {file: "moon/right.py", edits: edited("for j in range(m):\n    dp[0]", "for j in range(m - 1):\n    dp[0]")},
-	"moon: no first move down":        {file: "moon/right.js", edits: edited("[f, f, f]", "[Infinity, f, Infinity]")},
-	"stamina: drops limited too":      {file: "stamina/right.py", edits: edited("left >= rise", "left >= abs(rise)")},
-	"stamina: height, not rise":       {file: "stamina/right.py", edits: edited(" - height[x][y]\n", "\n")},
+	"moon: no first move down":        {file: "moon/right.js", edits: edited("[f, f, f]", "[Infinity, f, Infinity]"), novel: true},
+	"stamina: drops limited too":      {file: "stamina/right.py", edits: edited("left >= rise", "left >= abs(rise)"), novel: true},
+	"stamina: height, not rise":       {file: "stamina/right.py", edits: edited(" - height[x][y]\n", "\n"), novel: true},
 	"stamina: start is never goal":    {file: "stamina/right.py", edits: edited("== (xe, ye):", "== (xe, ye) and left < f:")},
 	"stamina: tables one too short":   {file: "stamina/right.py", edits: edited("[False] * 101", "[False] * 100"), side: 100},
 }
@@ -133,7 +135,7 @@ func (f faulty) mustBeCaught(t *testing.T) {
 			t.Errorf("shrunk only to %d×%d", b.Rows, b.Cols)
 		}
 	}
-	if f.mistake != "" && !slices.Contains(report.Mistakes, f.mistake) {
+	if f.mistake != "" && !slices.Equal(report.Mistakes, []string{f.mistake}) || f.novel && report.Mistakes != nil {
 		t.Errorf("blamed on %v", report.Mistakes)
 	}
 }

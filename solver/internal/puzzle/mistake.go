@@ -85,6 +85,16 @@ func WithSlips[S Slip](m Mistake, slips ...S) Mistake {
 	return m
 }
 
+// MaxSlipCells is the largest board on which a Slip that searches is followed.
+// Such a search takes some hundred bytes a cell, and the page may be waiting.
+const MaxSlipCells = 1 << 18
+
+// TooLarge is what a Slip returns for a board on which it gives up.
+func TooLarge() Wrong {
+	return Wrong{Slow: true, Note: T(
+		"This board is too large to follow such code to its end.", "보드가 너무 커서 이 코드를 끝까지 따라갈 수 없습니다.")}
+}
+
 // Affordable returns the variants that are worth trying on a board: all of
 // them, unless it is large.
 func Affordable[V any](variants []V, b *Board) []V {

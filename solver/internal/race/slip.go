@@ -40,11 +40,8 @@ const (
 	noHeading  = -2
 )
 
-// Beyond these a slip is not followed, which bounds its time and memory.
-const (
-	maxSlipCells    = 1 << 18
-	maxSlipArrivals = 1 << 20
-)
+// A queue can come back to a cell many times, so its length has a bound too.
+const maxSlipArrivals = 4 * puzzle.MaxSlipCells
 
 const unreached = math.MaxInt64 / 8
 
@@ -91,8 +88,7 @@ func (s slip) Run(b *puzzle.Board, _ []*puzzle.Board, right *puzzle.Solution) pu
 		for _, heading := range s.headings {
 			a := s.search(b, heading, backward)
 			if a == nil {
-				return puzzle.Wrong{Slow: true, Note: t(
-					"This board is too large to follow such code to its end.", "보드가 너무 커서 이 코드를 끝까지 따라갈 수 없습니다.")}
+				return puzzle.TooLarge()
 			}
 			if best == nil || a.cost() < best.cost() {
 				best = a
@@ -110,7 +106,7 @@ func (s slip) Run(b *puzzle.Board, _ []*puzzle.Board, right *puzzle.Solution) pu
 }
 
 func (s slip) search(b *puzzle.Board, heading int, backward bool) *attempt {
-	if len(b.Cells) > maxSlipCells {
+	if len(b.Cells) > puzzle.MaxSlipCells {
 		return nil
 	}
 	from, to := b.Index(b.Start), b.Index(b.Goal)

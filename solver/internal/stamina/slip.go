@@ -48,6 +48,9 @@ type walk struct {
 const leftOver = -1
 
 func (s slip) Run(b *puzzle.Board, earlier []*puzzle.Board, right *puzzle.Solution) puzzle.Wrong {
+	if len(b.Cells) > puzzle.MaxSlipCells {
+		return puzzle.TooLarge()
+	}
 	if s.fault == swapsAndOverruns && overruns(b) {
 		return puzzle.Wrong{}
 	}
@@ -280,6 +283,9 @@ func (unmarkedClimbs) Run(b *puzzle.Board, _ []*puzzle.Board, _ *puzzle.Solution
 	type entry struct {
 		cell   puzzle.Cell
 		copies int
+	}
+	if len(b.Cells) > puzzle.MaxSlipCells {
+		return puzzle.TooLarge()
 	}
 	marked := make([]bool, len(b.Cells))
 	// place is 1 + a cell's place in the next layer.
