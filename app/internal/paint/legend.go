@@ -37,6 +37,10 @@ func Legend(s *Scene) []Key {
 		return t.numbers
 	}))
 	add(!plain, valuesName(p), scaleKey(func(t *theme) scale { return t.heat }))
+	add(!plain && p.Look != solver.Walls, text.T("the cell's %s", "칸의 %s").With(p.CellName), func(f *frame, x, y float64) {
+		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.theme.frame, Width: 1})
+		f.out.Text("5", x-3, y-2.5, Font{Color: f.ink, Size: 9})
+	})
 	add(!plain && s.Step != solver.Finished, text.T("in the queue", "큐에서 대기 중"), scaleKey(func(t *theme) scale { return scale{t.queued, t.queued} }))
 	add(s.Reached != nil, text.T("can be reached", "갈 수 있는 곳"), ringKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 2} }))
 	add(len(s.Blocked) > 0, text.T("refused move", "갈 수 없는 이동"), blockedKey)

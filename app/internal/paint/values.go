@@ -36,10 +36,20 @@ func (f *frame) drawValues() {
 	}
 }
 
+// arrivesIn reports whether the main route passes through a cell in a lane.
+func (f *frame) arrivesIn(c solver.Cell, lane int) bool {
+	i, taken := f.onRoute[c]
+	step := f.Board.Puzzle.Lanes[lane].Step
+	return taken && (i == 0 || step == solver.Cell{} || offset(f.Route[i-1], c) == step)
+}
+
+// drawBestValue writes a cell's least value, or on the route the route's own.
 func (f *frame) drawBestValue(c solver.Cell) {
+	_, taken := f.onRoute[c]
 	best, found := int64(0), false
 	for lane := range f.Board.Puzzle.Lanes {
-		if spent, status := f.Values.Value(solver.State{Cell: c, Lane: lane}, f.Step); status != solver.Unseen && (!found || spent < best) {
+		spent, status := f.Values.Value(solver.State{Cell: c, Lane: lane}, f.Step)
+		if status != solver.Unseen && (!found || spent < best) && (!taken || f.arrivesIn(c, lane)) {
 			best, found = spent, true
 		}
 	}
@@ -49,7 +59,7 @@ func (f *frame) drawBestValue(c solver.Cell) {
 	x, y := f.Centre(c)
 	font := Font{Color: f.ink, Size: f.valueFont()}
 	label := strconv.FormatInt(text.Measured(f.Board, best), 10)
-	if _, taken := f.onRoute[c]; taken {
+	if taken {
 		w, h := min(textWidth(label, font.Size)+font.Size, f.Size-2), font.Size*1.5
 		f.fill(box(x-w/2, y-h/2, w, h, h/2), f.accent)
 		font.Color, font.Bold = f.onAccent, true
@@ -64,7 +74,6 @@ func (f *frame) drawLanes(c solver.Cell, lines int, size float64) {
 	}
 	left, top := f.corner(c)
 	pitch, pad := f.Size*0.9/float64(lines), f.Size*0.1
-	i, taken := f.onRoute[c]
 	for lane := range puzzle.Lanes {
 		y := top + f.Size*0.05 + pitch*(float64(lines-len(puzzle.Lanes)+lane)+0.5)
 		spent, status := f.Values.Value(solver.State{Cell: c, Lane: lane}, f.Step)
@@ -72,8 +81,8 @@ func (f *frame) drawLanes(c solver.Cell, lines int, size float64) {
 		switch {
 		case status == solver.Unseen:
 			font.Color, label = f.ink.alpha(0x58), "–"
-		case taken && (i == 0 || offset(f.Route[i-1], c) == puzzle.Lanes[lane].Step):
-			f.fill(box(left+pad/2, y-pitch/2, f.Size-pad, pitch, 4), f.accent)
+		case f.arrivesIn(c, lane):
+			f.fill(box(left+pad/2, y-pitch/2+0.5, f.Size-pad, pitch-1, 4), f.accent)
 			font.Color, font.Bold = f.onAccent, true
 		case status == solver.Queued:
 			f.stroke(box(left+pad/2, y-pitch/2+0.5, f.Size-pad, pitch-1, 4), Pen{Color: f.ink.alpha(0x90), Width: 1, Dash: 2.5})
