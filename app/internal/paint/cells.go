@@ -175,7 +175,7 @@ func (f *frame) drawGrid() {
 		}
 		f.fill(lines, f.grid)
 	}
-	f.stroke(box(left-0.5, top-0.5, right-left+1, bottom-top+1, 0), Pen{Color: f.theme.frame, Width: 1})
+	f.stroke(box(left-0.5, top-0.5, right-left+1, bottom-top+1, 0), Pen{Color: f.rim, Width: 1})
 }
 
 // fontFor is the size at which a number of some digits fits a width.

@@ -38,7 +38,7 @@ func Legend(s *Scene) []Key {
 	}))
 	add(!plain, valuesName(p), scaleKey(func(t *theme) scale { return t.heat }))
 	add(!plain && p.Look != solver.Walls, text.T("the cell's %s", "칸의 %s").With(p.CellName), func(f *frame, x, y float64) {
-		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.theme.frame, Width: 1})
+		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.rim, Width: 1})
 		f.out.Text("5", x-3, y-2.5, Font{Color: f.ink, Size: 9})
 	})
 	add(!plain && s.Step != solver.Finished, text.T("in the queue", "큐에서 대기 중"), scaleKey(func(t *theme) scale { return scale{t.queued, t.queued} }))
@@ -80,7 +80,7 @@ func scaleKey(colors func(*theme) scale) func(*frame, float64, float64) {
 		for i := range 4 {
 			f.fill(box(x-12+6*float64(i), y-6, 6, 12, 0), colors(f.theme).at(float64(i)/3))
 		}
-		f.stroke(box(x-12, y-6, 24, 12, 0), Pen{Color: f.theme.frame, Width: 1})
+		f.stroke(box(x-12, y-6, 24, 12, 0), Pen{Color: f.rim, Width: 1})
 	}
 }
 

@@ -81,9 +81,9 @@ func (s *svg) Pixels(img *image.RGBA, x, y, width, height float64) {
 	shapes := map[Color]path{}
 	cellWidth, cellHeight := width/float64(size.X), height/float64(size.Y)
 	for row := range size.Y {
-		for col, run := 0, 0; col < size.X; col += run {
-			pixel := img.RGBAAt(col, row)
-			for run = 1; col+run < size.X && img.RGBAAt(col+run, row) == pixel; {
+		for col := 0; col < size.X; {
+			pixel, run := img.RGBAAt(col, row), 1
+			for col+run < size.X && img.RGBAAt(col+run, row) == pixel {
 				run++
 			}
 			c := Color(pixel.R)<<24 | Color(pixel.G)<<16 | Color(pixel.B)<<8 | 0xff
@@ -93,6 +93,7 @@ func (s *svg) Pixels(img *image.RGBA, x, y, width, height float64) {
 			}
 			shape.box(x+float64(col)*cellWidth, y+float64(row)*cellHeight, float64(run)*cellWidth, cellHeight, 0)
 			shapes[c] = shape
+			col += run
 		}
 	}
 	s.printf("<g shape-rendering=\"crispEdges\">\n")

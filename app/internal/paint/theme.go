@@ -31,16 +31,16 @@ func (s scale) at(share float64) Color {
 // theme matches the custom properties in web/style.css. Every scale stays soft
 // enough for ink to be read on it.
 type theme struct {
-	paper, cell, grid, frame, wall Color
-	ink, muted                     Color
-	accent, onAccent               Color
-	danger, bend, queued           Color
-	top, bottom                    Color
-	numbers, terrain, heat         scale
+	paper, cell, grid, rim, wall Color
+	ink, muted                   Color
+	accent, onAccent             Color
+	danger, bend, queued         Color
+	top, bottom                  Color
+	numbers, terrain, heat       scale
 }
 
 var light = theme{
-	paper: 0xf6f6f9ff, cell: 0xffffffff, grid: 0x1c1d3320, frame: 0x1c1d3348, wall: 0x363a52ff,
+	paper: 0xf6f6f9ff, cell: 0xffffffff, grid: 0x1c1d3320, rim: 0x1c1d3348, wall: 0x363a52ff,
 	ink: 0x1c1d2bff, muted: 0x62667cff,
 	accent: 0x4f46e5ff, onAccent: 0xffffffff,
 	danger: 0xcf2b3aff, bend: 0xffc53dff, queued: 0xffe7a3ff,
@@ -51,7 +51,7 @@ var light = theme{
 }
 
 var dark = theme{
-	paper: 0x14151cff, cell: 0x20222dff, grid: 0xffffff1a, frame: 0xffffff40, wall: 0x676d88ff,
+	paper: 0x14151cff, cell: 0x20222dff, grid: 0xffffff1a, rim: 0xffffff40, wall: 0x676d88ff,
 	ink: 0xecedf4ff, muted: 0xa0a4b8ff,
 	accent: 0xa29dffff, onAccent: 0x15132eff,
 	danger: 0xff7b86ff, bend: 0xffd166ff, queued: 0x66521cff,

@@ -134,7 +134,7 @@ func (p *explainPanel) inspection(table *solver.Table) app.UI {
 
 func (p *explainPanel) whatIf() app.UI {
 	puzzle := p.Board.Puzzle
-	result := app.UI(app.Text(""))
+	result := app.Text("")
 	if g := p.Guess(); g != nil {
 		result = section(p.say(t("%s, %s", "%s, %s").With(text.Capital(text.Place(p.Board, g.Cell)), p.Change(g))),
 			words("p.big", p.say(p.scene.Bubble)).Attr("data-id", "what-if"),

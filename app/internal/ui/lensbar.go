@@ -21,13 +21,14 @@ type lensBar struct {
 }
 
 func (l *lensBar) Render() app.UI {
-	switch table := l.Table(); {
-	case l.Lens == editor.StepsLens:
-		return l.stepper(table)
-	case l.Lens == editor.TiesLens:
-		return l.ties(table)
+	switch l.Lens {
+	case editor.StepsLens:
+		return l.stepper(l.Table())
+	case editor.TiesLens:
+		return l.ties(l.Table())
+	default:
+		return el("div").Attr("hidden", true)
 	}
-	return el("div").Attr("hidden", true)
 }
 
 func (s *session) searching() solver.Text {
