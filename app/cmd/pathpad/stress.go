@@ -56,7 +56,7 @@ Exit codes: 0 nothing found, 1 a failure found, 2 the code could not be tested.
 	set := cmd.Flags()
 	set.Uint64Var(&flags.hunt.Seed, "seed", 0, "the `NUMBER` that settles the sequence of boards (default: a new one, which is printed)")
 	set.DurationVar(&flags.hunt.Time, "time", hunt.DefaultTime, "the `TIME` for the whole hunt, such as 30s")
-	set.DurationVar(&flags.timeout, "timeout", 0, "the `TIME` for one run (default: about 3s, and 1s more for each 200 kB of input)")
+	set.DurationVar(&flags.timeout, "timeout", 0, "the `TIME` for one run (default: 3s to 6s, and 1s more for each 200 kB of input)")
 	set.BoolVar(&flags.hunt.Small, "small", false, "keep to the limits of the judge's Small variant")
 	set.BoolVar(&flags.asJSON, "json", false, "print one object: verdict, input, expected, got, link and more")
 	set.StringVar(&flags.base, "base", "", "the `URL` of a Pathpad site, to put before the link's #")
@@ -135,7 +135,7 @@ func buildAndHunt(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, arg
 		return hunt.Report{}, err
 	}
 	defer func() { _ = code.Close() }()
-	code.Timeout = flags.timeout
+	code.Timeout, code.Lenient = flags.timeout, p.Function
 	flags.hunt.Progress = func(now hunt.Progress) {
 		status(fmt.Sprintf("%3.0f%%  %d boards tried: %s", 100*now.Fraction, now.Tried, now.Stage.En))
 	}

@@ -5,7 +5,7 @@ import "slices"
 // crossExamine spends a few runs on boards that would clear the likely mistakes
 // or tell them apart, since one small failure fits several.
 func (k *shrinker) crossExamine() {
-	const maxDuels = 6
+	const maxDuels = 4
 	accused := k.accused()
 	if len(accused) == 0 {
 		return
@@ -21,7 +21,11 @@ func (k *shrinker) crossExamine() {
 		if accused = k.accused(); len(accused) < 2 || accused[0].likeness > accused[1].likeness {
 			return
 		}
-		k.examine(k.scout.separating(accused[0].variant, accused[1].variant))
+		in := k.scout.separating(accused[0].variant, accused[1].variant)
+		if in == nil {
+			return // some mistakes fail on nearly the same boards
+		}
+		k.examine(in)
 	}
 }
 
@@ -35,13 +39,11 @@ func (k *shrinker) accused() (best []suspect) {
 	return best
 }
 
-// examine runs an input, if there is one, and keeps it if it is a smaller failure.
+// examine runs an input, and keeps it if it is a smaller failure.
 func (k *shrinker) examine(in input) {
-	switch {
-	case in == nil:
-	case smaller(in, k.best.input):
+	if smaller(in, k.best.input) {
 		k.fails(in)
-	default:
+	} else {
 		k.run(in)
 	}
 }

@@ -23,7 +23,7 @@ const (
 
 // faulty is a wrong submission: a file of testdata, after some edits.
 type faulty struct {
-	// mistake is the ID that the hunt must name, if listed.
+	// mistake is the ID that the hunt must name first, if listed.
 	mistake, file string
 	// edits are pairs of old and new text.
 	edits []string
@@ -135,7 +135,7 @@ func (f faulty) mustBeCaught(t *testing.T) {
 			t.Errorf("shrunk only to %d×%d", b.Rows, b.Cols)
 		}
 	}
-	if f.mistake != "" && !slices.Equal(report.Mistakes, []string{f.mistake}) || f.novel && report.Mistakes != nil {
+	if f.mistake != "" && (slices.Index(report.Mistakes, f.mistake) != 0 || len(report.Mistakes) > 2) || f.novel && report.Mistakes != nil {
 		t.Errorf("blamed on %v", report.Mistakes)
 	}
 }

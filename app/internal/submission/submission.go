@@ -26,6 +26,9 @@ const (
 type Submission struct {
 	// Timeout bounds one run. Zero fits the limit to the input and the machine.
 	Timeout time.Duration
+	// Lenient lengthens the fitted limit, for a judge that states none: it
+	// accepts searches that take seconds in Python.
+	Lenient bool
 
 	argv, env []string
 	// dir holds the files. The program runs in workDir, or where Pathpad does.
@@ -91,6 +94,9 @@ func (s *Submission) limit(input string) time.Duration {
 	startUp := startUps * s.quickest
 	if s.quickest == 0 {
 		startUp = base // nothing is in the disk cache yet
+	}
+	if s.Lenient {
+		startUp = base + startUps*s.quickest
 	}
 	return base + startUp + time.Duration(len(input))*time.Second/bytesPerSecond
 }

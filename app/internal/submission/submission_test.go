@@ -113,6 +113,10 @@ func TestTheDefaultLimitGrowsWithTheInputAndTheMachine(t *testing.T) {
 	if limit := quick.limit(strings.Repeat("50 ", 1000*1000)); limit < 15*time.Second {
 		t.Errorf("a million numbers get %v", limit)
 	}
+	quick.Lenient = true
+	if limit := quick.limit(""); limit < 6*time.Second || limit > hunt.DefaultTime*7/10 {
+		t.Errorf("a lenient judge gives %v", limit)
+	}
 	if limit := busy.limit(""); limit < 5*busy.quickest {
 		t.Errorf("a program that takes %v to start gets %v", busy.quickest, limit)
 	}
