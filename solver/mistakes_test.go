@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/pathpad/pathpad/solver"
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
 func eachMistake(t *testing.T, check func(t *testing.T, p *solver.Puzzle, m solver.Mistake)) {
@@ -196,6 +197,20 @@ func TestTrialCoversTheJudgesRange(t *testing.T) {
 			if b, _ := solver.NewBoard(p, trial.MaxSide()+1, trial.MaxSide()+1); trial.Allows(b) {
 				t.Errorf("%s allows a board beyond its longest side", p.ID)
 			}
+		}
+	}
+}
+
+func TestAPuzzleWithNoTrialUsesItsGenerator(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		bare := *p
+		puzzle.LogicOf(&bare).Trial = nil
+		trial := trialOf(t, &bare, false, 1)
+		if want := min(100, trialOf(t, p, false, 1).MaxSide()); trial.MaxSide() != want {
+			t.Errorf("%s: the longest side is %d, want %d", p.ID, trial.MaxSide(), want)
+		}
+		if side := trial.MaxSide(); trial.Random(side) == nil || len(trial.Extremes(side)) == 0 {
+			t.Errorf("%s: no boards of side %d", p.ID, side)
 		}
 	}
 }
