@@ -59,16 +59,33 @@ func Parts(ctx context.Context, root string) (Site, error) {
 		return nil, err
 	}
 	for name, pkg := range programs {
-		out := filepath.Join(work, name)
-		_, err := Go(ctx, root, WasmEnv, "build", "-mod=readonly", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out, pkg)
-		if err != nil {
-			return nil, err
-		}
-		if parts[name], err = os.ReadFile(out); err != nil {
+		if parts[name], err = compile(ctx, root, pkg, overlay, filepath.Join(work, name)); err != nil {
 			return nil, err
 		}
 	}
 	return parts, nil
+}
+
+// notInlined are compiled without inlining, which makes them smaller. They
+// wait on the DOM or run seldom; nothing that loops over cells belongs here.
+var notInlined = []string{
+	"./app/internal/ui", goAppModule + "/...", "github.com/skip2/go-qrcode/...",
+	"encoding/json", "regexp/...", "net/url", "time",
+}
+
+func compile(ctx context.Context, root, pkg, overlay, out string) ([]byte, error) {
+	args := []string{"build", "-mod=readonly", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", overlay, "-o", out}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := Go(ctx, root, WasmEnv, append(args, pkg)...); err != nil {
+		return nil, err
+	}
+	program, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(program)
 }
 
 func readWeb(dir string) (Site, error) {
