@@ -10,7 +10,7 @@ WASM = GOOS=js GOARCH=wasm
 # The packages that the browser runs. The rest start programs, and do not build for it.
 WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./app/cmd/wasm ./app/cmd/worker)
 
-.PHONY: run site build install package test tools lint pictures clean
+.PHONY: run site build install package test tools bench lint pictures clean
 
 # Builds the page and serves it.
 run: build
@@ -38,6 +38,10 @@ test: tools
 	go test -timeout 30m $$(go list ./... | grep -v /app/e2e)
 	go test -timeout 30m -tags fourth ./solver/... ./app/internal/...
 	go test -timeout 60m -count=1 -p 1 ./app/e2e/...
+
+# Measures the speed targets. ROWS=REGEXP picks some of them by name.
+bench: tools
+	@go run ./app/e2e/bench -rows '$(value ROWS)'
 
 # Provides the browsers and compilers that the tests run.
 tools:
