@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -100,11 +101,13 @@ func (p *Page) mouse(kind input.DispatchMouseEventType, at Point, button input.M
 // Wheel turns the mouse wheel.
 func (p *Page) Wheel(at Point, deltaY float64, modifiers ...kb.Modifier) {
 	p.t.Helper()
-	params := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaY: deltaY}
+	var held int64
 	for _, modifier := range modifiers {
-		params.Modifiers |= modifier.Int64()
+		held |= modifier.Int64()
 	}
-	Call(p, input.DispatchMouseEvent, params)
+	// The typed parameters leave out a deltaX of 0, without which Chrome refuses the event.
+	Call(p, cdp.Command[map[string]any, struct{}]{Method: input.DispatchMouseEvent.Method},
+		map[string]any{"type": "mouseWheel", "x": at.X, "y": at.Y, "deltaX": 0, "deltaY": deltaY, "modifiers": held})
 }
 
 // Touch sends "touchStart" or "touchMove" with every finger that is down, or

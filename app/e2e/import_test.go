@@ -1,0 +1,143 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+func TestPasteWorksOutThePuzzle(t *testing.T) {
+	v := visit(t, "", desktop)
+	for _, b := range []*solver.Board{trip(), hill(), track()} {
+		v.Paste(written(solver.Judge, b))
+		v.waitBoard(b)
+		v.Run(`await navigator.clipboard.writeText("")`)
+		v.click("copy-judge")
+		v.waitClipboard(written(solver.Judge, b))
+	}
+	v.waitNotice("3×3")
+
+	v.Paste("// my test\nint[][] board = {{0,0,1},{0,0,0},{1,0,0}};\nint expected = 1400;")
+	v.waitBoard(grid("race", "001 000 100"))
+	v.waitSays(".notes", "Passed over", "my test")
+	v.Press("Ctrl+z")
+	v.waitBoard(track())
+
+	v.Paste("Try this one (" + siteURL + linkTo(trip()) + ").")
+	v.waitBoard(trip())
+}
+
+func TestBrokenPasteNamesTheLineAndLeavesTheBoard(t *testing.T) {
+	v := visit(t, linkTo(track()), desktop)
+	for text, says := range map[string]string{
+		"[[0,0,0],\n[0,0],\n[0,0,0]]":         "ine 2",
+		"3 3\n1 2 3\n4 5 6\n7 8.5 9":          "ine 4",
+		"99999 99999\n1 2 3":                  "99999",
+		siteURL + linkTo(noisyMoon(6))[:30]:   "cut short",
+		strings.Repeat("[", 100_000) + "0, 1": "Nothing was imported",
+	} {
+		v.Paste(text)
+		v.waitAlert(says)
+		v.expectStill(track())
+		v.click("dismiss")
+		v.waitGone("[role=alert]")
+	}
+}
+
+func TestPasteAsksWhereTwoPuzzlesFit(t *testing.T) {
+	const either = "0 1 1\n0 0 1\n1 0 0"
+	v := visit(t, linkTo(hill()), desktop)
+	v.Paste(either)
+	v.waitSays("dialog:modal", "more than one puzzle")
+	v.expectStill(hill())
+	v.click("choose-moon")
+	v.waitBoard(grid("moon", "011 001 100"))
+	v.waitGone("dialog")
+	v.Paste(either)
+	v.click("choose-race")
+	v.waitBoard(grid("race", "011 001 100"))
+}
+
+func TestSeveralBoardsAreListedWithTheirAnswers(t *testing.T) {
+	v := visit(t, "", desktop)
+	tired := grid("stamina", "090 000", 2)
+	v.Paste(written(solver.Judge, hill(), tired))
+	v.waitBoard(hill())
+	v.waitText(".imported strong", reached+" "+notReached)
+	v.click("imported-1")
+	v.waitBoard(tired)
+	v.click("close-batch")
+	v.waitGone(".imported")
+}
+
+func TestPasteInAFieldStaysInTheField(t *testing.T) {
+	v := visit(t, linkTo(trip()), desktop)
+	v.click(debugTab, "debug-code", "code")
+	v.Paste(trackText)
+	if got := v.value("code"); got != trackText {
+		t.Errorf("the field holds %q", got)
+	}
+	v.expectStill(trip())
+}
+
+func TestFilesInAnyEncoding(t *testing.T) {
+	t.Parallel()
+	text := "예제 입력 1\r\n" + strings.ReplaceAll(written(solver.Judge, trip()), "\n", "\r\n") + "예제 출력 1\r\n3\r\n"
+	v := visit(t, "", desktop)
+	for name, content := range map[string]string{
+		"bom.txt":     "\ufeff" + text,
+		"cp949.txt":   must(korean.EUCKR.NewEncoder().String(text)),
+		"utf16le.txt": must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
+		"utf16be.txt": must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)),
+	} {
+		path := tempFile(t, name, []byte(content))
+		v.load(track())
+		v.drop(path)
+		v.waitBoard(trip())
+
+		v.openDialog("import")
+		v.choose("import-file", path)
+		v.waitSays(".file-name", name)
+		if got := v.value("import-text"); !strings.HasPrefix(got, "예제 입력 1\n") {
+			t.Errorf("%s reads as %q", name, got)
+		}
+		v.closeDialog()
+	}
+
+	picture := tempFile(t, "photo.png", siteFile(t, exportedSite(t), "icon-192.png"))
+	v.drop(picture)
+	v.waitAlert("photo.png")
+	v.drop(picture, tempFile(t, "track.txt", []byte(trackText)))
+	v.waitAlert("one file at a time")
+	v.expectStill(trip())
+}
+
+func TestImportDialogPreviewsAsYouType(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(hill()), desktop)
+	v.openDialog("import")
+	v.waitFocus(id("import-text"))
+	v.Type("[[0,0,0],[1,0,0],[0,0")
+	v.waitAlert("ine 1")
+	v.waitShown(id("import-accept") + ":disabled")
+	v.Type(",0]]")
+	v.waitShown(".preview .picture svg")
+	v.waitSays(".preview", "3×3")
+	v.expectStill(hill())
+	v.click("import-accept")
+	v.waitBoard(track())
+
+	v.openDialog("import")
+	v.fill("import-text", written(solver.Judge, trip()))
+	v.click("read-race")
+	v.waitShown("dialog [role=alert]")
+	v.click("read-moon")
+	v.waitShown(".preview .picture svg")
+	v.Press("Escape")
+	v.waitGone("dialog")
+	v.expectStill(track())
+}

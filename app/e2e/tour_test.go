@@ -1,0 +1,128 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/pathpad/pathpad/app/e2e/browser"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// tour shows check every panel and dialog, in any language and at any width.
+func tour(t *testing.T, o browser.Options, check func(v visitor, place string)) {
+	t.Helper()
+	o.ReducedMotion = true
+	v := visit(t, "", o)
+	stop := func(place, sign string) {
+		t.Helper()
+		v.waitShown(sign)
+		v.Settle()
+		check(v, place)
+	}
+	for _, leg := range []func(visitor, func(place, sign string)){tourEditor, tourExplain, tourPlay, tourDebug, tourImport, tourShare, tourOthers} {
+		leg(v, stop)
+	}
+}
+
+func (v visitor) clickCellFromTheTop(row, col int) {
+	v.t.Helper()
+	v.Run("scrollTo(0, 0)")
+	v.ClickCell(row, col)
+}
+
+func tourEditor(v visitor, stop func(place, sign string)) {
+	for _, p := range solver.Puzzles() {
+		v.click("puzzle-" + p.ID)
+		stop(p.ID, `[data-puzzle="`+p.ID+`"]`)
+	}
+	v.follow(link.State{Board: grid("stamina", "190 000", 2), Title: "A title that is too long for one line of a narrow window, by quite some way"})
+	v.click("tool-draw")
+	v.enter("rows", "0")
+	stop("an error, a brush and no route", "[role=alert]")
+	v.click("dismiss", "tool-select", "menu")
+	stop("the menu", ".menu")
+	v.click("menu-help")
+	stop("shortcuts", "dialog:modal")
+	v.closeDialog()
+	v.openDialog("go-to")
+	v.enter("go-row", "99")
+	stop("go to", "dialog [role=alert]")
+	v.closeDialog()
+}
+
+func tourExplain(v visitor, stop func(place, sign string)) {
+	v.load(trip())
+	v.clickCellFromTheTop(1, 1)
+	v.click(explainTab)
+	for _, view := range [][2]string{
+		{"costs", id("copy-table")}, {"inspect", ".entries"}, {"what-if", id("what-if")}, {"ties", id("ties")}, {"steps", ".entries"},
+	} {
+		v.click("lens-" + view[0])
+		stop(view[0], view[1])
+	}
+}
+
+func tourPlay(v visitor, stop func(place, sign string)) {
+	v.load(hill())
+	v.click(playTab, "play")
+	v.clickCellFromTheTop(0, 1)
+	stop("a refused move", "[data-refused=true]")
+	v.click("impossible")
+	stop("a lost challenge", "[data-outcome=lost]")
+	v.follow(link.State{Board: track(), Play: true, Attempt: must(solver.Solve(track())).Route})
+	v.click(boardTab)
+	stop("a won challenge", "[data-outcome=won]")
+}
+
+func tourDebug(v visitor, stop func(place, sign string)) {
+	v.load(track())
+	v.click(debugTab)
+	v.fill("printed", "800")
+	stop("my output", id("mistake-turn-500"))
+	v.click("debug-gallery", "mistake-one-cost")
+	stop("a mistake", ".story")
+	v.load(trip())
+	v.click("debug-code")
+	v.fill("code", "console.log(1)")
+	v.click("run")
+	stop("a wrong answer", "[data-verdict=wrong]")
+	v.fill("code", "console.log(3)")
+	v.click("run")
+	stop("a pass", "[data-verdict=passed]")
+}
+
+func tourImport(v visitor, stop func(place, sign string)) {
+	v.openDialog("import")
+	v.fill("import-text", "[[0,0],[0]]")
+	stop("a refused import", "dialog [role=alert]")
+	v.fill("import-text", "0 1 1\n0 0 1\n1 0 0")
+	stop("the choice of puzzle", id("choose-race"))
+	v.fill("import-text", "solution("+trackText+");\nsolution([[0,1,0],[0,0,0],[0,0,0]]);\nexpected = 900")
+	stop("an import's preview", ".preview .picture")
+	v.click("import-accept")
+	stop("imported boards", ".imported")
+}
+
+func tourShare(v visitor, stop func(place, sign string)) {
+	v.load(grid("race", "000 100 000", 100, 7))
+	v.openDialog("share")
+	stop("share a link", ".qr")
+	v.click("share-blog")
+	stop("share a picture", id("png"))
+	v.click("share-text")
+	stop("share as code", "dialog .warn")
+	v.closeDialog()
+}
+
+func tourOthers(v visitor, stop func(place, sign string)) {
+	v.openDialog("library")
+	v.enter("save-name", "A name that is too long for one line of a narrow window, by quite some way")
+	stop("my boards", savedShelf+"li")
+	v.clickOn(savedShelf + "[data-id^=rename-]")
+	stop("renaming", id("new-name"))
+	v.click("cancel-rename")
+	v.clickOn(savedShelf + "[data-id^=delete-]")
+	stop("a deleted board", id("undo-delete"))
+	v.follow(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 2})
+	stop("an embed", "[data-embed=true] .scrubber")
+}
