@@ -9,28 +9,37 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// Load puts a board of any puzzle in the editor, which then owns it.
+// Load puts a board of any puzzle in the editor, which copies it.
 func Load(b *solver.Board) Action { return load(Source{Board: b}) }
 
 // load leaves play, and keeps the document's draft unless s names another.
 func load(s Source) Action {
 	return func(e *Editor) error {
+		if err := s.Board.Check(); err != nil {
+			return err
+		}
 		e.Typed = ""
 		if err := Switch(s.Board.Puzzle)(e); err != nil {
 			return err
 		}
 		e.Play, e.Mistake, e.CursorShown, e.Anchor = nil, nil, false, e.Cursor
-		return edit(func(e *Editor) error {
+		crossing := s.Draft != nil && s.Draft != e.Draft
+		if crossing {
+			e.leaveDraft()
+		}
+		err := edit(func(e *Editor) error {
 			if !e.Board.Equal(s.Board) {
-				e.apply(&exchange{other: s.Board, size: 2 * max(len(s.Board.Cells), len(e.Board.Cells))})
-				e.lastRoute, e.Step, e.Tie = nil, 0, 0
+				e.apply(&exchange{other: s.Board.Clone(), size: 2 * max(len(s.Board.Cells), len(e.Board.Cells))})
+				e.Step, e.Tie = 0, 0
 			}
 			e.Title = s.Title
-			if s.Draft != nil {
+			if crossing {
 				e.Draft = s.Draft
 			}
 			return nil
 		})(e)
+		e.unsaved = e.unsaved && !crossing
+		return err
 	}
 }
 

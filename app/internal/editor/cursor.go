@@ -64,7 +64,7 @@ func setSelection(value int) Action {
 			return err
 		}
 		e.CursorShown = true
-		e.fillRect(e.Selection(), value)
+		e.fillSelection(value)
 		return nil
 	})
 }

@@ -38,6 +38,7 @@ type Editor struct {
 	gesture       *gesture
 	fingers       []Pointer
 	copied        string
+	left          []Work
 	jobs
 	analysis
 }
@@ -47,8 +48,6 @@ type Doc struct {
 	Source
 	// Revision changes with the board, and is never used twice.
 	Revision int
-	// Unsaved is true from a change until its draft has been written.
-	Unsaved bool
 
 	// Solution is nil while the board is still being solved.
 	Solution *solver.Solution
@@ -70,6 +69,7 @@ type Doc struct {
 	history
 	zoomed    bool
 	changed   bool
+	unsaved   bool
 	peak      int
 	lastRoute []solver.Cell
 }
@@ -94,12 +94,9 @@ func (e *Editor) Do(action Action) {
 	if err := action(e); err != nil {
 		e.Alert = text.Capital(text.Of(err))
 	}
-	if e.changed {
-		e.changed = false
-		e.revisions++
-		e.Revision, e.peak = e.revisions, 0
-		e.Cursor, e.Anchor = paint.Clamp(e.Board, e.Cursor), paint.Clamp(e.Board, e.Anchor)
-		e.solveAgain()
+	e.revise()
+	if !e.CursorShown {
+		e.Anchor = e.Cursor // no key may act on a block that cannot be seen
 	}
 	if e.Hover != nil && !e.Board.Contains(*e.Hover) {
 		e.Hover = nil
@@ -110,6 +107,18 @@ func (e *Editor) Do(action Action) {
 	e.guess()
 }
 
+// revise gives a changed board its new revision and answer.
+func (e *Editor) revise() {
+	if !e.changed {
+		return
+	}
+	e.changed = false
+	e.revisions++
+	e.Revision, e.peak = e.revisions, 0
+	e.Cursor, e.Anchor = paint.Clamp(e.Board, e.Cursor), paint.Clamp(e.Board, e.Anchor)
+	e.solveAgain()
+}
+
 // Switch shows a puzzle's own document.
 func Switch(p *solver.Puzzle) Action {
 	return func(e *Editor) error {
@@ -117,6 +126,7 @@ func Switch(p *solver.Puzzle) Action {
 			if err := e.pause(); err != nil {
 				return err
 			}
+			e.revise()
 			e.Playing = false
 		}
 		if e.docs[p] == nil {
@@ -143,31 +153,6 @@ func (e *Editor) pause() error {
 	e.finishGesture()
 	e.Alert = solver.Text{}
 	return e.enterTyped()
-}
-
-// Docs lists the documents that have been shown.
-func (e *Editor) Docs() []*Doc {
-	var docs []*Doc
-	for _, p := range solver.Puzzles() {
-		if d := e.docs[p]; d != nil {
-			docs = append(docs, d)
-		}
-	}
-	return docs
-}
-
-// Saved records that a document's draft has been written.
-func Saved(d *Doc) Action {
-	return func(*Editor) error {
-		d.Unsaved = false
-		return nil
-	}
-}
-
-// Keep has the board saved as a draft, edited or not.
-func Keep(e *Editor) error {
-	e.Unsaved = e.Unsaved || e.Draft.ID == ""
-	return nil
 }
 
 // Fail shows an error from outside the editor.

@@ -53,19 +53,22 @@ type analysis struct {
 func UseLens(lens Lens) Action {
 	return func(e *Editor) error {
 		err := e.pause()
-		if e.Play != nil {
-			return err
+		if e.Play == nil {
+			e.useLens(lens)
 		}
-		// Inspecting needs a click that selects rather than paints.
-		if lens == InspectLens {
-			e.Tool = Select
-		} else if e.Lens == InspectLens {
-			e.Tool = DefaultTool(e.Board.Puzzle)
-			e.CursorShown = e.CursorShown && e.Tool == Select
-		}
-		e.Lens, e.Playing, e.Mistake = lens, false, nil
 		return err
 	}
+}
+
+func (d *Doc) useLens(lens Lens) {
+	// Inspecting needs a click that selects rather than paints.
+	if lens == InspectLens {
+		d.Tool = Select
+	} else if d.Lens == InspectLens {
+		d.Tool = DefaultTool(d.Board.Puzzle)
+		d.CursorShown = d.CursorShown && d.Tool == Select
+	}
+	d.Lens, d.Playing, d.Mistake = lens, false, nil
 }
 
 func (d *Doc) needsTable() bool { return d.Lens != RouteLens && d.Lens != WhatIfLens }

@@ -101,7 +101,7 @@ func (e *Editor) draggingMarker(m Marker, first solver.Cell) *gesture {
 		case moved:
 		case e.Tool == Select:
 			e.selectCell(c)
-		case e.Tool == Draw && e.set(c, e.paintFor(c)):
+		case e.Tool == Draw && c == first && e.set(c, e.paintFor(c)):
 			e.hideCursorAt(c)
 		default:
 			e.tell(t("Drag the start or the goal to move it.", "출발점과 도착점은 끌어서 옮길 수 있습니다."))

@@ -77,9 +77,14 @@ func swapCells(a, b []uint16) {
 // reshape moves cells about and loses none, so it needs to store none.
 type reshape struct{ forward, back func(*solver.Board) }
 
-func (r reshape) undo(d *Doc) { r.back(d.Board) }
-func (r reshape) redo(d *Doc) { r.forward(d.Board) }
-func (reshape) bytes() int    { return 64 }
+func (r reshape) undo(d *Doc) { reshape{forward: r.back}.redo(d) }
+
+func (r reshape) redo(d *Doc) {
+	r.forward(d.Board)
+	d.lastRoute = nil
+}
+
+func (reshape) bytes() int { return 64 }
 
 // exchange holds the board that a whole new one took the place of.
 type exchange struct {
@@ -87,7 +92,11 @@ type exchange struct {
 	size  int
 }
 
-func (x *exchange) undo(d *Doc) { d.Board, x.other, d.zoomed = x.other, d.Board, false }
+func (x *exchange) undo(d *Doc) {
+	d.Board, x.other = x.other, d.Board
+	d.zoomed, d.lastRoute = false, nil
+}
+
 func (x *exchange) redo(d *Doc) { x.undo(d) }
 func (x *exchange) bytes() int  { return x.size }
 
@@ -174,15 +183,26 @@ func (d *Doc) takeBack(s *step) {
 	d.use(s.before)
 }
 
+func (d *Doc) makeAgain(s *step) {
+	for _, c := range s.changes {
+		c.redo(d)
+		d.changed = true
+	}
+	d.use(s.after)
+}
+
 func (d *Doc) commit() {
 	s := d.open
 	d.open, s.after = nil, d.settings()
 	if len(s.changes) == 0 && s.before.equal(s.after) {
 		return
 	}
-	d.Unsaved = true
+	d.unsaved = true
 	if n := len(d.done); s.merge != "" && n > 0 && d.done[n-1].merge == s.merge && len(d.undone) == 0 {
-		d.done[n-1].after = s.after
+		last := d.done[n-1]
+		if last.after = s.after; last.before.equal(last.after) {
+			d.done, d.bytes = d.done[:n-1], d.bytes-last.bytes()
+		}
 		return
 	}
 	for _, dropped := range d.undone {
@@ -234,8 +254,7 @@ func Undo(e *Editor) error {
 	if err := e.pause(); err != nil || !e.CanUndo() {
 		return err
 	}
-	e.takeBack(moveLast(&e.done, &e.undone))
-	e.Unsaved = true
+	e.travel(moveLast(&e.done, &e.undone), e.takeBack)
 	return nil
 }
 
@@ -245,14 +264,19 @@ func Redo(e *Editor) error {
 	if err := e.pause(); err != nil || !e.CanRedo() {
 		return err
 	}
-	s := moveLast(&e.undone, &e.done)
-	for _, c := range s.changes {
-		c.redo(e.Doc)
-		e.changed = true
-	}
-	e.use(s.after)
-	e.Unsaved = true
+	e.travel(moveLast(&e.undone, &e.done), e.makeAgain)
 	return nil
+}
+
+// travel undoes or redoes a step, which may lead from one draft to another. A
+// board that was only ever looked at gets no draft by being passed through.
+func (e *Editor) travel(s *step, move func(*step)) {
+	crossing := s.before.draft != s.after.draft
+	if crossing {
+		e.leaveDraft()
+	}
+	move(s)
+	e.unsaved = !crossing || e.Draft.ID != ""
 }
 
 func moveLast(from, to *[]*step) *step {

@@ -57,14 +57,19 @@ func Import(r solver.Reading) Action {
 // OpenImported opens one board of the last import.
 func OpenImported(index int) Action {
 	return func(e *Editor) error {
+		if e.Batch == nil || index >= len(e.Batch.Boards) {
+			return nil // a click on a list that has just gone
+		}
 		e.Batch.Shown = index
-		return load(Source{Board: e.Batch.Boards[index].Clone(), Title: e.Batch.Title})(e)
+		return load(Source{Board: e.Batch.Boards[index], Title: e.Batch.Title})(e)
 	}
 }
 
 // ListMore lists another page of the last import.
 func ListMore(e *Editor) error {
-	e.Batch.listMore()
+	if e.Batch != nil {
+		e.Batch.listMore()
+	}
 	return nil
 }
 

@@ -51,7 +51,8 @@ func StartPlay(e *Editor) error {
 	if err := e.pause(); err != nil {
 		return err
 	}
-	e.Play, e.Mistake, e.Explaining = &Play{}, nil, Explaining{Speed: e.Speed}
+	e.useLens(RouteLens)
+	e.Play, e.Explaining = &Play{}, Explaining{Speed: e.Speed}
 	e.CursorShown, e.Anchor = false, e.Cursor
 	e.walk(nil)
 	return nil
@@ -231,7 +232,7 @@ var GiveUp = whilePlaying(func(e *Editor) {
 // Hint points at the next cell of a winning route, or at where to back up to.
 var Hint = whilePlaying(func(e *Editor) {
 	p := e.Play
-	if p.Hinted == nil {
+	if onShow := p.Message.En != "" && !p.Refusing; !onShow {
 		p.Hints++
 	}
 	keep, next, ok := solver.Hint(e.Board, p.Route)

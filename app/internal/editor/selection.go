@@ -53,9 +53,17 @@ func SelectAll(e *Editor) error {
 	return err
 }
 
+// fillSelection says why, where it can do nothing.
+func (e *Editor) fillSelection(value int) {
+	if e.Anchor == e.Cursor && !holds(e.Board, e.Cursor, value) {
+		e.tell(markersStayOpen)
+	}
+	e.fillRect(e.Selection(), value)
+}
+
 // FillSelection paints the selection with the brush.
 var FillSelection = edit(func(e *Editor) error {
-	e.fillRect(e.Selection(), e.Brush)
+	e.fillSelection(e.Brush)
 	return nil
 })
 
@@ -114,7 +122,7 @@ func PasteCells(pasted string) Action {
 			return err
 		}
 		if len(cells) == 1 {
-			e.fillRect(e.Selection(), int(cells[0]))
+			e.fillSelection(int(cells[0]))
 			return nil
 		}
 		at := e.Selection().Min
@@ -133,7 +141,8 @@ func PasteCells(pasted string) Action {
 // SelectCell selects one cell.
 func SelectCell(c solver.Cell) Action {
 	return func(e *Editor) error {
+		err := e.pause()
 		e.selectCell(paint.Clamp(e.Board, c))
-		return nil
+		return err
 	}
 }

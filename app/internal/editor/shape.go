@@ -80,7 +80,6 @@ func (d *Doc) spliceLines(a Axis, at, count int) {
 }
 
 func (d *Doc) moveMarkers(move func(*solver.Cell)) {
-	d.lastRoute = nil
 	if d.Board.Puzzle.Markers {
 		move(&d.Board.Start)
 		move(&d.Board.Goal)

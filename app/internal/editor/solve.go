@@ -77,6 +77,9 @@ func Dispatch(send func(*Job)) Action {
 func Solved(s solver.Solution, err error) Action {
 	return func(e *Editor) error {
 		job := e.running
+		if job == nil {
+			return nil
+		}
 		e.running = nil
 		if err == nil {
 			e.failures = 0

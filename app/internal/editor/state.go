@@ -63,7 +63,7 @@ func Open(st link.State, draft *store.Draft) Action {
 		if err := load(Source{Board: st.Board, Title: st.Title, Draft: draft})(e); err != nil {
 			return err
 		}
-		e.Unsaved, e.Batch = false, nil
+		e.Batch = nil
 		return e.show(st)
 	}
 }

@@ -99,11 +99,13 @@ func (d *Doc) fillRect(r paint.Rect, value int) {
 	}
 }
 
+var markersStayOpen = t("The start and the goal stay open.", "출발점과 도착점에는 벽을 놓지 않았습니다.")
+
 // stamp writes a block's cells with its first one at a place.
 func (e *Editor) stamp(block *solver.Board, at solver.Cell) {
 	for c := range whole(block).Cells {
 		if !e.set(solver.Cell{Row: at.Row + c.Row, Col: at.Col + c.Col}, block.At(c)) {
-			e.tell(t("The start and the goal stay open.", "출발점과 도착점에는 벽을 놓지 않았습니다."))
+			e.tell(markersStayOpen)
 		}
 	}
 }
@@ -153,7 +155,7 @@ var ApplyTool = edit(func(e *Editor) error {
 	case e.Tool == Fill:
 		e.flood(e.Cursor, value)
 	case e.Tool == Draw, e.Board.Puzzle.Look == solver.Walls:
-		e.fillRect(e.Selection(), value)
+		e.fillSelection(value)
 	}
 	return nil
 })

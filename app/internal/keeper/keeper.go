@@ -29,7 +29,7 @@ type Address interface {
 type Keeper struct {
 	*editor.Editor
 	Store *store.Store
-	// Trouble says why the last draft was not saved, if it was not.
+	// Trouble says why a draft is not saved, if one is not.
 	Trouble solver.Text
 
 	address Address
@@ -38,6 +38,7 @@ type Keeper struct {
 	fragment         string
 	writtenNote      string
 	tooLarge         int
+	waiting          []waiting
 }
 
 // snapshot tells states apart without comparing their cells.
@@ -84,25 +85,6 @@ func decode(fragment string) (link.State, error) {
 	return link.Decode(fragment)
 }
 
-// restore gives the draft that this history entry was showing, or else the
-// user's newest own one.
-func (k *Keeper) restore(p *solver.Puzzle) editor.Source {
-	_, note := k.address.Read()
-	if noted, id, _ := readNote(note); noted == p && id != "" {
-		if draft, st, err := k.Store.OpenDraft(id); err == nil && st.Board.Puzzle == p {
-			return editor.Source{Board: st.Board, Title: st.Title, Draft: draft}
-		}
-	}
-	draft, st, found, err := k.Store.OwnDraft(p)
-	if err != nil {
-		k.Trouble = text.Of(err)
-	}
-	if !found {
-		return editor.Source{}
-	}
-	return editor.Source{Board: st.Board, Title: st.Title, Draft: draft}
-}
-
 // A note is a puzzle, "own" or "shared", and a draft's ID if it has one yet.
 func (k *Keeper) note() string {
 	owner := "own"
@@ -136,9 +118,7 @@ func (k *Keeper) follow(fragment, note string, st link.State, err error) {
 		k.Do(editor.SetEmbed(false))
 		if noted != nil {
 			k.Do(editor.Switch(noted))
-		}
-		if noted != nil && id != "" && id != k.Draft.ID {
-			k.OpenDraft(id)
+			k.resume(id, own)
 		}
 		return
 	case err != nil:
@@ -148,45 +128,36 @@ func (k *Keeper) follow(fragment, note string, st link.State, err error) {
 	default:
 		k.Do(editor.SetEmbed(st.Embed))
 		k.Do(editor.Switch(st.Board.Puzzle))
-		draft := k.Draft
-		if !k.Board.Equal(st.Board) || k.Title != st.Title {
-			draft = &store.Draft{Shared: !own}
-		}
-		k.Do(editor.Open(st, draft))
+		k.Do(editor.Open(st, k.draftFor(st, id, own)))
 	}
 	k.written, k.writtenNote = snap(k.State(), k.Revision), k.note()
 }
 
-// Switching does an action that may leave the current draft, after saving it.
-func (k *Keeper) Switching(action editor.Action) {
-	k.SaveDrafts()
-	k.Do(action)
-}
-
-// OpenDraft goes on with one of the stored drafts.
-func (k *Keeper) OpenDraft(id string) {
-	k.SaveDrafts()
-	draft, st, err := k.Store.OpenDraft(id)
-	if err != nil {
-		k.Do(editor.Fail(err))
-		return
-	}
-	k.Do(editor.Open(st, draft))
-}
-
-// Return leaves someone else's board for the user's own draft.
-func (k *Keeper) Return() {
-	k.SaveDrafts()
-	p := k.Board.Puzzle
-	draft, st, found, err := k.Store.OwnDraft(p)
+// resume goes back to the draft of a history entry that holds no board.
+func (k *Keeper) resume(id string, own bool) {
 	switch {
-	case found:
-		k.Do(editor.Open(st, draft))
-	case err != nil:
-		k.Do(editor.Fail(err))
-	default:
-		k.Do(editor.Open(link.State{Board: p.Examples[0].Board()}, &store.Draft{}))
+	case id != "" && id != k.Draft.ID:
+		k.OpenDraft(id)
+	case own && k.Draft.Shared:
+		k.Return()
 	}
+}
+
+// draftFor picks the draft that edits to an address's board go to. It takes an
+// existing one only if that holds this very board, so nothing is overwritten.
+func (k *Keeper) draftFor(st link.State, id string, own bool) *store.Draft {
+	same := func(b *solver.Board, title string) bool { return b.Equal(st.Board) && title == st.Title }
+	switch {
+	case st.Embed:
+		return editor.Passing()
+	case same(k.Board, k.Title):
+		return k.Draft
+	case id != "":
+		if draft, stored, err := k.Store.OpenDraft(id); err == nil && same(stored.Board, stored.Title) {
+			return draft
+		}
+	}
+	return &store.Draft{Shared: !own}
 }
 
 // Fragment encodes a state of the board shown.
@@ -200,14 +171,7 @@ func (k *Keeper) encode(st link.State, revision int) string {
 }
 
 // Behind reports whether WriteAddress or SaveDrafts has work to do.
-func (k *Keeper) Behind() bool {
-	for _, d := range k.Docs() {
-		if d.Unsaved && !k.Embed {
-			return true
-		}
-	}
-	return k.addressBehind()
-}
+func (k *Keeper) Behind() bool { return k.Unsaved() || k.addressBehind() }
 
 func (k *Keeper) addressBehind() bool {
 	return !snap(k.State(), k.Revision).equal(k.written) || k.note() != k.writtenNote
@@ -223,7 +187,7 @@ func (k *Keeper) WriteAddress() {
 	if k.tooLarge != k.Revision {
 		fragment = k.Fragment(st)
 	}
-	if len(fragment) > MaxAddress {
+	if fragment == "" || len(fragment) > MaxAddress {
 		k.tooLarge, fragment = k.Revision, ""
 		k.Do(editor.Keep) // only a draft can bring it back now
 	}
@@ -233,22 +197,6 @@ func (k *Keeper) WriteAddress() {
 	}
 	if id := k.Board.Puzzle.ID; !k.Embed && k.Store.Setting(lastPuzzle) != id {
 		_ = k.Store.SetSetting(lastPuzzle, id) // a convenience; a failing store shows with the draft
-	}
-}
-
-// SaveDrafts writes every draft that has changed. An embed writes none.
-func (k *Keeper) SaveDrafts() {
-	for _, d := range k.Docs() {
-		if !d.Unsaved || k.Embed {
-			continue
-		}
-		st := link.State{Board: d.Board, Title: d.Title}
-		answer, _ := d.Answer()
-		k.Trouble = solver.Text{}
-		if err := k.Store.SaveDraft(d.Draft, st, k.encode(st, d.Revision), answer); err != nil {
-			k.Trouble = text.Of(err)
-		}
-		k.Do(editor.Saved(d))
 	}
 }
 

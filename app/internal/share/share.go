@@ -29,7 +29,7 @@ func Markdown(title, image, address string) string {
 		}
 		alt.WriteRune(r)
 	}
-	destination := strings.NewReplacer("(", "%28", ")", "%29", " ", "%20")
+	destination := strings.NewReplacer("(", "%28", ")", "%29", " ", "%20", "<", "%3C", ">", "%3E", `\`, "%5C", "\n", "%0A")
 	return fmt.Sprintf("[![%s](%s)](%s)", alt.String(), destination.Replace(image), destination.Replace(address))
 }
 
