@@ -158,3 +158,15 @@ func TestCodeIsKeptButNeverSharedOrRunUnasked(t *testing.T) {
 	v.waitVerdict("wrong")
 	v.WaitFor(started, "true")
 }
+
+func TestHuntKeepsToTheSmallLimits(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(trip()), desktop)
+	v.click(debugTab, "debug-code")
+	v.fill("code", rightSubmission(t, "moon")+`if (rows.length > 6) throw new Error("too large");`)
+	v.click("hunt")
+	v.waitVerdict("crash")
+	v.WaitFor(browser.Query(browser.Board)+".dataset.rows", "7")
+	v.click("small", "hunt")
+	v.waitVerdict("passed")
+}

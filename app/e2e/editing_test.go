@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+
 	"github.com/pathpad/pathpad/app/e2e/browser"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -195,4 +197,58 @@ func TestRandomMazeAndClear(t *testing.T) {
 		v.click("undo")
 		v.waitBoard(made)
 	}
+}
+
+// colourAt is the canvas's colour in the middle of a cell.
+func (v visitor) colourAt(row, col int) string {
+	v.t.Helper()
+	point := v.Cell(row, col)
+	return v.Text(fmt.Sprintf(`((canvas) => {
+		const box = canvas.getBoundingClientRect(), density = canvas.width / box.width;
+		return canvas.getContext("2d").getImageData((%f - box.x) * density, (%f - box.y) * density, 1, 1).data;
+	})(%s)`, point.X, point.Y, browser.Query(browser.Board+" canvas")))
+}
+
+func TestRouteIsPaintedSharplyAndMovesDuringADrag(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(grid("race", "0000 1000 0000 0000")), browser.Options{Scale: 2})
+	v.Wait(`((canvas) => Math.abs(canvas.width - 2 * canvas.clientWidth) < 2)(` + browser.Query(browser.Board+" canvas") + `)`)
+	wall, open := v.colourAt(1, 0), v.colourAt(2, 1)
+	if road := v.colourAt(1, 3); wall == open || road == open || road == wall {
+		t.Fatalf("a wall is %s, an open cell %s and the road %s", wall, open, road)
+	}
+	v.Down(v.Cell(0, 2))
+	v.Move(v.Cell(0, 3))
+	if v.colourAt(0, 2) != wall || v.colourAt(1, 0) != wall || v.colourAt(1, 1) == open {
+		t.Error("the new wall, or the road round it, is not painted while the button is down")
+	}
+}
+
+func TestRightButtonErases(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(grid("race", "000 011 000")), desktop)
+	path := v.points(at(1, 0), at(1, 2))
+	for _, event := range []input.DispatchMouseEventParams{
+		{Type: "mousePressed", X: path[0].X, Y: path[0].Y, Buttons: 2},
+		{Type: "mouseMoved", X: path[1].X, Y: path[1].Y, Buttons: 2},
+		{Type: "mouseReleased", X: path[1].X, Y: path[1].Y},
+	} {
+		event.Button, event.ClickCount = input.MouseButtonRight, 1
+		browser.Call(v.Page, input.DispatchMouseEvent, event)
+	}
+	v.waitBoard(blank("race", 3, 3))
+}
+
+// A click on the board also takes the focus from a field, which then reports its change.
+func TestClickAfterTypingInAFieldIsNotLost(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(track()), desktop)
+	v.fill("param-corner", "7")
+	v.stroke(at(0, 2), at(1, 2))
+	v.waitBoard(grid("race", "001 101 000", 100, 7))
+	v.fill("rows", "4")
+	v.click("puzzle-moon")
+	v.waitBoard(solver.Lookup("moon").Examples[0].Board())
+	v.click("puzzle-race")
+	v.waitBoard(grid("race", "001 101 000 000", 100, 7))
 }

@@ -112,3 +112,22 @@ func TestEmbedLeavesASwipeToItsHost(t *testing.T) {
 	p.Settle()
 	p.WaitFor(`frames[0].document.querySelector("a").hash`, linkTo(track()))
 }
+
+func TestEmbeddedChallengeAndStepperWork(t *testing.T) {
+	t.Parallel()
+	o := frame
+	o.Width, o.Touch = 360, true
+	v := visit(t, linkOf(link.State{Board: track(), Embed: true, Play: true}), o)
+	v.waitOutcome("open")
+	v.WaitAnswer("")
+	v.tap(at(0, 2), at(2, 2))
+	v.waitOutcome("won")
+
+	v.follow(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 2})
+	v.click("step-forward")
+	v.waitLink(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 3})
+	v.ClickCell(1, 1)
+	v.click("pad-5", "pad-enter")
+	v.WaitAnswer("7")
+	v.expectFits()
+}

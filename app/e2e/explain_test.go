@@ -104,6 +104,11 @@ func TestStepperGoesToTheAnswer(t *testing.T) {
 		v.waitShown(id("step-play") + "[aria-label^=Play]")
 		v.waitShowing(b)
 	}
+	v.waitSays(".sentence", "it is the goal")
+	v.setCell(1, 1, 9)
+	walled := must(solver.Explain(with(hill(), 9, at(1, 1)), nil))
+	walled.Advance(0)
+	v.waitText(".sentence", walled.Step(solver.Finished, 0).Sentence.En)
 }
 
 func TestStepperPausesAndRespectsReducedMotion(t *testing.T) {

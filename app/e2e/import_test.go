@@ -29,6 +29,8 @@ func TestPasteWorksOutThePuzzle(t *testing.T) {
 
 	v.Paste("Try this one (" + siteURL + linkTo(trip()) + ").")
 	v.waitBoard(trip())
+	v.shortcut("copy")
+	v.waitClipboard(written(solver.Judge, trip()))
 }
 
 func TestBrokenPasteNamesTheLineAndLeavesTheBoard(t *testing.T) {
@@ -140,4 +142,13 @@ func TestImportDialogPreviewsAsYouType(t *testing.T) {
 	v.Press("Escape")
 	v.waitGone("dialog")
 	v.expectStill(track())
+}
+
+func TestLongPasteInTheImportDialog(t *testing.T) {
+	v, large := visit(t, "", desktop), noisyMoon(300)
+	v.openDialog("import")
+	v.Paste(written(solver.Judge, large))
+	v.waitSays(".preview", "300×300")
+	v.click("import-accept")
+	v.waitShowing(large)
 }
