@@ -2,9 +2,9 @@ package main
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pathpad/pathpad/app/e2e/browser"
 	"github.com/pathpad/pathpad/app/internal/link"
@@ -12,12 +12,14 @@ import (
 )
 
 const (
-	// A burst is some edits, as many undos, and a pause in which the draft is saved.
-	bursts, editsPerBurst = 10, 100
-	savePause             = 450 * time.Millisecond
+	// A burst is some edits and as many undos. The draft is saved after each half.
+	bursts, editsPerBurst = 4, 250
 	mostMemory            = 200 * megabyte
 	// Memory is level if the second half of the edits adds at most this share.
 	levelGrowth = 0.05
+	// A stored draft ends in its link.
+	draftState = `Object.values(localStorage).filter((record) => record.length > opened.length / 2)
+		.map((record) => record.endsWith(opened) ? "as opened" : "edited").join()`
 )
 
 func memoryRows() (list []measurement) {
@@ -33,6 +35,7 @@ func (b *bench) memory(s shape) {
 	p := b.openBoard(link.State{Board: board}, b.source("probes/memory.js"))
 	defer p.Close()
 	opened := b.wasmMemory(p)
+	p.Run("window.opened = " + browser.Quote(link.Encode(link.State{Board: board})))
 	useBrush(p, board.Puzzle)
 	p.Press("ArrowDown", "Ctrl+ArrowDown")
 	var halfway float64
@@ -41,19 +44,15 @@ func (b *bench) memory(s shape) {
 			halfway = b.wasmMemory(p)
 		}
 		for range editsPerBurst {
-			hold(p, "ArrowRight", 0)
 			hold(p, " ", 0)
+			hold(p, "ArrowRight", 0)
 		}
-		const ctrl = 2
-		for range editsPerBurst - 1 {
-			hold(p, "z", ctrl)
+		p.WaitFor(draftState, "edited")
+		for range editsPerBurst {
+			hold(p, "z", kb.ModifierCtrl)
 		}
-		// Only if every edit was a step of its own is there exactly one left to undo.
-		p.WaitFor(undoDisabled, "false")
-		hold(p, "z", ctrl)
-		p.WaitFor(undoDisabled, "true")
+		p.WaitFor(draftState, "as opened")
 		b.agree("the page after its undos", p.Answer(), answer)
-		time.Sleep(savePause)
 	}
 	final := b.wasmMemory(p)
 	b.add(row{
@@ -65,11 +64,9 @@ func (b *bench) memory(s shape) {
 	})
 }
 
-var undoDisabled = browser.Query("[data-id=undo]") + ".disabled"
-
 // hold sends one repeat of a held key, a third of the events of a whole press.
-func hold(p *browser.Page, key string, modifiers int64) {
-	browser.Call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Modifiers: modifiers})
+func hold(p *browser.Page, key string, modifier kb.Modifier) {
+	browser.Call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Modifiers: modifier.Int64()})
 }
 
 // wasmMemory returns the bytes of the page's wasm and its workers'. They never
