@@ -65,7 +65,7 @@ func (t *Table) Advance(work int) (done bool) { return t.search.Advance(work) }
 func (t *Table) Progress() float64 { return t.search.Progress() }
 
 // Steps is the step at which the goal is taken or the queue runs empty. A
-// RowByRow search always takes every state.
+// search that goes row by row always takes every state.
 func (t *Table) Steps() int { return t.search.Steps() }
 
 // Value returns what has been spent to reach a state after a step, which may

@@ -34,10 +34,3 @@ const (
 	Numbers = puzzle.Numbers
 	Heights = puzzle.Heights
 )
-
-// The values of Puzzle.Order.
-const (
-	CheapestFirst = puzzle.CheapestFirst
-	RowByRow      = puzzle.RowByRow
-	BreadthFirst  = puzzle.BreadthFirst
-)

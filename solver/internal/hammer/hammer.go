@@ -40,7 +40,6 @@ func init() {
 			{Name: t("after one wall", "부순 벽 1개")},
 			{Name: t("after two walls", "부순 벽 2개")},
 		},
-		Order:   puzzle.BreadthFirst,
 		Measure: t("distance", "거리"),
 
 		FrameCells: 4_000,
@@ -49,6 +48,7 @@ func init() {
 	}, puzzle.Logic{
 		Input:  input,
 		Rules:  func(b *puzzle.Board) puzzle.Rules { return rules{b} },
+		Order:  puzzle.BreadthFirst,
 		Answer: func(b *puzzle.Board) string { return solve(b).Answer },
 		Solve:  solve,
 		Limits: limits,

@@ -43,7 +43,6 @@ func init() {
 			{Name: t("after down", "직전 이동 아래"), Step: steps[1]},
 			{Name: t("after down-right", "직전 이동 오른쪽 아래"), Step: steps[2]},
 		},
-		Order:   puzzle.RowByRow,
 		Measure: t("fuel", "연료"),
 
 		FrameCells: 1_100_000,
@@ -52,6 +51,7 @@ func init() {
 	}, puzzle.Logic{
 		Input:  puzzle.SizedGrid,
 		Rules:  newRules,
+		Order:  puzzle.RowByRow,
 		Answer: answer,
 		Solve:  solve,
 		Limits: limits,

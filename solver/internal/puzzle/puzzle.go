@@ -79,7 +79,6 @@ type Puzzle struct {
 	// Steps are all the offsets by which a move can change the cell.
 	Steps []Cell
 	Lanes []Lane
-	Order Order
 	// Measure names the number that a route is judged by.
 	Measure Text
 	// Budget is true where a route spends from the first of Params, and people
@@ -101,6 +100,8 @@ type Logic struct {
 	Input Input
 	// Rules returns the rules for one board, which it does not copy.
 	Rules func(*Board) Rules
+	// Order is how the search over them is taught.
+	Order Order
 	// Answer is the tuned solver for the judge's output alone.
 	Answer func(*Board) string
 	// Output words the least cost, or -1 for no route, as the judge does. It is

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pathpad/pathpad/solver"
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
 // lesson is the search done plainly, with whole routes priced by the model.
@@ -17,7 +18,7 @@ type lesson struct {
 
 // steps runs a lesson beside the table, and compares them at every step.
 func (c *trial) steps() {
-	table, final, order := c.explain(), c.m.costs(c.b), c.b.Puzzle.Order
+	table, final, order := c.explain(), c.m.costs(c.b), puzzle.LogicOf(c.b.Puzzle).Order
 	l := &lesson{routes: map[solver.State][]solver.Cell{}, costs: map[solver.State]int64{}}
 	c.expand(l, nil)
 	c.require(!table.Step(0, 0).HasCurrent, "step 0 takes a state")
@@ -32,7 +33,7 @@ func (c *trial) steps() {
 		l.queue = l.queue[1:]
 		c.require(step.HasCurrent && step.Current == current && step.Spent == l.costs[current], "step %d takes %v, want %v", n+1, step.Current, current)
 		want, got := map[solver.State]int64{}, map[solver.State]int64{}
-		if ended = order != solver.RowByRow && c.m.Goal(c.b, current.Cell); !ended {
+		if ended = order != puzzle.RowByRow && c.m.Goal(c.b, current.Cell); !ended {
 			want = c.expand(l, l.routes[current])
 			ended = len(l.queue) == 0
 		}
@@ -58,9 +59,9 @@ func (c *trial) expand(l *lesson, from []solver.Cell) (improved map[solver.State
 		}
 	})
 	byPlace := func(a, b solver.State) int { return cmp.Or(c.b.Index(a.Cell)-c.b.Index(b.Cell), a.Lane-b.Lane) }
-	if order := c.b.Puzzle.Order; order == solver.RowByRow {
+	if order := puzzle.LogicOf(c.b.Puzzle).Order; order == puzzle.RowByRow {
 		slices.SortFunc(l.queue, byPlace)
-	} else if order == solver.CheapestFirst {
+	} else if order == puzzle.CheapestFirst {
 		slices.SortFunc(l.queue, func(a, b solver.State) int { return cmp.Or(cmp.Compare(l.costs[a], l.costs[b]), byPlace(a, b)) })
 	}
 	return improved

@@ -48,7 +48,6 @@ func init() {
 			{Name: t("heading down", "아래쪽 방향"), Step: puzzle.Neighbours[2]},
 			{Name: t("heading left", "왼쪽 방향"), Step: puzzle.Neighbours[3]},
 		},
-		Order:   puzzle.CheapestFirst,
 		Measure: t("cost", "비용"),
 
 		FrameCells: 90_000,
@@ -57,6 +56,7 @@ func init() {
 	}, puzzle.Logic{
 		Input:  puzzle.NestedList,
 		Rules:  newRules,
+		Order:  puzzle.CheapestFirst,
 		Answer: answer,
 		Solve:  solve,
 		Limits: limits,

@@ -110,7 +110,7 @@ func (t *Table) take() (slot int, more bool) {
 	if t.taken == t.seen {
 		return 0, false
 	}
-	switch t.board.Puzzle.Order {
+	switch puzzle.LogicOf(t.board.Puzzle).Order {
 	case puzzle.RowByRow:
 		slot = t.cursor
 		t.cursor++
@@ -159,7 +159,7 @@ func (t *Table) expand(slot int) {
 
 // offer gives a slot its first value, or a better one.
 func (t *Table) offer(slot int, spent int64) {
-	order, queued := t.board.Puzzle.Order, t.records[slot].low()
+	order, queued := puzzle.LogicOf(t.board.Puzzle).Order, t.records[slot].low()
 	if queued == 0 {
 		queued = t.taken + 1
 		t.seen++

@@ -19,7 +19,7 @@ func (t *Table) sentence(s Step, last bool) puzzle.Text {
 	switch {
 	case !last:
 		return text("Take %s with %s, %s; %s.", "%s, %s: %s 상태를 꺼내%s.").
-			With(state, amount, whyNext(p.Order), outcome(len(s.Improved)))
+			With(state, amount, whyNext(puzzle.LogicOf(p).Order), outcome(len(s.Improved)))
 	case t.best < 0:
 		return text("Take %s with %s; now the queue is empty, so there is no route.",
 			"%s, %s: 이 상태를 끝으로 큐가 비었으므로 길이 없습니다.").With(state, amount)

@@ -87,7 +87,7 @@ func (t *Table) queue(now moment, queued, limit int) []Entry {
 	if limit <= 0 {
 		return nil
 	}
-	byValue := t.board.Puzzle.Order == puzzle.CheapestFirst
+	byValue := puzzle.LogicOf(t.board.Puzzle).Order == puzzle.CheapestFirst
 	var front []record
 	for rank := now.taken; queued > 0; rank++ {
 		slot := int(t.order[rank])

@@ -17,7 +17,9 @@ func borrowMoves() *[8]puzzle.Move { return movePool.Get().(*[8]puzzle.Move) }
 // stops on taking the goal, and so never tries the moves out of it.
 type moment struct{ taken, expanded int }
 
-func (t *Table) stopsAtGoal() bool { return t.best >= 0 && t.board.Puzzle.Order != puzzle.RowByRow }
+func (t *Table) stopsAtGoal() bool {
+	return t.best >= 0 && puzzle.LogicOf(t.board.Puzzle).Order != puzzle.RowByRow
+}
 
 // Steps counts the states that the search, as it is taught, takes.
 func (t *Table) Steps() int {

@@ -46,7 +46,6 @@ func init() {
 
 		Steps:   puzzle.Neighbours,
 		Lanes:   []puzzle.Lane{{Name: t("stamina left", "남은 체력")}},
-		Order:   puzzle.BreadthFirst,
 		Measure: t("stamina left", "남은 체력"),
 		Budget:  true,
 
@@ -56,6 +55,7 @@ func init() {
 	}, puzzle.Logic{
 		Input:  input,
 		Rules:  newRules,
+		Order:  puzzle.BreadthFirst,
 		Answer: answer,
 		Output: output,
 		Solve:  solve,
