@@ -1,0 +1,86 @@
+package editor
+
+import (
+	"testing"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+func TestHintsLeadToAWin(t *testing.T) {
+	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
+		for level := range 3 {
+			r := rig{New(p, nil), t}
+			r.do(NewChallenge(level, 7))
+			hints := 0
+			for ; r.Hidden(); hints++ {
+				r.answers("")
+				same(t, "the route on show", r.Scene().Route, r.Play.Route)
+				if r.do(Hint, Hint); r.Play.Hinted == nil {
+					r.do(DeclareImpossible)
+				} else {
+					r.drag(*r.Play.Hinted)
+				}
+				same(t, "hints counted", r.Play.Hints, hints+1)
+			}
+			same(t, "outcome", r.Outcome(), Won)
+			same(t, "outcome for the sender", r.reopened().Outcome(), Won)
+			r.answers(r.Solution.Answer)
+		}
+	})
+}
+
+func TestWrongClaimsLose(t *testing.T) {
+	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
+		r := rigOn(t, blank(t, p.ID, 3, 3))
+		r.do(StartPlay, DeclareImpossible)
+		same(t, "outcome", r.Outcome(), Lost)
+		r.do(StartPlay, GiveUp)
+		same(t, "outcome", r.Outcome(), GaveUp)
+	})
+}
+
+func TestPlayingRace(t *testing.T) {
+	r := newRig(t, "race", "S../.../..G")
+	for _, corner := range []solver.Cell{at(0, 2), at(2, 0)} {
+		r.do(StartPlay)
+		r.drag(at(0, 0), corner, at(2, 2))
+		same(t, "either tie", r.Commentary().En, "You win! No route beats 900.")
+	}
+	r.do(StartPlay)
+	r.press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowUp")
+	same(t, "spent", r.Play.Spent(), 700)
+	r.do(Hint)
+	same(t, "hint", r.Commentary().En, "Back up to row 0, column 1, then try row 0, column 2.")
+	r.press("ArrowRight", "ArrowDown")
+	same(t, "a loss", r.Commentary().En, "Not the best: yours comes to 1900, which is 1000 more than 900. Hints used: 1.")
+	same(t, "both routes", len(r.Scene().Route) == 5 && len(r.Scene().Other) == 5, true)
+}
+
+func TestPlayingMoon(t *testing.T) {
+	r := newRig(t, "moon", "1 2 3/4 5 6/7 8 9")
+	r.do(StartPlay)
+	r.press("ArrowRight", "Enter", "ArrowDown", "ArrowDown")
+	same(t, "route", r.Play.Route, []solver.Cell{at(0, 1), at(1, 1)})
+	same(t, "refused", r.Play.Refused, &[2]solver.Cell{at(1, 1), at(2, 1)})
+	same(t, "the rule", r.Commentary().En, "Not allowed: "+solver.Walk(r.Board, append(r.Play.Route[:2:2], at(2, 1))).Refused.En)
+	r.press("ArrowLeft")
+	same(t, "outcome", [2]int64{int64(r.Outcome()), r.Play.Spent()}, [2]int64{int64(Lost), 14})
+	r.do(StartPlay)
+	r.drag(at(0, 0), at(1, 0), at(2, 1))
+	same(t, "outcome", r.Outcome(), Won)
+}
+
+func TestPlayingStamina(t *testing.T) {
+	r := newRig(t, "stamina", "0 0 0/0 0 0")
+	r.do(StartPlay)
+	r.press("ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight", "Backspace", "Ctrl+z", "ArrowUp", "ArrowRight", "ArrowDown")
+	same(t, "any arrival", r.Commentary().En, "You win! Moves taken: 5; the fewest possible: 3.")
+	r.do(StopPlay, SetParam("stamina", 2), StartPlay, Hint, Hint, DeclareImpossible)
+	same(t, "no route", r.Commentary().En, "You win! There is indeed no route. Hints used: 1.")
+}
+
+func TestASecondFingerTakesBackAMove(t *testing.T) {
+	r := newRig(t, "race", "S../..G")
+	r.do(StartPlay, Press(r.finger(1, at(0, 2))), Press(r.finger(2, at(1, 0))), Release(1), Release(2))
+	same(t, "route", r.Play.Route, []solver.Cell{at(0, 0)})
+}
