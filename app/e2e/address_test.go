@@ -25,8 +25,10 @@ func TestAddressFollowsEditsWithoutFloodingHistory(t *testing.T) {
 	v.WaitFor("history.length", entries)
 
 	// The reload does not wait for the address to catch up.
-	v.ClickCell(1, 3)
-	v.ClickCell(1, 2)
+	last := v.points(at(1, 3), at(1, 2))
+	v.holdTimers()
+	v.ClickAt(last[0])
+	v.ClickAt(last[1])
 	v.reload()
 	b = with(b, 1, at(1, 3), at(1, 2))
 	v.waitBoard(b)

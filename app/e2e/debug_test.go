@@ -133,7 +133,10 @@ func TestCodeIsKeptButNeverSharedOrRunUnasked(t *testing.T) {
 	const code = "function solution() { return 'my secret' }"
 	v := visit(t, linkTo(track()), browser.Options{Script: steerWorkers})
 	v.click(debugTab, "debug-code")
+	v.waitShown(id("code"))
+	v.holdTimers()
 	v.fill("code", code)
+	v.Settle()
 	v.reload()
 	v.click(debugTab, "debug-code")
 	if got := v.value("code"); got != code {

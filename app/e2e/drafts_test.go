@@ -38,6 +38,7 @@ func TestEachPuzzlesDraftSurvivesLeaving(t *testing.T) {
 	race := v.makeDraft()
 	v.click("puzzle-moon")
 	v.setCell(0, 0, 77)
+	v.holdTimers()
 	v.setCell(0, 1, 78)
 	v.comeBack()
 	v.waitBoard(with(with(solver.Lookup("moon").Examples[0].Board(), 77, at(0, 0)), 78, at(0, 1)))

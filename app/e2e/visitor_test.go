@@ -65,6 +65,13 @@ func (v visitor) reload() {
 	v.Live()
 }
 
+// holdTimers drops what the page puts off from now on, so that a slow test can
+// leave the page as soon after an edit as a quick user does.
+func (v visitor) holdTimers() {
+	v.t.Helper()
+	v.Run(`const later = setTimeout; window.setTimeout = (run, delay) => delay >= 50 ? 0 : later(run, delay)`)
+}
+
 // follow enters a link to a state in the address bar.
 func (v visitor) follow(st link.State) {
 	v.t.Helper()
