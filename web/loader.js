@@ -19,14 +19,14 @@
     },
     load: {
       en: "Pathpad could not load. Check your connection and reload. If this is your site, upload all of its files, and allow 'wasm-unsafe-eval' in any content security policy.",
-      ko: "Pathpad를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로 고침해 주세요. 사이트 운영자라면 모든 파일을 올렸는지, 콘텐츠 보안 정책이 'wasm-unsafe-eval' 값을 허용하는지 확인해 주세요.",
+      ko: "Pathpad를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로고침해 주세요. 사이트 운영자라면 모든 파일을 올렸는지, 콘텐츠 보안 정책이 'wasm-unsafe-eval' 값을 허용하는지 확인해 주세요.",
     },
     crash: {
       en: "Pathpad has stopped because of a fault. Reload to go on from your last saved draft.",
-      ko: "오류가 생겨 Pathpad가 멈췄습니다. 새로 고침하면 마지막으로 저장된 초안부터 이어서 할 수 있습니다.",
+      ko: "오류가 생겨 Pathpad가 멈췄습니다. 새로고침하면 마지막으로 저장된 초안부터 이어서 할 수 있습니다.",
     },
-    reload: { en: "Reload", ko: "새로 고침" },
-    dropLink: { en: "Reload without the link", ko: "링크 없이 새로 고침" },
+    reload: { en: "Reload", ko: "새로고침" },
+    dropLink: { en: "Reload without the link", ko: "링크 없이 새로고침" },
   };
 
   /**
@@ -143,35 +143,33 @@
     if (window === top) reload.focus();
   }
 
-  /** @type {ServiceWorkerRegistration | undefined} */
-  let registration;
+  /** Looks in sw.js's caches itself: a message is lost if one worker is replacing another. */
+  async function announceNewRelease() {
+    const prefix = `pathpad ${home.href} `;
+    for (const cacheName of (await caches.keys()).reverse()) {
+      if (!cacheName.startsWith(prefix) || !(await caches.match(home, { cacheName }))) continue;
+      if (cacheName === prefix + release.version || window.pathpad.updateReady) return;
+      window.pathpad.updateReady = true;
+      dispatchEvent(new Event("pathpad-update"));
+      return;
+    }
+  }
 
   /** Keeps the site for offline use, and watches for new releases. */
   async function watchReleases() {
-    registration = await navigator.serviceWorker.register(new URL("sw.js", home), { updateViaCache: "none" });
-    /** A worker answers with its release, and only once it holds all of it. */
-    navigator.serviceWorker.onmessage = ({ data }) => {
-      if (!data?.pathpadRelease || data.pathpadRelease === release.version || window.pathpad.updateReady) return;
-      window.pathpad.updateReady = true;
-      dispatchEvent(new Event("pathpad-update"));
-    };
+    const registration = await navigator.serviceWorker.register(new URL("sw.js", home), { updateViaCache: "none" });
+    // A forced reload bypasses the worker, and may be newer than what is stored.
+    const look = () => navigator.serviceWorker.controller && announceNewRelease().catch(() => {});
     const watch = () => {
-      const worker = registration?.installing;
-      worker?.addEventListener("statechange", () => worker.state === "installed" && worker.postMessage("release"));
+      registration.installing?.addEventListener("statechange", look);
+      look();
     };
     registration.addEventListener("updatefound", watch);
+    navigator.serviceWorker.addEventListener("controllerchange", look);
     watch();
-    registration.waiting?.postMessage("release");
-    const check = () => document.hidden || registration?.update().catch(() => {});
+    const check = () => document.hidden || registration.update().catch(() => {});
     document.addEventListener("visibilitychange", check);
     check();
-  }
-
-  function applyUpdate() {
-    const worker = registration?.waiting;
-    if (!worker) return location.reload();
-    worker.addEventListener("statechange", () => worker.state !== "activating" && location.reload());
-    worker.postMessage("activate");
   }
 
   /** @param {WebAssembly.Module} module */
@@ -202,7 +200,7 @@
   }
 
   shimStorage("sessionStorage");
-  window.pathpad = { storageBlocked: shimStorage("localStorage"), asset, loadWasm, updateReady: false, applyUpdate };
+  window.pathpad = { storageBlocked: shimStorage("localStorage"), asset, loadWasm, updateReady: false, applyUpdate: () => location.reload() };
   escapeFragment();
   addEventListener("popstate", escapeFragment);
   dressFrame();

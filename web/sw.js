@@ -1,12 +1,15 @@
 // The service worker keeps one whole release for offline use. It installs only
 // if every file is there and matches its hash, so a failed update changes nothing.
+//
+// Any worker serves the newest whole release, even one that a later worker
+// stored. Chromium can take minutes to switch workers; a reload must not wait.
 "use strict";
 
 /** @type {Release} */
 const release = /* release */ { version: "", folder: "", sizes: {}, files: {} };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
-// Other apps, and other copies of this one, may share the origin.
+// Other apps, and other copies of this one, may share the origin. loader.js reads these names too.
 const cachePrefix = `pathpad ${home} `;
 const cacheName = cachePrefix + release.version;
 
@@ -41,17 +44,42 @@ async function download(path, isRight) {
 const isOurPage = async (response) => (await response.text()).includes(release.version);
 
 async function install() {
-  const files = await Promise.all([
+  const [[, page], ...files] = await Promise.all([
     // Not every host answers for the folder, and not every host for the file.
-    download("", isOurPage).catch(() => download("index.html", isOurPage)).then(([, page]) => /** @type {const} */ ([home, page])),
+    download("", isOurPage).catch(() => download("index.html", isOurPage)),
     ...Object.entries(release.files).map(([path, hash]) => download(path, async (response) => !hash || (await contentHash(response)) === hash)),
   ]);
-  const cache = await caches.open(cacheName);
-  await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+  // Caches are listed as they were created, and a release that is put back is the newest again.
+  await caches.delete(cacheName);
+  try {
+    const cache = await caches.open(cacheName);
+    await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+    // The page goes in last, and so marks the release as whole.
+    await cache.put(home, page);
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
+  // Open tabs come to no harm: they name their own release's files.
+  worker.skipWaiting();
 }
 
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+}
+
+async function newestVersion() {
+  for (const name of (await ownCaches()).reverse()) {
+    if (await caches.match(home, { cacheName: name })) return name.slice(cachePrefix.length);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string | undefined} version of the release that the address names, if it does
+ */
+async function kept(path, version) {
+  return caches.match(home + path, { cacheName: cachePrefix + (version ?? (await newestVersion())) });
 }
 
 async function activate() {
@@ -75,18 +103,13 @@ async function retireIfReplaced() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-worker.addEventListener("message", (event) => {
-  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
-  if (event.data === "release") event.source?.postMessage({ pathpadRelease: release.version });
-});
-
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(home)) return;
-  const path = request.url.slice(home.length).replace(/[?#].*/s, "").replace(/^index\.html$/, "");
-  const inSomeRelease = /^app-[0-9a-f]{12}\//.test(path);
-  if (path !== "" && !inSomeRelease && !Object.hasOwn(release.files, path)) return;
-  const kept = caches.match(home + path, inSomeRelease ? {} : { cacheName }).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  const address = request.url.slice(home.length);
+  const path = address.replace(/[?#].*/s, "").replace(/^index\.html$/, "");
+  const version = /^(?:app-|loader\.js\?)([0-9a-f]{12})\b/.exec(address)?.[1];
+  if (path !== "" && !version && !Object.hasOwn(release.files, path)) return;
+  event.respondWith(kept(path, version).catch(() => undefined).then((response) => response ?? fetch(request)));
   if (path === "") event.waitUntil(retireIfReplaced().catch(() => {}));
 });

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -118,14 +119,19 @@ func TestUpdateArrivesWholeAndKeepsTheBoard(t *testing.T) {
 	oldTab.WaitFor(shownRelease, releaseOf(first))
 
 	host.serve(forever(third))
-	p.Run(checkForUpdate)
-	p.Wait("pathpad.updateReady")
+	// Coming back to the tab checks again. One check may join another that began offline.
+	p.Wait(`document.dispatchEvent(new Event("visibilitychange")) && pathpad.updateReady`)
 	p.Run("pathpad.applyUpdate()")
 	p.WaitFor(shownRelease, releaseOf(third))
 	want := slices.Concat(others, []string{"pathpad " + host.URL + " " + releaseOf(second), "pathpad " + host.URL + " " + releaseOf(third)})
-	if got := browser.Eval[[]string](p, "caches.keys()"); !slices.Equal(got, want) {
-		t.Errorf("the caches are %q, want %q", got, want)
-	}
+	p.WaitFor("caches.keys()", strings.Join(want, ","))
+
+	// Going back to an earlier release is an update like any other.
+	host.serve(forever(second))
+	p.Reload()
+	p.Wait("pathpad.updateReady")
+	p.Reload()
+	p.WaitFor(shownRelease, releaseOf(second))
 }
 
 type cachedForAYear struct{ http.ResponseWriter }
@@ -153,8 +159,8 @@ func TestFailedUpdateLeavesTheOldRelease(t *testing.T) {
 		host.serve(broken)
 		p.Reload()
 		p.Run(checkForUpdate)
-		if p.Text("[(await navigator.serviceWorker.ready).waiting, pathpad.updateReady]") != ",false" {
-			t.Errorf("a release with %s was offered", name)
+		if p.Text("[(await caches.keys()).length, pathpad.updateReady]") != "1,false" {
+			t.Errorf("a release with %s was stored", name)
 		}
 		host.goOffline()
 		p.Reload()
