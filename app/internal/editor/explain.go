@@ -26,7 +26,7 @@ var Speeds = [...]int{1, 4, 20, 200, 5000, 200_000}
 // take a few milliseconds in WebAssembly.
 const (
 	statesAtOnce = 12_000
-	statesASlice = 8_000
+	statesASlice = 3_000
 )
 
 // Explaining is how a document is being explained.

@@ -33,12 +33,18 @@ type Keeper struct {
 	Trouble solver.Text
 
 	address Address
-	// written is what the address holds, and encoded the last state encoded.
-	written, encoded snapshot
-	fragment         string
-	writtenNote      string
-	tooLarge         int
-	waiting          []waiting
+	// written is what the address holds.
+	written     snapshot
+	writtenNote string
+	// encoded has room for the board as a draft holds it and as the address does.
+	encoded  [2]encoding
+	tooLarge int
+	waiting  []waiting
+}
+
+type encoding struct {
+	snapshot
+	fragment string
 }
 
 // snapshot tells states apart without comparing their cells.
@@ -164,10 +170,42 @@ func (k *Keeper) draftFor(st link.State, id string, own bool) *store.Draft {
 func (k *Keeper) Fragment(st link.State) string { return k.encode(st, k.Revision) }
 
 func (k *Keeper) encode(st link.State, revision int) string {
-	if now := snap(st, revision); !now.equal(k.encoded) {
-		k.encoded, k.fragment = now, link.Encode(st)
+	if fragment, ok := k.known(st, revision); ok {
+		return fragment
 	}
-	return k.fragment
+	k.encoded[1], k.encoded[0] = k.encoded[0], encoding{snap(st, revision), link.Encode(st)}
+	return k.encoded[0].fragment
+}
+
+func (k *Keeper) known(st link.State, revision int) (fragment string, ok bool) {
+	for _, e := range k.encoded {
+		if e.equal(snap(st, revision)) {
+			return e.fragment, true
+		}
+	}
+	return "", false
+}
+
+// Proceed does one piece of Flush's work: an encoding, the drafts or the address.
+// On a large board each is long enough to deserve a task of its own.
+func (k *Keeper) Proceed() (more bool) {
+	bare := link.State{Board: k.Board, Title: k.Title}
+	_, bareKnown := k.known(bare, k.Revision)
+	_, shownKnown := k.known(k.State(), k.Revision)
+	switch {
+	case k.Unsaved() && !bareKnown:
+		if len(k.Fragment(bare)) > MaxAddress {
+			k.tooLarge = k.Revision
+		}
+	case k.Unsaved():
+		k.SaveDrafts()
+	case !shownKnown && k.tooLarge != k.Revision:
+		k.Fragment(k.State())
+	default:
+		k.WriteAddress()
+		return k.Unsaved()
+	}
+	return true
 }
 
 // Behind reports whether WriteAddress or SaveDrafts has work to do.

@@ -355,3 +355,30 @@ func TestARefusedAddressIsWrittenLater(t *testing.T) {
 	page.Flush()
 	newBrowser(t).open(page.entry().fragment).shows(20)
 }
+
+func TestProceedingPieceByPieceEndsWhereFlushDoes(t *testing.T) {
+	for _, side := range []int{9, 600} {
+		tab := newBrowser(t).open("")
+		for _, action := range []editor.Action{
+			editor.Switch(solver.Lookup("moon")), editor.Resize(side, side), editor.Generate(solver.Scatter, 1), editor.UseLens(editor.CostsLens),
+		} {
+			tab.Do(action)
+		}
+		for pieces := 1; tab.Proceed(); pieces++ {
+			if pieces > 5 {
+				t.Fatalf("side %d: keeping does not end", side)
+			}
+		}
+		want := link.Encode(tab.State())
+		if len(want) > MaxAddress {
+			want = ""
+		}
+		if tab.Behind() || tab.entry().fragment != want {
+			t.Errorf("side %d: behind %v, with %d characters in the address; want %d", side, tab.Behind(), len(tab.entry().fragment), len(want))
+		}
+		board := tab.Board
+		if tab.reload(); !tab.Board.Equal(board) || tab.Draft.ID == "" {
+			t.Errorf("side %d: a reload did not go on with the draft", side)
+		}
+	}
+}

@@ -2,6 +2,10 @@ package link
 
 import "math"
 
+// A noisy board of more cells is too long to share however it is packed, so it
+// is spared the slow search for a small saving.
+const unshareableCells = 500_000
+
 // survey holds what it takes to size each packing without writing it. The page
 // encodes after every edit, so a noisy board is gone over only once here.
 type survey struct {
@@ -65,7 +69,11 @@ func (s *survey) shortest() plan {
 
 		head += int(choiceWidth(orders) + choiceWidth(len(values)))
 		each := int(choiceWidth(len(values) - 1))
-		if head+min(s.changes, others)*(each+1) >= best.size {
+		least := head + min(s.changes, others)*(each+1)
+		if len(s.cells) > unshareableCells {
+			least *= 8
+		}
+		if least >= best.size {
 			continue
 		}
 		s.measure()

@@ -1,49 +1,24 @@
 package paint
 
 import (
-	"encoding/binary"
 	"image"
 	"math"
-	"math/bits"
 	"slices"
-	"strconv"
 
 	"github.com/pathpad/pathpad/solver"
 )
 
-// palette has a colour for each value of a cell.
-type palette struct {
-	puzzle *solver.Puzzle
-	theme  *theme
-	peak   int
-	colors []Color
-}
-
-func (f *frame) colors() []Color {
-	p, puzzle := &f.palette, f.Board.Puzzle
-	if p.puzzle == puzzle && p.theme == f.theme && p.peak == f.Peak {
-		return p.colors
-	}
-	*p = palette{puzzle: puzzle, theme: f.theme, peak: f.Peak, colors: p.colors[:0]}
-	for v := range puzzle.MaxCell + 1 {
-		share := float64(v) / float64(max(f.Peak, 1))
-		switch puzzle.Look {
-		case solver.Walls:
-			p.colors = append(p.colors, scale{f.cell, f.wall}.at(float64(v)))
-		case solver.Numbers:
-			p.colors = append(p.colors, f.numbers.at(share))
-		case solver.Heights:
-			p.colors = append(p.colors, f.terrain.at(math.Pow(share, 0.8)))
-		}
-	}
-	return p.colors
-}
+// tableSamples is how many cells of a table can be looked up within a frame.
+const tableSamples = 150_000
 
 // drawCells fills the visible cells from a buffer of one pixel a cell, or of
 // one sample a pixel where cells are smaller than that.
 func (f *frame) drawCells() {
 	rows, cols := f.shown.Rows(), f.shown.Cols()
 	density := min(f.Size, 1)
+	if f.Values != nil || f.Ties != nil {
+		density = min(density, math.Sqrt(tableSamples/float64(rows*cols)))
+	}
 	w, h := int(math.Ceil(float64(cols)*density)), int(math.Ceil(float64(rows)*density))
 	f.pixels = image.RGBA{Pix: slices.Grow(f.pixels.Pix[:0], 4*w*h)[:4*w*h], Stride: 4 * w, Rect: image.Rect(0, 0, w, h)}
 	sampled := make([]int, w)
@@ -53,7 +28,7 @@ func (f *frame) drawCells() {
 	tint := f.tint()
 	for y := range h {
 		row, line := f.shown.Min.Row+y*rows/h, f.pixels.Pix[4*w*y:]
-		f.shadeRow(line, row, sampled)
+		f.shadeRow(line, row, sampled, w < cols)
 		for x := 0; tint != nil && x < w; x++ {
 			pixel := line[4*x:]
 			putColor(pixel, tint(solver.Cell{Row: row, Col: sampled[x]}, colorOf(pixel)))
@@ -63,37 +38,6 @@ func (f *frame) drawCells() {
 	f.plotDense(f.Route, f.routeColor())
 	x, y := f.corner(f.shown.Min)
 	f.out.Pixels(&f.pixels, x, y, float64(cols)*f.Size, float64(rows)*f.Size)
-}
-
-// shadeRow colours some cells of a row by their values. Walls smaller than a
-// pixel are averaged with their neighbours, or a maze would shimmer.
-func (f *frame) shadeRow(line []byte, row int, cols []int) {
-	b := f.Board
-	cells := b.Cells[row*b.Cols:][:b.Cols]
-	if b.Puzzle.Look != solver.Walls || f.Size >= 1 {
-		colors := f.colors()
-		for x, col := range cols {
-			putColor(line[4*x:], colors[cells[col]])
-		}
-		return
-	}
-	var shades [5]Color
-	for walls := range shades {
-		shades[walls] = f.cell.mix(f.wall, uint32(walls)*64)
-	}
-	below := b.Cells[min(row+1, b.Rows-1)*b.Cols:][:b.Cols]
-	for x, col := range cols {
-		beside := min(col+1, len(cells)-1)
-		putColor(line[4*x:], shades[cells[col]+cells[beside]+below[col]+below[beside]])
-	}
-}
-
-func colorOf(pixel []byte) Color {
-	return Color(bits.ReverseBytes32(binary.LittleEndian.Uint32(pixel)))
-}
-
-func putColor(pixel []byte, c Color) {
-	binary.LittleEndian.PutUint32(pixel, bits.ReverseBytes32(uint32(c)))
 }
 
 // tint returns what recolours each cell for the scene's overlay, if it has one.
@@ -176,41 +120,4 @@ func (f *frame) drawGrid() {
 		f.fill(lines, f.grid)
 	}
 	f.stroke(box(left-0.5, top-0.5, right-left+1, bottom-top+1, 0), Pen{Color: f.rim, Width: 1})
-}
-
-// fontFor is the size at which a number of some digits fits a width.
-func (f *frame) fontFor(digits int, width float64) float64 {
-	return min(f.Size*0.39, 22, width/(0.62*float64(digits)))
-}
-
-// drawNumbers writes each cell's value, where it can be read.
-func (f *frame) drawNumbers() {
-	puzzle := f.Board.Puzzle
-	size := f.fontFor(digits(int64(f.Peak)), f.Size*0.86)
-	if puzzle.Look == solver.Walls || size < smallestInk {
-		return
-	}
-	for c := range f.shown.Cells {
-		value := f.Board.At(c)
-		x, y := f.Centre(c)
-		font := Font{Color: f.ink, Size: size}
-		if _, taken := f.onRoute[c]; taken {
-			if puzzle.Budget {
-				f.drawCornerNumber(c)
-			}
-			continue
-		}
-		if value == 0 && puzzle.Look == solver.Heights {
-			font.Color = f.muted
-		}
-		f.out.Text(strconv.Itoa(value), x, y, font)
-	}
-}
-
-// drawCornerNumber keeps a cell's own value in sight when its middle is taken.
-func (f *frame) drawCornerNumber(c solver.Cell) {
-	if size := min(f.Size*0.2, 14); size >= smallestInk {
-		x, y := f.corner(c)
-		f.out.Text(strconv.Itoa(f.Board.At(c)), x+f.Size*0.07, y+size*0.9, Font{Color: f.ink, Size: size, Align: Left})
-	}
 }

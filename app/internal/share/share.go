@@ -35,7 +35,7 @@ func Markdown(title, image, address string) string {
 
 // Iframe embeds the board in another page.
 func Iframe(title, address string) string {
-	return fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="480" loading="lazy" style="box-sizing:border-box;max-width:100%%;border:1px solid #8884;border-radius:12px"></iframe>`,
+	return fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="540" loading="lazy" style="box-sizing:border-box;max-width:100%%;border:1px solid #8884;border-radius:12px"></iframe>`,
 		html.EscapeString(address), html.EscapeString(title))
 }
 

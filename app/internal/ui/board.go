@@ -141,6 +141,12 @@ func (b *board) listenToPointers() {
 	listen(b.element, "pointercancel", func(e js.Value) { b.do(editor.Abort(e.Get("pointerId").Int())) })
 	listen(b.element, "pointerleave", func(js.Value) { b.do(editor.Leave) })
 	listen(b.element, "contextmenu", func(e js.Value) { e.Call("preventDefault") })
+	listen(b.element, "touchmove", func(e js.Value) {
+		// Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+		if !b.Embed && e.Get("cancelable").Bool() {
+			e.Call("preventDefault")
+		}
+	})
 	listen(b.element, "wheel", b.onWheel)
 	listen(b.element, "focus", func(js.Value) {
 		if !b.pressing && !b.Dragging() && b.element.Call("matches", ":focus-visible").Bool() {

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,7 +20,6 @@ type trial struct {
 	section debugSection
 	printed string
 	code    map[*solver.Puzzle]string
-	saving  timer
 	small   bool
 
 	// The run under way, or the last one, and the puzzle that it is for.
@@ -89,7 +87,7 @@ func (p *codePanel) Render() app.UI {
 
 func (s *session) keepCode(p *solver.Puzzle, code string) {
 	s.trial.code[p] = code
-	s.trial.saving.restart(100*time.Millisecond, func() { s.remember(codeSetting(p), code) })
+	s.remember(codeSetting(p), code)
 }
 
 func (s *session) run(hunting bool) {

@@ -50,8 +50,10 @@ func (s *session) editorKey(key editor.Key, target js.Value) bool {
 	name := key.Name()
 	digit := len(name) == 1 && name >= "0" && name <= "9"
 	// Digits reach a selected cell even after a click on the toolbar.
+	// With the focus nowhere, as after opening a link, a challenge takes the keys.
+	onBoard := target.Equal(s.canvas.element) || s.Play != nil && target.Equal(document.Get("body"))
 	action := s.Shortcut(key)
-	if action == nil && (target.Equal(s.canvas.element) || digit && s.CursorShown) {
+	if action == nil && (onBoard || digit && s.CursorShown) {
 		action = s.BoardKey(key)
 	}
 	if action == nil {

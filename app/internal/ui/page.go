@@ -34,7 +34,7 @@ func (p *page) OnMount(ctx app.Context) {
 func (p *page) Render() app.UI {
 	p.tick++
 	s, tick := p.session, p.tick
-	s.rendering, s.scene = false, s.Scene()
+	s.rendering, s.scene, s.focused = false, s.Scene(), document.Get("activeElement")
 	stage := el("section.stage",
 		when(!s.Embed, &toolbar{session: s, Tick: tick}),
 		el("div.canvas-area", &board{session: s, Tick: tick}, &alert{session: s, Tick: tick}),

@@ -35,7 +35,10 @@ func (b *playBar) Render() app.UI {
 	if !b.Hidden() {
 		buttons = []app.UI{
 			total,
-			b.button("retry", "", b.t("Try again", "다시 도전"), b.doing(editor.StartPlay)),
+			b.button("retry", "", b.t("Try again", "다시 도전"), func() {
+				b.do(editor.StartPlay)
+				b.canvas.focus()
+			}),
 			when(!b.Embed, primary(b.button("send-attempt", "share", b.t("Send result", "결과 보내기"), func() { b.openShare(false) }))),
 		}
 	}

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"math/rand/v2"
+	"syscall/js"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -20,12 +21,8 @@ import (
 var t = text.T
 
 const (
-	// Browsers drop or refuse bursts of address writes; Safari allows the
-	// fewest, 100 in 30 seconds.
-	keepEvery = 350 * time.Millisecond
-	// A board of more cells takes long enough to encode that it waits for a lull.
-	keepAtOnceCells = 40_000
-	thinkFor        = 12 * time.Millisecond
+	thinkFor    = 10 * time.Millisecond
+	reportEvery = 100 * time.Millisecond
 )
 
 // session is what all components share: the editor, and the page's own state.
@@ -46,16 +43,19 @@ type session struct {
 	dialog   func(tick int) app.UI
 	// These name what to focus, and what to scroll to, after the next render.
 	focusNext, revealNext string
-	offer                 offer
-	trial                 trial
-	speaker               speaker
+	// focused had the focus before the last render.
+	focused js.Value
+	offer   offer
+	trial   trial
+	speaker speaker
 
-	keeping, thinking timer
-	keptAt            time.Time
-	outgoing          *string
+	keeping, thinking, reporting timer
+	keptAt                       time.Time
+	outgoing                     *string
 }
 
 func newSession() *session {
+	catchUpAfterReload()
 	s := &session{Keeper: keeper.New(store.Open(localStorage{}, time.Now), address{}), handlers: map[string]func(app.Event){}}
 	s.Korean = html.Get("lang").String() == "ko"
 	s.Dark = html.Call("getAttribute", "data-theme").String() == "dark"
@@ -109,60 +109,17 @@ func (s *session) render() {
 	s.ctx.Dispatch(func(ctx app.Context) { ctx.Defer(func(app.Context) { s.rendered() }) })
 }
 
-func (s *session) rendered() {
-	s.showAnswer()
-	s.showDialog()
-	s.placeScrubber()
-	if control := byID(s.focusNext); control.Truthy() {
-		control.Call("focus")
-	}
-	if part := byID(s.revealNext); part.Truthy() {
-		part.Call("scrollIntoView", map[string]any{"block": "nearest"})
-	}
-	s.focusNext, s.revealNext = "", ""
-	s.speak()
-	title := "Pathpad · " + s.say(s.Board.Puzzle.Name)
-	if s.Title != "" {
-		title = s.Title + " · Pathpad"
-	}
-	document.Set("title", title)
-}
-
+// think searches for a moment. Until the search ends, only its progress changes.
 func (s *session) think() {
 	for start := time.Now(); s.Busy() && time.Since(start) < thinkFor; {
 		s.Do(editor.Think)
 	}
-	s.settle()
-}
-
-func (s *session) scheduleKeeping() {
-	switch {
-	case s.Dragging() || !s.Behind():
-	case len(s.Board.Cells) > keepAtOnceCells:
-		s.keeping.restart(keepEvery, s.keepLarge)
-	case time.Since(s.keptAt) >= keepEvery:
-		s.keep()
-	default:
-		s.keeping.once(keepEvery-time.Since(s.keptAt), s.keep)
+	if !s.Busy() {
+		s.settle()
+		return
 	}
-}
-
-func (s *session) keep() {
-	if s.Dragging() {
-		return // lifting the pointer schedules it again
-	}
-	s.keptAt = time.Now()
-	s.Flush()
-	s.render()
-	s.scheduleKeeping()
-}
-
-// keepLarge encodes in one task and stores in the next, to keep both short.
-func (s *session) keepLarge() {
-	if !s.Dragging() {
-		s.WriteAddress()
-		s.keeping.restart(0, s.keep)
-	}
+	s.reporting.once(reportEvery, s.render)
+	s.thinking.once(0, s.think)
 }
 
 // followMode brings up the tab that belongs to what has just been opened.

@@ -23,8 +23,8 @@ func (s *session) listenToWindow() {
 		s.followMode()
 		s.settle()
 	})
-	listen(window, "pagehide", func(js.Value) { s.SaveDrafts() })
-	listen(window, "beforeunload", func(js.Value) { s.Flush() })
+	listen(window, "beforeunload", s.leave)
+	listen(window, "pagehide", s.leave)
 	listen(document, "visibilitychange", func(js.Value) { s.Flush() })
 	listen(window, "pathpad-update", func(js.Value) { s.render() })
 	listen(window.Call("matchMedia", "(prefers-color-scheme: dark)"), "change", func(e js.Value) {
@@ -123,8 +123,8 @@ func (s *session) bring(name, content string, err error) {
 		s.openImport(name, content)
 	default:
 		asCells, before := s.MayBeCells(content), s.Board.Puzzle
-		cursor := s.Cursor
-		if s.accept(pasted); asCells && pasted.Link == nil && before == s.Board.Puzzle {
+		cursor, revision := s.Cursor, s.Revision
+		if s.accept(pasted); asCells && pasted.Link == nil && before == s.Board.Puzzle && revision != s.Revision {
 			s.offerCells(content, cursor)
 		}
 	}
