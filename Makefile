@@ -32,11 +32,12 @@ install: build
 package:
 	$(MKSITE) package "$(VERSION)"
 
-# The second run adds a puzzle that exists only in tests. The tests in app/e2e
+# The second run adds a puzzle that exists only in tests, and leaves out the
+# slow package that runs programs. The tests in app/e2e
 # depend on installed programs, which Go's test cache does not see.
 test: tools
 	go test -timeout 30m $$(go list ./... | grep -v /app/e2e)
-	go test -timeout 30m -tags fourth ./solver/... ./app/internal/...
+	go test -timeout 30m -tags fourth ./solver/... $$(go list ./app/internal/... | grep -v /submission)
 	go test -timeout 60m -count=1 -p 1 ./app/e2e/...
 
 # Measures the speed targets. ROWS=REGEXP picks some of them by name.
