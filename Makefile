@@ -60,7 +60,7 @@ bin/golangci-lint: Makefile
 	GOBIN="$(CURDIR)/bin" go install $(LINT)
 	@touch $@
 
-# Draws the icons and the preview picture in web/ again.
+# Draws the icons, the preview picture and the README's screenshot again.
 pictures:
 	go run ./app/e2e/pictures
 

@@ -58,3 +58,20 @@ func TestBurstOfEvents(t *testing.T) {
 		t.Errorf("history grew from %d to %d entries", entries, now)
 	}
 }
+
+// go-app keeps the first closure of an element that it reuses, and does not
+// clear a field whose value becomes empty.
+func TestReusedElementsFollowTheirContent(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(track()), desktop)
+	v.openDialog("library")
+	for _, name := range []string{"A", "B", "C"} {
+		v.enter("save-name", name)
+		v.waitSays(savedShelf+"strong", name)
+		v.WaitFor(browser.Query(id("save-name"))+".value", "")
+	}
+	for _, left := range []string{"B A", "A"} {
+		v.clickOn(savedShelf + "li:first-child [data-id^=delete-]")
+		v.waitText(savedShelf+"strong", left)
+	}
+}

@@ -11,10 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/share"
 )
-
-// longLink is the length past which chat apps begin to cut or refuse a link.
-const longLink = 2000
 
 func init() { register(newLinkCommand) }
 
@@ -75,8 +73,8 @@ func printLinks(cmd *cobra.Command, base string, states []link.State) error {
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	if longest > longLink {
-		notef(cmd, "a link has %d characters, and chat apps may cut one past %d; consider sending the file", longest, longLink)
+	if longest > share.LongLink {
+		notef(cmd, "a link has %d characters, and chat apps may cut one past %d; consider sending the file", longest, share.LongLink)
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/share"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -81,7 +82,7 @@ func (f finding) print(w io.Writer) error {
 				section("Likely mistake: "+m.Name.En, m.Why.En+"\n"+m.Cure.En)
 			}
 		}
-		if address := f.link(); len(address) <= longLink {
+		if address := f.link(); len(address) <= share.LongLink {
 			section("Link:", address)
 		}
 		if clipped(f.Input, 250, 2000) != f.Input {

@@ -1,5 +1,5 @@
-// Pictures draws the PNG files in web/: the icons from icon.svg, and the
-// preview for chat apps from the page itself.
+// Pictures draws the project's PNG files: the icons from icon.svg, and the
+// preview for chat apps and the README's screenshot from the page itself.
 package main
 
 import (
@@ -42,10 +42,14 @@ func draw(t browser.T) {
 	check(err)
 	address, stop := browser.Serve(dir)
 	t.Cleanup(stop)
-	p := chrome.Open(t, address, browser.Options{Width: 1200, Height: 630, ReducedMotion: true})
-	p.Answer()
-	p.Settle()
-	p.Screenshot(filepath.Join(web, "preview.png"))
+	shoot := func(file string, height int) {
+		p := chrome.Open(t, address, browser.Options{Width: 1200, Height: height, ReducedMotion: true})
+		p.Answer()
+		p.Settle()
+		p.Screenshot(file)
+	}
+	shoot(filepath.Join(web, "preview.png"), 630)
+	shoot(filepath.Join(root, "app", "docs", "screenshot.png"), 720)
 }
 
 func rasterize(p *browser.Page, svg []byte, side int) []byte {
