@@ -56,7 +56,10 @@ type editor func(*browser.Page, edit) timing
 func byClick(p *browser.Page, e edit) timing {
 	at := p.Cell(e.cell.Row, e.cell.Col)
 	p.Hover(at)
-	return timed(p, `watchEdit("pointerdown")`, func() { p.ClickAt(at) })
+	// The press goes alone, as a key does. A move or a release has a frame of its
+	// own, which Chromium runs ahead of the task that reads the clock.
+	defer p.Up(at)
+	return timed(p, `watchEdit("pointerdown")`, func() { p.DownHovered(at) })
 }
 
 func byKey(p *browser.Page, e edit) timing {

@@ -70,6 +70,12 @@ func (p *Page) Down(at Point) {
 		return
 	}
 	p.Hover(at)
+	p.DownHovered(at)
+}
+
+// DownHovered presses the mouse button where Hover has left the mouse.
+func (p *Page) DownHovered(at Point) {
+	p.t.Helper()
 	p.mouse(input.DispatchMouseEventTypeMousePressed, at, input.MouseButtonLeft, 1)
 }
 
