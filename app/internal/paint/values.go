@@ -87,9 +87,8 @@ func (f *frame) drawLanes(c solver.Cell, lines int, size float64) {
 		case status == solver.Queued:
 			f.stroke(box(left+pad/2, y-pitch/2+0.5, f.Size-pad, pitch-1, 4), Pen{Color: f.ink.alpha(0x90), Width: 1, Dash: 2.5})
 		}
-		font.Align = Left
-		f.out.Text(text.Arrow(puzzle, lane), left+pad, y, font)
-		font.Align = Right
+		font.Align = Right // for the arrow too: each change of alignment is a call to the browser
+		f.out.Text(text.Arrow(puzzle, lane), left+pad+0.9*size, y, font)
 		f.out.Text(label, left+f.Size-pad, y, font)
 	}
 }

@@ -5,6 +5,8 @@
 package ui
 
 import (
+	"runtime"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -18,6 +20,7 @@ type page struct {
 
 // Run starts the page, and never returns.
 func Run() {
+	defer runtime.KeepAlive(calmCollector())
 	s := newSession()
 	root := func() app.Composer { return &page{session: s} }
 	app.Route("/", root)
