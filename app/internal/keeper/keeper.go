@@ -38,6 +38,7 @@ type Keeper struct {
 	writtenNote string
 	// encoded has room for the board as a draft holds it and as the address does.
 	encoded  [2]encoding
+	underway underway
 	tooLarge int
 	waiting  []waiting
 }
@@ -45,6 +46,12 @@ type Keeper struct {
 type encoding struct {
 	snapshot
 	fragment string
+}
+
+// underway is an encoding that Proceed has begun.
+type underway struct {
+	snapshot
+	encoder *link.Encoder
 }
 
 // snapshot tells states apart without comparing their cells.
@@ -173,8 +180,23 @@ func (k *Keeper) encode(st link.State, revision int) string {
 	if fragment, ok := k.known(st, revision); ok {
 		return fragment
 	}
-	k.encoded[1], k.encoded[0] = k.encoded[0], encoding{snap(st, revision), link.Encode(st)}
+	k.remember(encoding{snap(st, revision), link.Encode(st)})
 	return k.encoded[0].fragment
+}
+
+func (k *Keeper) remember(e encoding) { k.encoded[1], k.encoded[0] = k.encoded[0], e }
+
+// encodeStep takes the encoding of a state of the board shown one pass further.
+// An edit in between starts it again.
+func (k *Keeper) encodeStep(st link.State) {
+	wanted := snap(st, k.Revision)
+	if k.underway.encoder == nil || !k.underway.equal(wanted) {
+		k.underway = underway{wanted, link.NewEncoder(st)}
+	}
+	if fragment, done := k.underway.encoder.Step(); done {
+		k.remember(encoding{wanted, fragment})
+		k.underway = underway{}
+	}
 }
 
 func (k *Keeper) known(st link.State, revision int) (fragment string, ok bool) {
@@ -186,21 +208,22 @@ func (k *Keeper) known(st link.State, revision int) (fragment string, ok bool) {
 	return "", false
 }
 
-// Proceed does one piece of Flush's work: an encoding, the drafts or the address.
+// Proceed does one piece of Flush's work: a pass of an encoding, the drafts or the address.
 // On a large board each is long enough to deserve a task of its own.
 func (k *Keeper) Proceed() (more bool) {
 	bare := link.State{Board: k.Board, Title: k.Title}
-	_, bareKnown := k.known(bare, k.Revision)
+	fragment, bareKnown := k.known(bare, k.Revision)
+	if len(fragment) > MaxAddress {
+		k.tooLarge = k.Revision
+	}
 	_, shownKnown := k.known(k.State(), k.Revision)
 	switch {
 	case k.Unsaved() && !bareKnown:
-		if len(k.Fragment(bare)) > MaxAddress {
-			k.tooLarge = k.Revision
-		}
+		k.encodeStep(bare)
 	case k.Unsaved():
 		k.SaveDrafts()
 	case !shownKnown && k.tooLarge != k.Revision:
-		k.Fragment(k.State())
+		k.encodeStep(k.State())
 	default:
 		k.WriteAddress()
 		return k.Unsaved()

@@ -365,7 +365,7 @@ func TestProceedingPieceByPieceEndsWhereFlushDoes(t *testing.T) {
 			tab.Do(action)
 		}
 		for pieces := 1; tab.Proceed(); pieces++ {
-			if pieces > 5 {
+			if pieces > 9 {
 				t.Fatalf("side %d: keeping does not end", side)
 			}
 		}
@@ -379,6 +379,24 @@ func TestProceedingPieceByPieceEndsWhereFlushDoes(t *testing.T) {
 		board := tab.Board
 		if tab.reload(); !tab.Board.Equal(board) || tab.Draft.ID == "" {
 			t.Errorf("side %d: a reload did not go on with the draft", side)
+		}
+	}
+}
+
+func TestAnEditBetweenPiecesIsKept(t *testing.T) {
+	for pieces := range 8 {
+		tab := newBrowser(t).open("")
+		tab.Do(editor.Switch(solver.Lookup("moon")))
+		tab.Do(editor.Clear)
+		for range pieces {
+			tab.Proceed()
+		}
+		tab.Do(editor.Generate(solver.Scatter, 1))
+		for more := true; more; {
+			more = tab.Proceed()
+		}
+		if want := link.Encode(tab.State()); tab.Behind() || tab.entry().fragment != want {
+			t.Errorf("after %d pieces: the address holds %q; want %q", pieces, tab.entry().fragment, want)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 // writeBoard spells out even default parameters, so that a change of defaults
 // can never turn an old link into another board.
-func writeBoard(w *writer, b *solver.Board) {
+func writeBoard(w *writer, b *solver.Board, cells plan) {
 	w.number(b.Rows - 1)
 	w.flag(b.Cols != b.Rows)
 	if b.Cols != b.Rows {
@@ -25,7 +25,7 @@ func writeBoard(w *writer, b *solver.Board) {
 			w.cell(b, b.Goal)
 		}
 	}
-	writeCells(w, b.Cells, b.Puzzle.MaxCell)
+	writeCells(w, b.Cells, cells)
 }
 
 func readBoard(r *reader, p *solver.Puzzle) (*solver.Board, error) {

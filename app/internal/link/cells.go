@@ -1,6 +1,10 @@
 package link
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver"
+)
 
 // packing is a way to write a board's cells. Links hold these numbers.
 type packing int
@@ -23,11 +27,13 @@ type plan struct {
 	palette palette
 	order   uint
 	size    int
+	// background is the value that sparse leaves out.
+	background uint16
 }
 
-func writeCells(w *writer, cells []uint16, maxCell int) {
-	s := surveyCells(cells, maxCell)
-	best := s.shortest()
+func planCells(b *solver.Board) plan { return surveyCells(b.Cells, b.Puzzle.MaxCell).shortest() }
+
+func writeCells(w *writer, cells []uint16, best plan) {
 	w.full = slices.Grow(w.full, best.size/8+64)
 	for _, number := range best.palette.numbers() {
 		w.number(number)
@@ -43,7 +49,7 @@ func writeCells(w *writer, cells []uint16, maxCell int) {
 	w.bits(uint64(best.packing), packingBits)
 	switch best.packing {
 	case sparse:
-		writeSparse(w, cells, places, len(values), s.background, best.order)
+		writeSparse(w, cells, places, len(values), best.background, best.order)
 	case runs:
 		writeRuns(w, cells, places, len(values), best.order)
 	default:

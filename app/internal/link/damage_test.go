@@ -55,7 +55,7 @@ func TestNewerLinksSaySo(t *testing.T) {
 	wantRefusal(t, resealed("v1.chess.AAAA."), `puzzle ("chess") that needs a newer Pathpad`)
 	for _, field := range [][]int{{len(fields)}, {7, int(StepsView) + 1}} {
 		var w writer
-		writeBoard(&w, race.state.Board)
+		writeBoard(&w, race.state.Board, planCells(race.state.Board))
 		w.flag(true)
 		for _, number := range field {
 			w.number(number)
@@ -95,13 +95,13 @@ func TestForgedLinks(t *testing.T) {
 		},
 	} {
 		var w writer
-		writeBoard(&w, race)
+		writeBoard(&w, race, planCells(race))
 		tail(&w)
 		t.Run(name, func(t *testing.T) { wantRefusal(t, seal("race", &w), "does not follow") })
 	}
 
 	var w writer
-	writeBoard(&w, race)
+	writeBoard(&w, race, planCells(race))
 	writeFields(&w, &State{Board: race, Title: "a\x1b[2J\nb"})
 	wantState(t, seal("race", &w), State{Board: race, Title: "a[2J b"})
 }
@@ -115,7 +115,7 @@ func TestAnnouncedSizesAllocateNothing(t *testing.T) {
 		forged[seal("moon", &w)] = "1 to 2000 rows"
 	}
 	var w writer
-	writeBoard(&w, goldens(t)[0].state.Board)
+	writeBoard(&w, goldens(t)[0].state.Board, planCells(goldens(t)[0].state.Board))
 	w.flag(true)
 	w.number(3)
 	w.number(maxAttempt - 1)

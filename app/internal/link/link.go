@@ -17,16 +17,6 @@ const (
 	checksumDigits = 62
 )
 
-// Encode returns the fragment for a state, without the '#'. The board must
-// pass Check. Its time is linear in the cells.
-func Encode(s State) string {
-	s = fitted(s)
-	var w writer
-	writeBoard(&w, s.Board)
-	writeFields(&w, &s)
-	return seal(s.Board.Puzzle.ID, &w)
-}
-
 func seal(puzzleID string, body *writer) string {
 	text := make([]byte, 0, len(body.full)*8/bitsPerChar+len(puzzleID)+32)
 	text = body.appendTo(append(text, prefix+puzzleID+"."...))

@@ -65,7 +65,7 @@ func (s *survey) shortest() plan {
 		for _, number := range p.numbers() {
 			head += numberSize(number)
 		}
-		consider(plan{flat, p, 0, head + s.flatSize(values)})
+		consider(plan{flat, p, 0, head + s.flatSize(values), s.background})
 
 		head += int(choiceWidth(orders) + choiceWidth(len(values)))
 		each := int(choiceWidth(len(values) - 1))
@@ -78,9 +78,9 @@ func (s *survey) shortest() plan {
 		}
 		s.measure()
 		order, size := s.runs.cheapest()
-		consider(plan{runs, p, order, head + size + s.changes*each})
+		consider(plan{runs, p, order, head + size + s.changes*each, s.background})
 		order, size = s.gaps.cheapest()
-		consider(plan{sparse, p, order, head + size + others*each})
+		consider(plan{sparse, p, order, head + size + others*each, s.background})
 	}
 	return best
 }
