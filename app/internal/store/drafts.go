@@ -2,6 +2,8 @@ package store
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
@@ -78,6 +80,10 @@ func (s *Store) SaveDraft(d *Draft, st link.State, fragment, answer string) erro
 // prune drops the oldest drafts of the kind that was just added. It runs only
 // after the write, so a failed save loses nothing; if it fails, the next one catches up.
 func (s *Store) prune(added record) {
+	keys, _ := s.kv.Keys()
+	if len(slices.DeleteFunc(keys, func(key string) bool { return !strings.HasPrefix(key, string(drafts)) })) <= keptDrafts {
+		return // without reading any, which is slow for large ones
+	}
 	found, _, _ := s.records(drafts)
 	kept := 1
 	for _, r := range found {

@@ -64,7 +64,7 @@ func (r record) entry() Entry {
 	}
 }
 
-func parseRecord(id, value string) (record, error) {
+func (s *Store) parseRecord(id, value string) (record, error) {
 	line, fragment, _ := strings.Cut(value, "\n")
 	r := record{id: id, fragment: fragment}
 	// Unmarshal fills in the version even where a newer header's other fields do not fit.
@@ -72,7 +72,8 @@ func parseRecord(id, value string) (record, error) {
 	if r.Version > recordVersion {
 		return record{}, errNewer
 	}
-	if err != nil || r.Version != recordVersion || !link.Intact(fragment) {
+	intact := fragment != "" && fragment == s.lastWritten || link.Intact(fragment)
+	if err != nil || r.Version != recordVersion || !intact {
 		return record{}, errDamaged
 	}
 	thumb, err := link.Decode(r.Thumb)
@@ -88,6 +89,7 @@ func (s *Store) write(to shelf, r record) error {
 	if err != nil {
 		return err
 	}
+	s.lastWritten = r.fragment
 	return s.kv.Set(to.key(r.id), string(line)+"\n"+r.fragment)
 }
 
@@ -99,7 +101,7 @@ func (s *Store) read(from shelf, id string) (record, error) {
 	case !ok:
 		return record{}, errMissing
 	}
-	return parseRecord(id, value)
+	return s.parseRecord(id, value)
 }
 
 // open reads a record and unpacks its board.
@@ -127,7 +129,7 @@ func (s *Store) records(from shelf) (found []record, unreadable int, err error) 
 		if err != nil {
 			return nil, 0, err
 		}
-		if r, err := parseRecord(id, value); err == nil {
+		if r, err := s.parseRecord(id, value); err == nil {
 			found = append(found, r)
 		} else if ok { // or else another tab has just deleted it
 			unreadable++

@@ -42,6 +42,9 @@ type Store struct {
 	kv        KV
 	now       func() time.Time
 	lastStamp int64
+	// lastWritten is a fragment known to be whole, which spares each save of a
+	// large draft the checking of the one before.
+	lastWritten string
 }
 
 // Open returns a Store over kv. It touches nothing until asked.
