@@ -35,6 +35,18 @@ func TestBackAndPastedLinksKeepTheSubPath(t *testing.T) {
 	p.WaitFor("location.href", siteURL+first)
 }
 
+// pushState stands for a link whose hashchange is still on its way.
+func TestAPendingEditDoesNotOverwriteANewAddress(t *testing.T) {
+	first, firstAnswer := openTrack(t, 4)
+	second, secondAnswer := openTrack(t, 6)
+	p := open(t, first, browser.Options{})
+	p.WaitAnswer(firstAnswer)
+	p.Run(`history.pushState(null, "", ` + browser.Quote(second) + `)`)
+	p.ClickCell(1, 1)
+	p.WaitAnswer(secondAnswer)
+	p.WaitFor("location.href", siteURL+second)
+}
+
 // go-app takes over any other link, and would put it where the board's is.
 func TestLinksOpenElsewhereOrNameTheirDownload(t *testing.T) {
 	p := open(t, "", browser.Options{})

@@ -33,6 +33,8 @@ type Keeper struct {
 	Trouble solver.Text
 
 	address Address
+	// seen is the fragment as it was last followed or written.
+	seen string
 	// written is what the address holds.
 	written     snapshot
 	writtenNote string
@@ -115,6 +117,13 @@ func readNote(note string) (p *solver.Puzzle, id string, own bool) {
 	return solver.Lookup(parts[0]), parts[2], parts[1] == "own"
 }
 
+// Moved reports whether the address holds something that Follow has yet to
+// open. A browser changes the address first, and says so in a later task.
+func (k *Keeper) Moved() bool {
+	fragment, _ := k.address.Read()
+	return fragment != k.seen
+}
+
 // Follow opens what the address now holds, after Back or a pasted link.
 func (k *Keeper) Follow() {
 	k.SaveDrafts()
@@ -124,7 +133,7 @@ func (k *Keeper) Follow() {
 }
 
 func (k *Keeper) follow(fragment, note string, st link.State, err error) {
-	k.written = snapshot{}
+	k.seen, k.written = fragment, snapshot{}
 	noted, id, own := readNote(note)
 	switch {
 	case fragment == "":
@@ -239,9 +248,9 @@ func (k *Keeper) addressBehind() bool {
 }
 
 // WriteAddress puts the board shown in the address, or clears the address of a
-// board that is too large for it.
+// board that is too large for it. It leaves an address that has Moved alone.
 func (k *Keeper) WriteAddress() {
-	if !k.addressBehind() {
+	if !k.addressBehind() || k.Moved() {
 		return
 	}
 	st, fragment := k.State(), ""
@@ -256,6 +265,7 @@ func (k *Keeper) WriteAddress() {
 	if k.address.Replace(fragment, k.writtenNote) != nil {
 		k.written = snapshot{} // browsers refuse bursts: try again later
 	}
+	k.seen, _ = k.address.Read()
 	if id := k.Board.Puzzle.ID; !k.Embed && k.Store.Setting(lastPuzzle) != id {
 		_ = k.Store.SetSetting(lastPuzzle, id) // a convenience; a failing store shows with the draft
 	}

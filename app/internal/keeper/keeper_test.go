@@ -178,6 +178,20 @@ func TestBackGoesOnWithTheSameDraft(t *testing.T) {
 	b.holds(21)
 }
 
+// A browser changes the address first, and tells the page in a later task.
+func TestALateWriteSparesALinkNotYetFollowed(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	page.edit(20)
+	page.history = append(page.history, entry{fragment: linkTo(30)})
+	page.Flush()
+	page.Follow()
+	page.shows(30)
+	b.holds(20)
+	page.editAndKeep(31)
+	b.open(page.entry().fragment).shows(31)
+}
+
 func TestABrokenLinkSaysSoAndStays(t *testing.T) {
 	b := newBrowser(t)
 	page := b.open("")

@@ -32,8 +32,19 @@ func (s *session) scheduleKeeping() {
 	}
 }
 
+func (s *session) followAddress() {
+	s.dialog = nil
+	s.Follow()
+	s.followMode()
+	s.settle()
+}
+
 func (s *session) keep() {
-	if !s.Dragging() {
+	switch {
+	case s.Dragging():
+	case s.Moved():
+		s.followAddress()
+	default:
 		s.keptAt = time.Now()
 		s.Flush()
 		s.render()
@@ -42,15 +53,16 @@ func (s *session) keep() {
 }
 
 func (s *session) keepInSteps() {
-	if s.Dragging() {
-		return
-	}
-	if s.Proceed() {
+	switch {
+	case s.Dragging():
+	case s.Moved():
+		s.followAddress()
+	case s.Proceed():
 		s.keeping.restart(afterFrame, s.keepInSteps)
-		return
+	default:
+		s.render()
+		s.scheduleKeeping()
 	}
-	s.render()
-	s.scheduleKeeping()
 }
 
 // leave keeps everything as the page goes. A reload has taken its address by

@@ -17,12 +17,7 @@ func (s *session) listenToWindow() {
 	listen(document, "cut", func(e js.Value) { s.onCopy(e, true) })
 	s.listenToDrops()
 	// go-app's OnNav misses Back, and links pasted into an open tab.
-	listen(window, "hashchange", func(js.Value) {
-		s.dialog = nil
-		s.Follow()
-		s.followMode()
-		s.settle()
-	})
+	listen(window, "hashchange", func(js.Value) { s.followAddress() })
 	listen(window, "beforeunload", s.leave)
 	listen(window, "pagehide", s.leave)
 	listen(document, "visibilitychange", func(js.Value) { s.Flush() })
