@@ -3,6 +3,7 @@ package remote
 import (
 	"syscall/js"
 
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
 )
 
@@ -35,16 +36,16 @@ func loadSandbox(loaded func(reason string)) {
 }
 
 func fetchText(name string, fetched func(text, reason string)) {
-	await(func() js.Value { return js.Global().Call("fetch", loader().Call("asset", name)) },
+	eventloop.Await(func() js.Value { return js.Global().Call("fetch", loader().Call("asset", name)) },
 		func(response js.Value, reason string) {
 			if reason == "" && !response.Get("ok").Bool() {
-				reason = "HTTP " + describe(response.Get("status"))
+				reason = "HTTP " + eventloop.Describe(response.Get("status"))
 			}
 			if reason != "" {
 				fetched("", reason)
 				return
 			}
-			await(func() js.Value { return response.Call("text") },
+			eventloop.Await(func() js.Value { return response.Call("text") },
 				func(text js.Value, reason string) { fetched(text.String(), reason) })
 		})
 }

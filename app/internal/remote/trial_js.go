@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
 	"github.com/pathpad/pathpad/app/internal/remote/wire"
 	"github.com/pathpad/pathpad/solver"
@@ -22,7 +23,7 @@ type trial struct {
 
 	worker   *worker
 	frame    *sandbox.Frame
-	deadline timer
+	deadline eventloop.Timer
 	tried    int
 	stopped  bool
 }
@@ -30,20 +31,20 @@ type trial struct {
 func startTrial(request *wire.Request, progress func(hunt.Progress), done func(*wire.Reply)) (stop func()) {
 	t := &trial{progress: progress, done: done}
 	if !sandbox.Allowed() {
-		t.deadline.set(0, func() { t.finish(&wire.Reply{Err: sandbox.Forbidden()}) })
+		t.deadline.Set(0, func() { t.finish(&wire.Reply{Err: sandbox.Forbidden()}) })
 		return func() {}
 	}
 	request = snapshot(request)
 	request.Korean = strings.HasPrefix(js.Global().Get("document").Get("documentElement").Get("lang").String(), "ko")
 	t.worker = startWorker(t.receive)
-	t.deadline.set(loadLimit, func() { t.finish(notLoaded("timeout")) })
+	t.deadline.Set(loadLimit, func() { t.finish(notLoaded("timeout")) })
 	loadSandbox(func(reason string) {
 		switch {
 		case t.done == nil || t.stopped:
 		case reason != "":
 			t.finish(notLoaded(reason))
 		default:
-			t.deadline.clear()
+			t.deadline.Clear()
 			t.worker.send(request)
 		}
 	})
@@ -75,7 +76,7 @@ func (t *trial) stop() {
 		limit = stopLimit
 		t.worker.send(&wire.Request{Job: wire.Stop})
 	}
-	t.deadline.set(limit, func() {
+	t.deadline.Set(limit, func() {
 		t.finish(&wire.Reply{Report: hunt.Report{Verdict: hunt.Passed, Tried: t.tried, Summary: solver.Text{
 			En: "Stopped before there was a result. This says nothing about the code.",
 			Ko: "결과가 나오기 전에 중단했습니다. 코드가 맞는지는 알 수 없습니다.",
@@ -86,7 +87,7 @@ func (t *trial) stop() {
 func (t *trial) finish(reply *wire.Reply) {
 	done := t.done
 	t.done = nil
-	t.deadline.clear()
+	t.deadline.Clear()
 	t.frame.Close()
 	if t.worker != nil {
 		t.worker.close()

@@ -4,6 +4,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/remote/wire"
 )
 
@@ -12,6 +13,9 @@ const (
 	loadLimit  = 2 * time.Minute
 	replyLimit = 45 * time.Second
 )
+
+// loader is the object that the site's loader provides.
+func loader() js.Value { return js.Global().Get("pathpad") }
 
 // module is the promise of the compiled worker, which all instances share until one fails.
 var module js.Value
@@ -26,21 +30,21 @@ type worker struct {
 	handlers        []js.Func
 	early           []*wire.Request // sent before the worker had started
 	owed            int             // requests that have had no Done
-	watchdog        timer
+	watchdog        eventloop.Timer
 	started, closed bool
 }
 
 func startWorker(onReply func(*wire.Reply, js.Value)) *worker {
 	w := &worker{onReply: onReply}
-	w.watchdog.set(loadLimit, func() { w.fail(notLoaded("timeout")) })
-	await(func() js.Value {
+	w.watchdog.Set(loadLimit, func() { w.fail(notLoaded("timeout")) })
+	eventloop.Await(func() js.Value {
 		if !module.Truthy() {
 			module = loader().Call("loadWasm", "worker")
 		}
 		return module
 	}, func(compiled js.Value, reason string) {
 		if reason == "" && !w.closed {
-			reason = attempt(func() { w.spawn(compiled) })
+			reason = eventloop.Attempt(func() { w.spawn(compiled) })
 		}
 		if reason != "" {
 			w.fail(notLoaded(reason))
@@ -98,8 +102,8 @@ func snapshot(request *wire.Request) *wire.Request {
 
 // watch starts the wait for the next reply, if one is owed.
 func (w *worker) watch() {
-	if w.watchdog.clear(); w.owed > 0 {
-		w.watchdog.set(replyLimit, func() {
+	if w.watchdog.Clear(); w.owed > 0 {
+		w.watchdog.Set(replyLimit, func() {
 			w.fail(failure("the background worker gave no reply for %g s, and was stopped",
 				"백그라운드 작업이 %g초 동안 응답하지 않아 중단했습니다", replyLimit.Seconds()))
 		})
@@ -156,7 +160,7 @@ func (w *worker) fail(reply *wire.Reply) {
 // close ends the worker, after which nothing reaches onReply.
 func (w *worker) close() {
 	w.closed = true
-	w.watchdog.clear()
+	w.watchdog.Clear()
 	if w.thread.Truthy() {
 		for _, handler := range [...]string{"onmessage", "onmessageerror", "onerror"} {
 			w.thread.Set(handler, nil)

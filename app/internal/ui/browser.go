@@ -5,7 +5,6 @@ package ui
 import (
 	"errors"
 	"syscall/js"
-	"time"
 )
 
 var (
@@ -42,15 +41,6 @@ func oneShot(f func(js.Value)) js.Func {
 	return wrapped
 }
 
-// await calls done when a promise settles.
-func await(promise js.Value, done func(value js.Value, ok bool)) {
-	settled := window.Get("Promise").Call("allSettled", []any{promise})
-	settled.Call("then", oneShot(func(results js.Value) {
-		result := results.Index(0)
-		done(result.Get("value"), result.Get("status").String() == "fulfilled")
-	}))
-}
-
 // attempt turns what JavaScript throws into an error.
 func attempt(f func()) (err error) {
 	defer func() {
@@ -64,33 +54,6 @@ func attempt(f func()) (err error) {
 	}()
 	f()
 	return nil
-}
-
-// timer runs a function later, in a task of its own.
-type timer struct {
-	id       js.Value
-	callback js.Func
-	run      func()
-}
-
-// once does nothing while the timer is already waiting.
-func (t *timer) once(after time.Duration, run func()) {
-	if t.run == nil {
-		t.restart(after, run)
-	}
-}
-
-func (t *timer) restart(after time.Duration, run func()) {
-	if t.callback.IsUndefined() {
-		t.callback = js.FuncOf(func(js.Value, []js.Value) any {
-			due := t.run
-			t.run = nil
-			due()
-			return nil
-		})
-	}
-	window.Call("clearTimeout", t.id)
-	t.run, t.id = run, window.Call("setTimeout", t.callback, after.Milliseconds())
 }
 
 func setText(element js.Value, content string) {

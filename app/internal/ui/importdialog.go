@@ -10,6 +10,7 @@ import (
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -31,7 +32,7 @@ type importDialog struct {
 	err     error
 	preview link.State
 	picture string
-	typing  timer
+	typing  eventloop.Timer
 }
 
 func (s *session) openImport(name, content string) {
@@ -91,7 +92,7 @@ func (d *importDialog) onPaste(e app.Event) {
 
 func (d *importDialog) onInput(e app.Event) {
 	d.name, d.content = "", valueOf(e)
-	d.typing.restart(80*time.Millisecond, func() {
+	d.typing.Set(80*time.Millisecond, func() {
 		d.read()
 		d.render()
 	})

@@ -26,9 +26,9 @@ func (s *session) scheduleKeeping() {
 	switch {
 	case s.Dragging() || !s.Behind():
 	case len(s.Board.Cells) > keepAtOnceCells:
-		s.keeping.restart(keepEvery, s.keepInSteps)
+		s.keeping.Set(keepEvery, s.keepInSteps)
 	default:
-		s.keeping.once(max(keepEvery-time.Since(s.keptAt), afterFrame), s.keep)
+		s.keeping.Once(max(keepEvery-time.Since(s.keptAt), afterFrame), s.keep)
 	}
 }
 
@@ -58,7 +58,7 @@ func (s *session) keepInSteps() {
 	case s.Moved():
 		s.followAddress()
 	case s.Proceed():
-		s.keeping.restart(afterFrame, s.keepInSteps)
+		s.keeping.Set(afterFrame, s.keepInSteps)
 	default:
 		s.render()
 		s.scheduleKeeping()

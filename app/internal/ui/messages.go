@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -42,7 +43,7 @@ type toast struct {
 	Tick int
 
 	seen, expired int
-	expiry        timer
+	expiry        eventloop.Timer
 }
 
 func (o *toast) OnUpdate(app.Context) {
@@ -54,7 +55,7 @@ func (o *toast) OnUpdate(app.Context) {
 	if o.offer.notice == o.Notices {
 		reading *= 2
 	}
-	o.expiry.restart(reading, func() {
+	o.expiry.Set(reading, func() {
 		o.expired = o.seen
 		o.render()
 	})

@@ -13,6 +13,7 @@ import (
 	"github.com/pathpad/pathpad/app/internal/keeper"
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/remote"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -49,7 +50,7 @@ type session struct {
 	trial   trial
 	speaker speaker
 
-	keeping, thinking, reporting timer
+	keeping, thinking, reporting eventloop.Timer
 	keptAt                       time.Time
 	outgoing                     *string
 }
@@ -88,7 +89,7 @@ func (s *session) settle() {
 	s.redraw()
 	s.render()
 	if s.Busy() {
-		s.thinking.once(0, s.think)
+		s.thinking.Once(0, s.think)
 	}
 	s.scheduleKeeping()
 }
@@ -118,8 +119,8 @@ func (s *session) think() {
 		s.settle()
 		return
 	}
-	s.reporting.once(reportEvery, s.render)
-	s.thinking.once(0, s.think)
+	s.reporting.Once(reportEvery, s.render)
+	s.thinking.Once(0, s.think)
 }
 
 // followMode brings up the tab that belongs to what has just been opened.

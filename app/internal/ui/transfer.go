@@ -8,6 +8,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/charset"
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -33,8 +34,8 @@ func (s *session) copyText(content string, done func(error)) {
 		fallback()
 		return
 	}
-	await(clipboard.Call("writeText", content), func(_ js.Value, ok bool) {
-		if !ok {
+	eventloop.Await(func() js.Value { return clipboard.Call("writeText", content) }, func(_ js.Value, failure string) {
+		if failure != "" {
 			fallback()
 			return
 		}
@@ -61,8 +62,8 @@ func (s *session) readClipboard(done func(string)) {
 		s.do(refused)
 		return
 	}
-	await(clipboard.Call("readText"), func(content js.Value, ok bool) {
-		if !ok {
+	eventloop.Await(func() js.Value { return clipboard.Call("readText") }, func(content js.Value, failure string) {
+		if failure != "" {
 			s.do(refused)
 			return
 		}
@@ -110,8 +111,8 @@ func readFile(files js.Value, done func(name, content string, err error)) {
 		done(name, "", errTooLarge)
 		return
 	}
-	await(file.Call("arrayBuffer"), func(buffer js.Value, ok bool) {
-		if !ok {
+	eventloop.Await(func() js.Value { return file.Call("arrayBuffer") }, func(buffer js.Value, failure string) {
+		if failure != "" {
 			done(name, "", text.Fail(t("%s could not be read.", "파일을 읽지 못했습니다: %s").With(name)))
 			return
 		}

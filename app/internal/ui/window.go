@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -69,7 +70,7 @@ func (s *session) onPaste(e js.Value) {
 }
 
 func (s *session) listenToDrops() {
-	var leaving timer
+	var leaving eventloop.Timer
 	show := func(dropping bool) {
 		if s.dropping != dropping {
 			s.dropping = dropping
@@ -81,7 +82,7 @@ func (s *session) listenToDrops() {
 		if carriesFiles(e) || !inTextField(e) {
 			e.Call("preventDefault")
 			show(true)
-			leaving.restart(keepEvery, func() { show(false) }) // dragleave fires for every child
+			leaving.Set(keepEvery, func() { show(false) }) // dragleave fires for every child
 		}
 	})
 	listen(document, "drop", func(e js.Value) {
