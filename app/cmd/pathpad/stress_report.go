@@ -71,7 +71,8 @@ func (f finding) print(w io.Writer) error {
 		if drawing := drawBoard(f.Boards[f.Failing]); drawing != "" {
 			section("Board:", drawing)
 		}
-		section("Input:", clipped(f.Input, 250, 2000))
+		input := clipped(f.Input, 250, 2000)
+		section("Input:", input)
 		section("Expected:", f.Expected)
 		section("Got:", cmp.Or(clipped(f.Got, 15, 200), "(nothing)"))
 		if f.Detail != "" {
@@ -85,7 +86,7 @@ func (f finding) print(w io.Writer) error {
 		if address := f.link(); len(address) <= share.LongLink {
 			section("Link:", address)
 		}
-		if clipped(f.Input, 250, 2000) != f.Input {
+		if input != f.Input {
 			fmt.Fprintln(&out, "\nThe input is too long to show; --json gives all of it, and a link.")
 		}
 		fmt.Fprintln(&out)

@@ -23,10 +23,7 @@ const (
 
 // several counts a noun in English; a Korean message brings its own counter.
 func several(n int, noun string) puzzle.Text {
-	if n != 1 {
-		noun += "s"
-	}
-	return t("%d "+noun, "%d").With(n)
+	return t("%d "+puzzle.Plural(int64(n), noun), "%d").With(n)
 }
 
 type note struct {

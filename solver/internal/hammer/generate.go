@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
-	"github.com/pathpad/pathpad/solver/internal/terrain"
 )
 
 // scatter thins the walls out until there is a route.
@@ -17,14 +16,6 @@ func scatter(b *puzzle.Board, r *rand.Rand) {
 		}
 		if solve(b).Found {
 			return
-		}
-	}
-}
-
-func maze(b *puzzle.Board, r *rand.Rand) {
-	for i, open := range terrain.Maze(b.Rows, b.Cols, r) {
-		if !open {
-			b.Cells[i] = 1
 		}
 	}
 }

@@ -3,7 +3,10 @@
 // and one line, and the build tag "fourth" adds that line.
 package hammer
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/terrain"
+)
 
 // hammers is the place of the number of hammers in Board.Params.
 const hammers = 0
@@ -54,7 +57,7 @@ func init() {
 		Limits: limits,
 
 		Scatter:   scatter,
-		Maze:      maze,
+		Maze:      terrain.WallMaze,
 		Challenge: challenge,
 		Mistakes:  mistakes,
 	})

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
-	"github.com/pathpad/pathpad/solver/internal/terrain"
 )
 
 func scatter(b *puzzle.Board, r *rand.Rand) {
@@ -29,14 +28,6 @@ func scatterWalls(b *puzzle.Board, percent int, r *rand.Rand) {
 		}
 	}
 	b.Cells[b.Index(b.Start)], b.Cells[b.Index(b.Goal)] = 0, 0
-}
-
-func maze(b *puzzle.Board, r *rand.Rand) {
-	for i, open := range terrain.Maze(b.Rows, b.Cols, r) {
-		if !open {
-			b.Cells[i] = 1
-		}
-	}
 }
 
 // challenge draws boards until the best road is longer than the shortest ones,

@@ -2,7 +2,10 @@
 // where corners cost extra.
 package race
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/terrain"
+)
 
 // The places of the costs in Board.Params.
 const (
@@ -62,7 +65,7 @@ func init() {
 		Limits: limits,
 
 		Scatter:   scatter,
-		Maze:      maze,
+		Maze:      terrain.WallMaze,
 		Challenge: challenge,
 		Mistakes:  mistakes,
 		Trial:     trial{},

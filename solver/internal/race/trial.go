@@ -53,7 +53,9 @@ func openAround(b *puzzle.Board, c puzzle.Cell) (open int) {
 }
 
 func scattered(rng *rand.Rand, side, percent int) *puzzle.Board {
-	return walled(side, func(_, _ int) bool { return rng.IntN(100) < percent })
+	b := puzzle.NewBoard(Puzzle, side, side)
+	scatterWalls(b, percent, rng)
+	return b
 }
 
 func walled(side int, wall func(row, col int) bool) *puzzle.Board {

@@ -38,12 +38,7 @@ func (trial) Random(rng *rand.Rand, side int) *puzzle.Board {
 // withSpare levels the start and the goal, as the judge has them, and gives a
 // board so much more stamina than it needs.
 func withSpare(b *puzzle.Board, spare int) *puzzle.Board {
-	b.Cells[b.Index(b.Start)], b.Cells[b.Index(b.Goal)] = 0, 0
-	for _, f := range puzzle.LogicOf(Puzzle).Solve(b).Figures {
-		if f.Key == "leastStamina" {
-			b.Params[startingStamina] = max(0, min(10_000, int(f.Value)+spare))
-		}
-	}
+	b.Params[startingStamina] = max(0, min(10_000, flattenEnds(b)+spare))
 	return b
 }
 

@@ -22,6 +22,15 @@ func Maze(rows, cols int, r *rand.Rand) []bool {
 	return open
 }
 
+// WallMaze builds a Maze's walls on a blank board whose cells are walls.
+func WallMaze(b *puzzle.Board, r *rand.Rand) {
+	for i, open := range Maze(b.Rows, b.Cols, r) {
+		if !open {
+			b.Cells[i] = 1
+		}
+	}
+}
+
 // stretch maps n lines onto an odd number of them, which a maze needs, by
 // making one line of walls twice as thick.
 func stretch(n int, r *rand.Rand) []int {
