@@ -39,11 +39,12 @@ func sources(t *testing.T) map[string]*ast.File {
 
 // mayImport lists, for each package of app/internal, the others that it may use.
 var mayImport = map[string]string{
-	"ui":         "keeper editor paint share remote hunt store link charset text",
+	"ui":         "keeper editor paint share remote hunt store link intake charset text",
 	"site":       "editor paint link",
 	"keeper":     "editor store link text",
 	"editor":     "paint store link text",
 	"paint":      "text",
+	"intake":     "link text",
 	"store":      "link",
 	"remote":     "remote hunt",
 	"submission": "hunt",
