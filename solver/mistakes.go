@@ -8,7 +8,8 @@ import (
 
 type (
 	// Mistake is a known wrong solution: its ID, Name, Why and Cure, an Example
-	// on which it fails, Run to explain it on any board, and its Variants.
+	// on which it fails, Run to explain it on any board, Explain to account for
+	// one output, and its Variants.
 	Mistake = puzzle.Mistake
 	// Wrong is what a Mistake does on one board: its Output, or that it is
 	// Slow, its Route, and a Note on the cell where it goes Astray.
@@ -26,7 +27,8 @@ func Mistakes(p *Puzzle) []Mistake {
 // Diagnose returns the mistakes that, in one of their usual variants, print
 // this line for a board. There are none if the line is the right answer, or if
 // the board fails Board.Check. Like Mistake.Run, it allows that the board may
-// not be the first case of its input.
+// not be the first case of its input. Mistake.Explain says how each comes to
+// print the line.
 func Diagnose(b *Board, printed string) []Mistake {
 	right, err := Answer(b)
 	if err != nil || strings.TrimSpace(printed) == right {

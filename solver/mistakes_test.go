@@ -175,6 +175,24 @@ func TestDiagnose(t *testing.T) {
 	}
 }
 
+func TestExplainFollowsTheVariantThatPrintsTheLine(t *testing.T) {
+	for id, printed := range map[string]string{"race": "4800", "moon": "20"} {
+		b := solver.Lookup(id).Examples[0].Board()
+		found := solver.Diagnose(b, printed)
+		if len(found) == 0 {
+			t.Errorf("%s: no mistake prints %s", id, printed)
+		}
+		for _, m := range found {
+			if w, ok := m.Explain(b, nil, printed); !ok || w.Output != printed || w.Route == nil || !wellWorded(w.Note) {
+				t.Errorf("%s: %s is explained as %+v, %v", m.ID, printed, w, ok)
+			}
+			if w, ok := m.Explain(b, nil, "1"); ok {
+				t.Errorf("%s: a line that it never prints is explained as %+v", m.ID, w)
+			}
+		}
+	}
+}
+
 func TestTrialCoversTheJudgesRange(t *testing.T) {
 	for _, p := range solver.Puzzles() {
 		for _, small := range []bool{false, true} {

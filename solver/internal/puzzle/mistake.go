@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,6 +25,42 @@ type Mistake struct {
 	// things as the order of directions. Each is given a board and the cases
 	// before it in the same input, and fills in only Output and Slow.
 	Variants []func(b *Board, earlier []*Board) Wrong
+
+	// solvers holds the code behind each of Variants.
+	solvers []Slip
+}
+
+// Explain returns all that the mistake does on a board, in the first of its
+// variants that prints this line there. It reports false if none does, or if a
+// board fails Check.
+//
+// Earlier holds the cases before b in the same input, and is empty for the first
+// case. Nil means that they are not known, and b is then taken as the second of
+// two equal cases, as Run takes it.
+func (m Mistake) Explain(b *Board, earlier []*Board, printed string) (Wrong, bool) {
+	if earlier == nil {
+		earlier = []*Board{b}
+	}
+	if b.Check() != nil || slices.ContainsFunc(earlier, func(e *Board) bool { return e.Check() != nil }) {
+		return Wrong{}, false
+	}
+	printed = strings.TrimSpace(printed)
+	right := b.Puzzle.logic.Solve(b)
+	for _, s := range Affordable(m.solvers, b) {
+		w := s.Run(b, earlier, nil)
+		// NoRoute stands for several lines, of which only one can be the right one.
+		isRight := w.Output == right.Answer
+		if !w.Prints(printed) || isRight != (printed == right.Answer) {
+			continue
+		}
+		w = s.Run(b, earlier, &right)
+		w.Output = printed
+		if isRight {
+			w.Astray, w.Note = nil, Text{}
+		}
+		return w, true
+	}
+	return Wrong{}, false
 }
 
 // Wrong is what mistaken code does on one board. That may be the right thing.
@@ -68,6 +105,7 @@ type Slip interface {
 // WithSlips completes a mistake with its variants, the most usual first.
 func WithSlips[S Slip](m Mistake, slips ...S) Mistake {
 	for _, s := range slips {
+		m.solvers = append(m.solvers, s)
 		m.Variants = append(m.Variants, func(b *Board, earlier []*Board) Wrong { return s.Run(b, earlier, nil) })
 	}
 	m.Run = func(b *Board) Wrong {
