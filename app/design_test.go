@@ -39,7 +39,10 @@ func sources(t *testing.T) map[string]*ast.File {
 
 // mayImport lists, for each package of app/internal, the others that it may use.
 var mayImport = map[string]string{
-	"ui":         "keeper editor paint share remote hunt store link intake charset text",
+	"ui":         "debugging importing library keeper editor paint share remote hunt store link intake text",
+	"debugging":  "editor hunt link text",
+	"importing":  "editor intake store link text",
+	"library":    "keeper editor store link text",
 	"site":       "editor paint link",
 	"keeper":     "editor store link text",
 	"editor":     "paint store link text",
@@ -48,7 +51,7 @@ var mayImport = map[string]string{
 	"store":      "link",
 	"remote":     "remote hunt",
 	"submission": "hunt",
-	"hunt":       "",
+	"hunt":       "link",
 	"link":       "",
 	"share":      "",
 	"charset":    "",

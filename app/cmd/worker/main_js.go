@@ -67,7 +67,7 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 		}
 	case wire.Try:
 		if err = b.Check(); err == nil {
-			reply.Report, err = hunt.Try(ctx, b, program(request, b.Puzzle))
+			reply.Report, err = hunt.Try(ctx, b, program(request, b.Puzzle), request.Earlier...)
 		}
 	case wire.Hunt:
 		reply.Report, err = hunt.Hunt(ctx, request.Puzzle, program(request, request.Puzzle),

@@ -1,65 +1,18 @@
 package editor
 
 import (
-	"slices"
-
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
 
-// Load puts a board of any puzzle in the editor, which copies it.
-func Load(b *solver.Board) Action { return load(Source{Board: b}) }
-
-// load leaves play, and keeps the document's draft unless s names another.
-func load(s Source) Action {
-	return func(e *Editor) error {
-		if err := s.Board.Check(); err != nil {
-			return err
-		}
-		e.Typed = ""
-		if err := Switch(s.Board.Puzzle)(e); err != nil {
-			return err
-		}
-		e.Play, e.Mistake, e.CursorShown, e.Anchor = nil, nil, false, e.Cursor
-		crossing := s.Draft != nil && s.Draft != e.Draft
-		if crossing {
-			e.leaveDraft()
-		}
-		err := edit(func(e *Editor) error {
-			if !e.Board.Equal(s.Board) {
-				e.apply(&exchange{other: s.Board.Clone(), size: 2 * max(len(s.Board.Cells), len(e.Board.Cells))})
-				e.Step, e.Tie = 0, 0
-			}
-			e.Title = s.Title
-			if crossing {
-				e.Draft = s.Draft
-			}
-			return nil
-		})(e)
-		e.unsaved = e.unsaved && !crossing
-		return err
-	}
-}
-
-// Generate makes a random board of the same size.
-func Generate(style solver.Style, seed uint64) Action {
-	return func(e *Editor) error {
-		b, err := solver.Generate(e.Board.Puzzle, e.Board.Rows, e.Board.Cols, style, seed)
-		if err != nil {
-			return err
-		}
-		if !b.Puzzle.Budget {
-			b.Params = slices.Clone(e.Board.Params) // a budget belongs to its terrain; prices do not
-		}
-		return Load(b)(e)
-	}
-}
-
 func whole(b *solver.Board) paint.Rect {
 	return paint.Rect{Max: solver.Cell{Row: b.Rows - 1, Col: b.Cols - 1}}
 }
+
+// hasWalls reports whether cells are open or walls, rather than numbers.
+func hasWalls(b *solver.Board) bool { return b.Puzzle.Look == solver.Walls }
 
 // Clear blanks every cell.
 var Clear = edit(func(e *Editor) error {
@@ -67,31 +20,33 @@ var Clear = edit(func(e *Editor) error {
 	return nil
 })
 
-// SetParam sets one of the board's parameters. A run of changes to it, as
-// typing makes, is one undo step.
+// SetParam sets one of the board's parameters.
 func SetParam(id string, value int) Action {
 	return edit(func(e *Editor) error {
-		s := e.settings()
-		for i, param := range e.Board.Puzzle.Params {
-			if param.ID == id {
-				s.params[i] = value
-			}
-		}
-		e.open.merge = id
-		e.use(s)
+		e.putParam(id, value)
 		return e.Board.Check()
 	})
 }
 
-// SetTitle names the board, in play too.
+func (d *Doc) putParam(id string, value int) {
+	for i, param := range d.Board.Puzzle.Params {
+		if param.ID == id && d.Board.Params[i] != value {
+			d.Board.Params[i], d.changed = value, true
+		}
+	}
+}
+
+// SetTitle names the board, in play too. Typing a title is one undo step.
 func SetTitle(title string) Action {
 	return func(e *Editor) error {
 		if len([]rune(title)) > link.MaxTitle {
 			return text.Fail(t("A title has at most %d characters.", "제목은 %d자까지 쓸 수 있습니다.").With(link.MaxTitle))
 		}
-		e.finishGesture()
+		if err := e.pause(); err != nil {
+			return err
+		}
 		e.begin()
-		e.open.merge, e.Title = "the title", title
+		e.Title = title
 		e.commit()
 		return nil
 	}
@@ -115,7 +70,7 @@ func (m Marker) on(b *solver.Board) *solver.Cell {
 
 // moveMarker reports false where the cell is a wall.
 func (d *Doc) moveMarker(m Marker, to solver.Cell) bool {
-	if d.Board.Puzzle.Look == solver.Walls && d.Board.At(to) != 0 {
+	if hasWalls(d.Board) && d.Board.At(to) != 0 {
 		return false
 	}
 	if at := m.on(d.Board); *at != to {

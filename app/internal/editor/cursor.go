@@ -2,16 +2,11 @@ package editor
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
-
-// mostTyped lets a number run past a cell's range, so that it is refused whole
-// rather than cut short.
-const mostTyped = 8
 
 // MoveCursor moves the cursor, as far as the board goes. With extend, the
 // selection grows instead.
@@ -20,75 +15,21 @@ func MoveCursor(by solver.Cell, extend bool) Action {
 		if err := e.pause(); err != nil {
 			return err
 		}
-		e.Cursor = paint.Clamp(e.Board, solver.Cell{Row: e.Cursor.Row + by.Row, Col: e.Cursor.Col + by.Col})
-		if e.CursorShown, e.Hover = true, nil; !extend {
-			e.Anchor = e.Cursor
-		}
-		e.look(e.View.Showing(e.Board, e.Cursor))
+		e.placeCursor(paint.Clamp(e.Board, moved(e.Cursor, by)), extend)
 		return nil
 	}
 }
 
-// Type takes one digit. Numbers wait for Enter, a brush follows each digit, and
-// a wall or a gap is set at once.
-func Type(digit int) Action {
-	return func(e *Editor) error {
-		p := e.Board.Puzzle
-		if p.Look == solver.Walls || e.Play != nil {
-			return setSelection(digit)(e)
-		}
-		e.finishGesture()
-		if len(e.Typed) < mostTyped {
-			e.Typed += strconv.Itoa(digit)
-		}
-		return e.followTyped()
-	}
+func moved(c, by solver.Cell) solver.Cell {
+	return solver.Cell{Row: c.Row + by.Row, Col: c.Col + by.Col}
 }
 
-func (e *Editor) followTyped() error {
-	if !e.UsesBrush() {
-		e.CursorShown = true
-		return nil
+func (e *Editor) placeCursor(c solver.Cell, extend bool) {
+	e.Cursor, e.CursorShown, e.Hover = c, true, nil
+	if !extend {
+		e.Anchor = c
 	}
-	value, _ := strconv.Atoi(e.Typed) // digits only; none is 0
-	err := SetBrush(value)(e)
-	if err != nil {
-		e.Typed = ""
-	}
-	return err
-}
-
-func setSelection(value int) Action {
-	return edit(func(e *Editor) error {
-		if err := checkValue(e.Board.Puzzle, value); err != nil {
-			return err
-		}
-		e.CursorShown = true
-		e.fillSelection(value)
-		return nil
-	})
-}
-
-// enterTyped sets the selection to the number typed, if there is one.
-func (e *Editor) enterTyped() error {
-	value, err := strconv.Atoi(e.Typed)
-	e.Typed = ""
-	if typed := err == nil; typed && !e.UsesBrush() {
-		return setSelection(value)(e)
-	}
-	return nil
-}
-
-// EnterTyped finishes the number being typed.
-func EnterTyped(e *Editor) error { return e.enterTyped() }
-
-// Backspace takes back a digit, or erases the selection.
-func Backspace(e *Editor) error {
-	if e.Typed == "" {
-		return EraseSelection(e)
-	}
-	e.Typed = e.Typed[:len(e.Typed)-1]
-	return e.followTyped()
+	e.look(e.View.Showing(e.Board, c))
 }
 
 // Escape gives up the drag, the number or the selection, whichever came last.
@@ -96,19 +37,19 @@ func Escape(e *Editor) error {
 	switch {
 	case e.gesture != nil:
 		e.cancelGesture()
-	case e.Typed != "":
-		e.Typed = ""
-	default:
-		e.Anchor, e.CursorShown, e.Alert = e.Cursor, false, solver.Text{}
+		return nil
+	case e.entry != nil:
+		return DropEntry(e)
 	}
-	return nil
+	e.Anchor, e.CursorShown = e.Cursor, false
+	return DismissAlert(e)
 }
 
 // Describe says what a cell holds, for a screen reader.
 func (e *Editor) Describe(c solver.Cell) solver.Text {
 	b := e.Board
 	content := t("%s %d", "%s %d").With(b.Puzzle.CellName, b.At(c))
-	if b.Puzzle.Look == solver.Walls {
+	if hasWalls(b) {
 		content = [...]solver.Text{t("open", "빈 칸"), b.Puzzle.CellName}[b.At(c)]
 	}
 	said := t("%s: %s", "%s: %s").With(text.Capital(text.Place(b, c)), content)

@@ -57,7 +57,7 @@ func TestEdits(t *testing.T) {
 		{"flip columns", "race", "S.#/..G", "#.S/G..", func(r rig) { r.do(Flip(Cols)) }},
 		{"transpose", "race", "S#G/..#", "S./#./G#", func(r rig) { r.do(Transpose) }},
 		{"clear", "moon", "2 3/4 5", "1 1/1 1", func(r rig) { r.do(Clear) }},
-		{"load", "race", "S./.G", "S#G", func(r rig) { r.do(Load(drawn(r.tb, "race", "S#G"))) }},
+		{"load", "race", "S./.G", "S#G", func(r rig) { r.do(Load(drawn(r.tb, "race", "S#G"), Brought)) }},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			r := newRig(t, c.id, c.from)
@@ -77,10 +77,9 @@ func TestEdits(t *testing.T) {
 func TestRefusalsNameTheCause(t *testing.T) {
 	r := newRig(t, "moon", "1 2/3 4")
 	r.press("1", "0", "0", "0", "0")
-	r.refuses(EnterTyped, "A cell's fuel is 0 to 9999, not 10000.")
-	r.refuses(SetBrush(-1), "A cell's fuel is 0 to 9999, not -1.")
+	r.refuses(FinishEntry, "The value at row 1, column 1 must be a whole number from 0 to 9999, not “10000”.")
+	r.refuses(SetBrush(-1), "Fuel must be a whole number from 0 to 9999, not “-1”.")
 	r.refuses(Resize(1, 2001), "A board has 1 to 2000 rows and columns, not 2001.")
-	r.refuses(GoTo(at(2, 0)), "Row 3, column 1 is off the board, which ends at row 2, column 2.")
 	r.refuses(PasteCells("1\t2\t3"),
 		"1×3 cells do not fit from row 1, column 1. Enlarge the board, or paste with nothing selected to import them as a board.")
 	r.do(SelectAll)
@@ -88,14 +87,14 @@ func TestRefusalsNameTheCause(t *testing.T) {
 
 	r = newRig(t, "race", "S#/.G")
 	r.refuses(SetParam("step", 0), "Step cost must be 1 to 9999, not 0")
-	r.refuses(Type(2), "A cell's wall is 0 to 1, not 2.")
+	r.refuses(All(Type("2"), FinishEntry), "The value at row 0, column 0 must be a whole number from 0 to 1, not “2”.")
 	r.press(" ")
-	same(t, "notice", r.Notice, markersStayOpen)
+	same(t, "notice", r.Notice.Text, markersStayOpen)
 	r.press("ArrowRight")
 	r.refuses(PlaceMarker(Start), "The start and the goal cannot stand on a wall, as at row 0, column 1.")
 	broken := r.Board.Clone()
 	broken.Goal = at(0, 1)
-	r.refuses(Load(broken), "The goal is a wall")
+	r.refuses(Load(broken, Brought), "The goal is a wall")
 	r.do(StartPlay)
 	r.refuses(Clear, "Leave the challenge to edit the board.")
 }
@@ -108,16 +107,6 @@ func TestTheAnswerFollowsADrag(t *testing.T) {
 	r.press("Escape")
 	r.answers("900")
 	same(t, "anything to undo", r.CanUndo(), false)
-}
-
-func TestTypingAParameterIsOneStep(t *testing.T) {
-	r := newRig(t, "race", "S./.G")
-	r.do(SetParam("step", 1), SetParam("step", 12), SetParam("corner", 3))
-	r.answers("27")
-	r.do(Undo, Undo)
-	r.answers("700")
-	r.do(SetParam("step", 10), SetParam("step", 100))
-	same(t, "a step that changes nothing", r.CanUndo(), false)
 }
 
 func TestCopyCutAndPaste(t *testing.T) {
@@ -148,19 +137,18 @@ func TestALargeBlockMovesWhenDropped(t *testing.T) {
 func TestEachPuzzleKeepsItsBoardAndHistory(t *testing.T) {
 	r := newRig(t, "moon", "1 2/3 4")
 	r.press("9")
-	revision := r.Revision
+	left, revision := r.Doc, r.Revision
 	r.do(Switch(solver.Lookup("race")))
 	same(t, "race has history", r.CanUndo(), false)
-	var saved []Work
-	r.do(HandOver(func(w Work) { saved = append(saved, w) }))
-	same(t, "the number that leaving entered is saved as new", len(saved) == 1 && saved[0].Revision > revision && saved[0].Answer == "5", true)
+	answer, _ := left.Answer()
+	same(t, "the number that leaving entered is to be saved", left.Unsaved() && left.Revision > revision && answer == "5", true)
 	r.do(Switch(solver.Lookup("moon")))
 	r.shows("9 2/3 4")
 }
 
 func TestLoadLeavesItsArgumentAlone(t *testing.T) {
 	r, b := newRig(t, "race", "SG"), drawn(t, "race", "S#G")
-	r.do(Visit(b), Clear)
+	r.do(visit(b), Clear)
 	same(t, "the given board", picture(b), "S#G")
 }
 
@@ -186,7 +174,7 @@ func TestHistoryMemoryIsLevel(t *testing.T) {
 	for range 20 {
 		r.do(SelectAll, FillSelection, Clear)
 	}
-	if r.bytes > historyBytes || len(r.done) < 10 || len(r.done) == 40 {
-		t.Errorf("the history holds %d steps in %d bytes", len(r.done), r.bytes)
+	if r.history.bytes > historyBytes || len(r.history.done) < 10 || len(r.history.done) == 40 {
+		t.Errorf("the history holds %d steps in %d bytes", len(r.history.done), r.history.bytes)
 	}
 }

@@ -5,7 +5,6 @@ package editor
 
 import (
 	"github.com/pathpad/pathpad/app/internal/paint"
-	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -16,84 +15,52 @@ var t = text.T
 // board as it was.
 type Action func(*Editor) error
 
-// Editor holds a document for each puzzle, and shows one of them.
+// Editor holds the open boards, and shows one of them.
 type Editor struct {
+	// Doc is the board on show.
 	*Doc
 	// Embed is true in the view made for iframes.
 	Embed bool
-	// Alert is the current error. Notice is passing news, and Notices counts
-	// them, so that the same news twice shows twice.
-	Alert, Notice solver.Text
-	Notices       int
+	// Visits counts the moves from one board to another, other than by a puzzle's tab.
+	Visits int
+	// Alert is the current error, and Notice the latest news.
+	Alert, Notice Message
 	// Batch is the last import, while it is on show.
 	Batch *Batch
 	// Hover is the cell under the mouse.
 	Hover *solver.Cell
 
-	docs          map[*solver.Puzzle]*Doc
-	restore       func(*solver.Puzzle) Source
+	docs    []*Doc
+	trails  map[*solver.Puzzle]*trail
+	restore func(*solver.Puzzle) Source
+
 	width, height float64
 	revisions     int
 	firstSpeed    int
-	gesture       *gesture
-	fingers       []Pointer
-	copied        string
-	left          []Work
-	jobs
-	analysis
-}
 
-// Doc is one puzzle's board, with its history and how it is being looked at.
-type Doc struct {
-	Source
-	// Revision changes with the board, and is never used twice.
-	Revision int
+	gesture *gesture
+	fingers []Pointer
+	entry   *entry
+	rowRun  *rowRun
+	copied  string
 
-	// Solution is nil while the board is still being solved.
-	Solution *solver.Solution
-	Limits   []solver.Text
-
-	Tool  Tool
-	Brush int
-	// The selection runs from Anchor to Cursor.
-	Cursor, Anchor solver.Cell
-	CursorShown    bool
-	// Typed holds the digits typed so far.
-	Typed string
-	View  paint.Viewport
-
-	Explaining
-	Play    *Play
-	Mistake *Mistake
-
-	history
-	zoomed    bool
-	changed   bool
-	unsaved   bool
-	peak      int
-	lastRoute []solver.Cell
-}
-
-// Source is a board, and the draft that its edits are kept in.
-type Source struct {
-	Board *solver.Board
-	Title string
-	Draft *store.Draft
+	messages messages
+	jobs     jobs
+	analysis analysis
 }
 
 // New returns an editor that shows p. The first time that a puzzle is shown,
-// restore gives its board; where that is nil, it opens on an example.
+// restore gives its board; where that gives none, it opens on an example.
 func New(p *solver.Puzzle, restore func(*solver.Puzzle) Source) *Editor {
-	e := &Editor{docs: map[*solver.Puzzle]*Doc{}, restore: restore, firstSpeed: Speeds[1], width: 640, height: 480}
+	e := &Editor{trails: map[*solver.Puzzle]*trail{}, restore: restore, firstSpeed: Speeds[1], width: 640, height: 480}
+	e.Doc = e.trailOf(p).shown()
 	e.Do(Switch(p))
 	return e
 }
 
 // Do carries out an action, and brings all that depends on it up to date.
 func (e *Editor) Do(action Action) {
-	if err := action(e); err != nil {
-		e.Alert = text.Capital(text.Of(err))
-	}
+	e.followAlert(action(e))
 	e.revise()
 	if !e.CursorShown {
 		e.Anchor = e.Cursor // no key may act on a block that cannot be seen
@@ -105,6 +72,18 @@ func (e *Editor) Do(action Action) {
 	e.followMistake()
 	e.analyse()
 	e.guess()
+}
+
+// All carries out actions in turn, until one fails.
+func All(actions ...Action) Action {
+	return func(e *Editor) error {
+		for _, action := range actions {
+			if err := action(e); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }
 
 // revise gives a changed board its new revision and answer.
@@ -119,60 +98,23 @@ func (e *Editor) revise() {
 	e.solveAgain()
 }
 
-// Switch shows a puzzle's own document.
-func Switch(p *solver.Puzzle) Action {
-	return func(e *Editor) error {
-		if e.Doc != nil {
-			if err := e.pause(); err != nil {
-				return err
-			}
-			e.revise()
-			e.Playing = false
-		}
-		if e.docs[p] == nil {
-			e.docs[p] = e.newDoc(p)
-		}
-		e.Doc, e.Hover = e.docs[p], nil
-		return nil
-	}
-}
-
-func (e *Editor) newDoc(p *solver.Puzzle) *Doc {
-	d := &Doc{Tool: DefaultTool(p), Brush: p.Brush, Explaining: Explaining{Speed: e.firstSpeed}, changed: true}
-	if e.restore != nil {
-		d.Source = e.restore(p)
-	}
-	if d.Board == nil {
-		d.Source = Source{Board: p.Examples[0].Board(), Draft: &store.Draft{}}
-	}
-	return d
-}
-
-// pause finishes what is under way, before something else begins.
+// pause finishes the drag or the number under way, before something else begins.
 func (e *Editor) pause() error {
 	e.finishGesture()
-	e.Alert = solver.Text{}
-	return e.enterTyped()
+	e.messages.movedOn = true
+	return e.finishEntry()
 }
 
-// Fail shows an error from outside the editor.
-func Fail(err error) Action { return func(*Editor) error { return err } }
+// Engaged reports whether the visitor is working on the board at this moment,
+// so that nothing may take it away.
+func (e *Editor) Engaged() bool {
+	return e.Dragging() || e.Hover != nil || e.entry != nil || e.Play != nil
+}
 
-// Tell shows a notice.
-func Tell(news solver.Text) Action {
+// SetEmbed switches to or from the view made for iframes.
+func SetEmbed(embed bool) Action {
 	return func(e *Editor) error {
-		e.tell(news)
+		e.Embed = embed
 		return nil
 	}
-}
-
-func (e *Editor) tell(news solver.Text) {
-	e.Notice = news
-	e.Notices++
-}
-
-// DismissAlert puts the current error away.
-func DismissAlert(e *Editor) error {
-	e.Alert = solver.Text{}
-	return nil
 }

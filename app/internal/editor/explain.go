@@ -43,10 +43,10 @@ type Explaining struct {
 
 // analysis is the one full search that the editor holds.
 type analysis struct {
-	table         *solver.Table
-	tableRevision int
-	tableDone     bool
-	whatIf        *Guess
+	table    *solver.Table
+	revision int
+	done     bool
+	whatIf   *Guess
 }
 
 // UseLens changes how the board is shown.
@@ -60,11 +60,14 @@ func UseLens(lens Lens) Action {
 	}
 }
 
+// studiesCell reports whether the lens is about the one cell that is pointed at.
+func (l Lens) studiesCell() bool { return l == InspectLens || l == WhatIfLens }
+
 func (d *Doc) useLens(lens Lens) {
-	// Inspecting needs a click that selects rather than paints.
-	if lens == InspectLens {
+	// Studying a cell needs a click that selects rather than paints.
+	if lens.studiesCell() {
 		d.Tool = Select
-	} else if d.Lens == InspectLens {
+	} else if d.Lens.studiesCell() {
 		d.Tool = DefaultTool(d.Board.Puzzle)
 		d.CursorShown = d.CursorShown && d.Tool == Select
 	}
@@ -75,18 +78,18 @@ func (d *Doc) needsTable() bool { return d.Lens != RouteLens && d.Lens != WhatIf
 
 // Table is the full search of the board shown, or nil until it is done.
 func (e *Editor) Table() *solver.Table {
-	if !e.needsTable() || e.tableRevision != e.Revision || !e.tableDone {
+	if !e.needsTable() || e.analysis.revision != e.Revision || !e.analysis.done {
 		return nil
 	}
-	return e.table
+	return e.analysis.table
 }
 
 // Progress is how much of the full search is done, from 0 to 1.
 func (e *Editor) Progress() float64 {
-	if e.table == nil || e.tableRevision != e.Revision {
+	if e.analysis.table == nil || e.analysis.revision != e.Revision {
 		return 0
 	}
-	return e.table.Progress()
+	return e.analysis.table.Progress()
 }
 
 func (e *Editor) analyse() {
@@ -100,14 +103,14 @@ func (e *Editor) analyse() {
 }
 
 func (e *Editor) search(states int) {
-	if e.tableRevision != e.Revision {
-		table, err := solver.Explain(e.Board, e.table)
+	if e.analysis.revision != e.Revision {
+		table, err := solver.Explain(e.Board, e.analysis.table)
 		if err != nil {
 			panic("the editor made an invalid board: " + err.Error())
 		}
-		e.table, e.tableRevision = table, e.Revision
+		e.analysis.table, e.analysis.revision = table, e.Revision
 	}
-	e.tableDone = e.table.Advance(states)
+	e.analysis.done = e.analysis.table.Advance(states)
 }
 
 // Busy reports whether Think has work to do. A stroke would only outdate it.
@@ -159,7 +162,8 @@ func ShowTie(index uint64) Action {
 // TogglePlaying runs or pauses the stepper. At the end it starts again.
 func TogglePlaying(e *Editor) error {
 	if table := e.Table(); table != nil && e.Lens == StepsLens {
-		if e.Playing = !e.Playing; e.Playing && e.Step == table.Steps() {
+		e.Playing = !e.Playing
+		if e.Playing && e.Step == table.Steps() {
 			e.Step = 0
 		}
 	}

@@ -95,15 +95,15 @@ func TestMistakesShowOnTheirExamples(t *testing.T) {
 	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
 		r := rig{New(p, nil), t}
 		for _, m := range solver.Mistakes(p) {
-			r.do(ShowMistake(m.ID, true))
+			r.do(OpenMistake(m))
 			wrong := r.Mistake.Wrong
 			same(t, m.ID+" goes wrong", wrong.Slow || wrong.Output != r.Solution.Answer, true)
-			same(t, "the user's draft is left", r.Draft.Shared, true)
+			same(t, "anything to store", r.Unsaved(), false)
 			same(t, "in a link", r.reopened().Mistake.Wrong, wrong)
 			r.do(Resize(101, 100))
 			same(t, "on too large a board", r.Mistake.Wrong, nil)
 		}
-		r.refuses(ShowMistake("new", true), `This version does not know the mistake "new".`)
+		r.refuses(ShowMistake("new", ""), `This version does not know the mistake "new".`)
 	})
 }
 
@@ -135,6 +135,54 @@ func TestEveryViewSurvivesALink(t *testing.T) {
 			}
 			same(t, name+" looks like", pictures[svg], "")
 			pictures[svg] = name
+		}
+	})
+}
+
+func TestWhatIfNeverEditsUnlessAsked(t *testing.T) {
+	r := newRig(t, "race", "S../..G")
+	r.do(UseLens(WhatIfLens))
+	r.drag(at(0, 1))
+	r.shows("S../..G")
+	same(t, "bubble", r.Scene().Bubble.En, "still 800")
+	r.do(AcceptGuess, UseLens(RouteLens))
+	r.drag(at(0, 2))
+	r.shows("S##/..G")
+
+	r = newRig(t, "moon", "1 2/3 4")
+	r.do(UseLens(WhatIfLens))
+	r.drag(at(0, 0))
+	r.keys("7\n")
+	r.drag(at(1, 0))
+	r.shows("1 2/3 4")
+	same(t, "bubble", r.Scene().Bubble.En, "4 → 5")
+}
+
+func TestAMistakeExplainsTheOutputThatWasTyped(t *testing.T) {
+	for id, printed := range map[string]string{"race": "4800", "moon": "20"} {
+		r := rig{New(solver.Lookup(id), nil), t}
+		named := solver.Diagnose(r.Board, printed)
+		same(t, "mistakes that print "+printed, len(named) > 0, true)
+		for _, m := range named {
+			r.do(ShowMistake(m.ID, printed))
+			same(t, m.ID, Printed(r.Mistake.Wrong).En, "prints "+printed)
+			same(t, m.ID+" in a link", r.reopened().Mistake.Wrong, r.Mistake.Wrong)
+		}
+	}
+}
+
+func TestInspectMarksNoMoveOfTheRouteAsRefused(t *testing.T) {
+	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
+		r := rig{New(p, nil), t}
+		r.do(UseLens(InspectLens))
+		for c := range whole(r.Board).Cells {
+			r.do(SelectCell(c))
+			scene := r.Scene()
+			for i := 1; i < len(scene.Route); i++ {
+				from, to := scene.Route[i-1], scene.Route[i]
+				marked := slices.Contains(scene.Blocked, [2]solver.Cell{from, to}) || slices.Contains(scene.Blocked, [2]solver.Cell{to, from})
+				same(t, "a mark on the route", marked, false)
+			}
 		}
 	})
 }

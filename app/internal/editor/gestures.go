@@ -13,13 +13,10 @@ const liveMoveCells = 40_000
 func (e *Editor) gestureFor(p Pointer) *gesture {
 	c := e.View.CellAt(p.X, p.Y)
 	marker, onMarker := e.markerAt(p)
-	// Numbers under a marker can be painted, and walls cannot.
-	onMarker = onMarker && !p.Shift && !p.Erase && !e.holdsBlock(c) &&
-		(e.Tool == Select || e.Board.Puzzle.Look == solver.Walls || e.Tool == Draw)
 	switch {
 	case p.Pan, e.Tool == Pan && e.Play == nil:
 		return e.panning(p)
-	case onMarker:
+	case onMarker && e.grabsMarker(p, c):
 		return e.draggingMarker(marker, c)
 	case !e.Board.Contains(c):
 		e.CursorShown, e.Anchor = false, e.Cursor
@@ -40,6 +37,15 @@ func (e *Editor) gestureFor(p Pointer) *gesture {
 		return &gesture{move: func(Pointer) {}}
 	}
 	return e.stroking(c, e.paintFor(c))
+}
+
+// grabsMarker reports whether a press on a marker takes hold of it. Numbers
+// under a marker can be erased, lined and filled, and walls cannot.
+func (e *Editor) grabsMarker(p Pointer, c solver.Cell) bool {
+	if p.Shift || p.Erase || e.holdsBlock(c) {
+		return false
+	}
+	return e.Tool == Select || e.Tool == Draw || hasWalls(e.Board)
 }
 
 // byCell makes a gesture that acts each time its pointer enters another cell.
@@ -82,7 +88,8 @@ func (e *Editor) lining(first solver.Cell) *gesture {
 }
 
 func (e *Editor) selecting(first solver.Cell, extend bool) *gesture {
-	if e.Cursor = first; !extend || !e.CursorShown {
+	e.Cursor = first
+	if !extend || !e.CursorShown {
 		e.selectCell(first)
 	}
 	return e.byCell(first, func(_, to solver.Cell) { e.Cursor = paint.Clamp(e.Board, to) })
@@ -91,14 +98,14 @@ func (e *Editor) selecting(first solver.Cell, extend bool) *gesture {
 // draggingMarker moves a marker over open cells. A press with no drag is an
 // ordinary click on the cell under the pointer.
 func (e *Editor) draggingMarker(m Marker, first solver.Cell) *gesture {
-	moved := false
+	dragged := false
 	g := e.byCell(first, func(_, to solver.Cell) {
-		moved = true
+		dragged = true
 		e.moveMarker(m, paint.Clamp(e.Board, to))
 	})
 	g.end = func() {
 		switch c := paint.Clamp(e.Board, first); {
-		case moved:
+		case dragged:
 		case e.Tool == Select:
 			e.selectCell(c)
 		case e.Tool == Draw && c == first && e.set(c, e.paintFor(c)):
@@ -111,10 +118,10 @@ func (e *Editor) draggingMarker(m Marker, first solver.Cell) *gesture {
 }
 
 func (e *Editor) movingBlock(first solver.Cell) *gesture {
-	from, moved := e.Selection(), false
+	from, dragged := e.Selection(), false
 	live := from.Rows()*from.Cols() <= liveMoveCells
 	g := e.byCell(first, func(_, to solver.Cell) {
-		moved = true
+		dragged = true
 		e.selectShifted(from, solver.Cell{Row: to.Row - first.Row, Col: to.Col - first.Col})
 		if live {
 			e.rewind()
@@ -122,7 +129,7 @@ func (e *Editor) movingBlock(first solver.Cell) *gesture {
 		}
 	})
 	g.end = func() {
-		if !moved {
+		if !dragged {
 			e.selectCell(first)
 		} else if !live {
 			e.moveBlock(from)

@@ -3,16 +3,15 @@ package editor
 import (
 	"slices"
 
-	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
 
-// historyBytes bounds a document's history; the oldest steps go first. It holds
+// historyBytes bounds a board's history; the oldest steps go first. It holds
 // a dozen changes of every cell at 1000x1000, or over 100,000 clicks.
 const historyBytes = 32 << 20
 
-// history stores changes, not boards.
+// history is a board's undo and redo.
 type history struct {
 	done, undone []*step
 	open         *step
@@ -23,82 +22,22 @@ type history struct {
 type step struct {
 	changes       []change
 	before, after settings
-	// A step joins the one before it if both have the same merge key, so that
-	// typing a number is one step.
-	merge string
 }
 
-// settings are a document's small parts, which every step simply copies.
+// settings are a board's small parts, which every step simply copies.
 type settings struct {
 	params      []int
 	start, goal solver.Cell
 	title       string
-	draft       *store.Draft
 }
 
-type change interface {
-	undo(*Doc)
-	redo(*Doc)
-	bytes() int
+func (s settings) sameBoard(o settings) bool {
+	return slices.Equal(s.params, o.params) && s.start == o.start && s.goal == o.goal
 }
 
-// patch holds, for runs of cells, the values that the board does not.
-type patch struct {
-	runs   []run
-	values []uint16
-}
+func (s *step) keepsBoard() bool { return len(s.changes) == 0 && s.before.sameBoard(s.after) }
 
-type run struct{ start, length int32 }
-
-func (p *patch) undo(d *Doc) {
-	at := len(p.values)
-	for _, r := range slices.Backward(p.runs) {
-		at -= int(r.length)
-		swapCells(d.Board.Cells[r.start:r.start+r.length], p.values[at:])
-	}
-}
-
-func (p *patch) redo(d *Doc) {
-	at := 0
-	for _, r := range p.runs {
-		swapCells(d.Board.Cells[r.start:r.start+r.length], p.values[at:])
-		at += int(r.length)
-	}
-}
-
-func (p *patch) bytes() int { return 8*cap(p.runs) + 2*cap(p.values) }
-
-func swapCells(a, b []uint16) {
-	for i := range a {
-		a[i], b[i] = b[i], a[i]
-	}
-}
-
-// reshape moves cells about and loses none, so it needs to store none.
-type reshape struct{ forward, back func(*solver.Board) }
-
-func (r reshape) undo(d *Doc) { reshape{forward: r.back}.redo(d) }
-
-func (r reshape) redo(d *Doc) {
-	r.forward(d.Board)
-	d.lastRoute = nil
-}
-
-func (reshape) bytes() int { return 64 }
-
-// exchange holds the board that a whole new one took the place of.
-type exchange struct {
-	other *solver.Board
-	size  int
-}
-
-func (x *exchange) undo(d *Doc) {
-	d.Board, x.other = x.other, d.Board
-	d.zoomed, d.lastRoute = false, nil
-}
-
-func (x *exchange) redo(d *Doc) { x.undo(d) }
-func (x *exchange) bytes() int  { return x.size }
+func (s *step) empty() bool { return s.keepsBoard() && s.before.title == s.after.title }
 
 func (s *step) bytes() int {
 	total := 256
@@ -108,71 +47,71 @@ func (s *step) bytes() int {
 	return total
 }
 
-func (d *Doc) settings() settings {
-	return settings{slices.Clone(d.Board.Params), d.Board.Start, d.Board.Goal, d.Title, d.Draft}
-}
-
-func (s settings) equal(o settings) bool {
-	return slices.Equal(s.params, o.params) && s.start == o.start && s.goal == o.goal && s.title == o.title && s.draft == o.draft
-}
-
-func (d *Doc) use(s settings) {
-	d.changed = d.changed || !slices.Equal(d.Board.Params, s.params) || d.Board.Start != s.start || d.Board.Goal != s.goal
-	d.Board.Params, d.Board.Start, d.Board.Goal = slices.Clone(s.params), s.start, s.goal
-	d.Title, d.Draft = s.title, s.draft
-}
-
-func (d *Doc) begin() { d.open = &step{before: d.settings()} }
-
-// apply makes a change as part of the open step.
-func (d *Doc) apply(c change) {
-	c.redo(d)
-	d.open.changes = append(d.open.changes, c)
-	d.changed = true
-}
-
-// set gives a cell a value as part of the open step. It reports false where
-// that would put a wall on a marker.
-func (d *Doc) set(c solver.Cell, value int) bool {
-	b := d.Board
-	i := b.Index(c)
-	if int(b.Cells[i]) == value {
-		return true
-	}
-	if !holds(b, c, value) {
-		return false
-	}
-	p := d.openPatch()
-	if last := len(p.runs) - 1; last >= 0 && int(p.runs[last].start+p.runs[last].length) == i {
-		p.runs[last].length++
-	} else {
-		p.runs = append(p.runs, run{start: int32(i), length: 1})
-	}
-	p.values = append(p.values, b.Cells[i])
-	b.Cells[i], d.changed = uint16(value), true
-	return true
-}
-
-// holds reports whether a cell may take a value: no marker stands on a wall.
-func holds(b *solver.Board, c solver.Cell, value int) bool {
-	return value == 0 || b.Puzzle.Look != solver.Walls || !b.Puzzle.Markers || c != b.Start && c != b.Goal
-}
-
-func (d *Doc) openPatch() *patch {
-	if n := len(d.open.changes); n > 0 {
-		if p, ok := d.open.changes[n-1].(*patch); ok {
+func (s *step) lastPatch() *patch {
+	if n := len(s.changes); n > 0 {
+		if p, ok := s.changes[n-1].(*patch); ok {
 			return p
 		}
 	}
 	p := &patch{}
-	d.open.changes = append(d.open.changes, p)
+	s.changes = append(s.changes, p)
 	return p
 }
 
+func (h *history) add(s *step) {
+	if h.continuesTitle(s) {
+		h.done[len(h.done)-1].after = s.after
+		return
+	}
+	h.dropUndone()
+	h.done = append(h.done, s)
+	h.bytes += s.bytes()
+	for h.bytes > historyBytes && len(h.done) > 1 {
+		h.bytes -= h.done[0].bytes()
+		h.done[0] = nil
+		h.done = h.done[1:]
+	}
+}
+
+// continuesTitle reports whether both s and the last step only type the title.
+func (h *history) continuesTitle(s *step) bool {
+	if len(h.done) == 0 || len(h.undone) > 0 {
+		return false
+	}
+	return s.keepsBoard() && h.done[len(h.done)-1].keepsBoard()
+}
+
+func (h *history) dropUndone() {
+	for _, dropped := range h.undone {
+		h.bytes -= dropped.bytes()
+	}
+	h.undone = nil
+}
+
+func moveLast(from, to *[]*step) *step {
+	last := len(*from) - 1
+	s := (*from)[last]
+	(*from)[last] = nil
+	*from, *to = (*from)[:last], append(*to, s)
+	return s
+}
+
+func (d *Doc) settings() settings {
+	return settings{slices.Clone(d.Board.Params), d.Board.Start, d.Board.Goal, d.Title}
+}
+
+func (d *Doc) use(s settings) {
+	d.changed = d.changed || !s.sameBoard(d.settings())
+	d.Board.Params, d.Board.Start, d.Board.Goal = slices.Clone(s.params), s.start, s.goal
+	d.Title = s.title
+}
+
+func (d *Doc) begin() { d.history.open = &step{before: d.settings()} }
+
 // rewind takes back all of the open step so far, and leaves it open.
 func (d *Doc) rewind() {
-	d.takeBack(d.open)
-	d.open.changes = nil
+	d.takeBack(d.history.open)
+	d.history.open.changes = nil
 }
 
 func (d *Doc) takeBack(s *step) {
@@ -191,35 +130,26 @@ func (d *Doc) makeAgain(s *step) {
 	d.use(s.after)
 }
 
-func (d *Doc) commit() {
-	s := d.open
-	d.open, s.after = nil, d.settings()
-	if len(s.changes) == 0 && s.before.equal(s.after) {
+// commit closes the open step. The first that changes anything makes the board
+// an edited one, which is stored from then on.
+func (e *Editor) commit() {
+	s := e.history.open
+	e.history.open, s.after = nil, e.settings()
+	if s.empty() {
 		return
 	}
-	d.unsaved = true
-	if n := len(d.done); s.merge != "" && n > 0 && d.done[n-1].merge == s.merge && len(d.undone) == 0 {
-		last := d.done[n-1]
-		if last.after = s.after; last.before.equal(last.after) {
-			d.done, d.bytes = d.done[:n-1], d.bytes-last.bytes()
-		}
-		return
-	}
-	for _, dropped := range d.undone {
-		d.bytes -= dropped.bytes()
-	}
-	d.done, d.undone = append(d.done, s), nil
-	for d.bytes += s.bytes(); d.bytes > historyBytes && len(d.done) > 1; d.done = d.done[1:] {
-		d.bytes -= d.done[0].bytes()
-		d.done[0] = nil
-	}
+	e.edited, e.Notice.Offers = true, nil
+	e.history.add(s)
+	e.trail().dropAhead()
 }
+
+var errLocked = text.Fail(t("Leave the challenge to edit the board.", "보드를 편집하려면 먼저 도전을 끝내세요."))
 
 // edit makes one undo step of what a function does, or nothing if it fails.
 func edit(change func(*Editor) error) Action {
 	return func(e *Editor) error {
 		if e.Play != nil {
-			return text.Fail(t("Leave the challenge to edit the board.", "보드를 편집하려면 먼저 도전을 끝내세요."))
+			return errLocked
 		}
 		if err := e.pause(); err != nil {
 			return err
@@ -235,54 +165,46 @@ func edit(change func(*Editor) error) Action {
 }
 
 // CanUndo reports whether Undo would do anything.
-func (d *Doc) CanUndo() bool {
-	if d.Play != nil {
-		return d.canBackUp()
+func (e *Editor) CanUndo() bool {
+	if e.Play != nil {
+		return e.canBackUp()
 	}
-	return len(d.done) > 0
+	return e.entry != nil || len(e.history.done) > 0 || e.trail().hasBehind()
 }
 
 // CanRedo reports whether Redo would do anything.
-func (d *Doc) CanRedo() bool { return d.Play == nil && len(d.undone) > 0 }
+func (e *Editor) CanRedo() bool {
+	return e.Play == nil && (len(e.history.undone) > 0 || e.trail().hasAhead())
+}
 
-// Undo takes back the last step, or a player's last move.
+// Undo takes back the number being typed, the last step or a player's last move.
+// With none, it takes back the opening of the board.
 func Undo(e *Editor) error {
 	if e.Play != nil {
 		return BackUp(e)
 	}
-	e.Typed = ""
-	if err := e.pause(); err != nil || !e.CanUndo() {
-		return err
+	if e.entry != nil {
+		return DropEntry(e)
 	}
-	e.travel(moveLast(&e.done, &e.undone), e.takeBack)
-	return nil
+	err := e.pause()
+	switch tab := e.trail(); {
+	case len(e.history.done) > 0:
+		e.takeBack(moveLast(&e.history.done, &e.history.undone))
+	case tab.hasBehind():
+		return Show(tab.docs[tab.at-1])(e)
+	}
+	return err
 }
 
-// Redo makes the last undone step again.
+// Redo does again what was last undone.
 func Redo(e *Editor) error {
-	e.Typed = ""
 	if err := e.pause(); err != nil || !e.CanRedo() {
 		return err
 	}
-	e.travel(moveLast(&e.undone, &e.done), e.makeAgain)
-	return nil
-}
-
-// travel undoes or redoes a step, which may lead from one draft to another. A
-// board that was only ever looked at gets no draft by being passed through.
-func (e *Editor) travel(s *step, move func(*step)) {
-	crossing := s.before.draft != s.after.draft
-	if crossing {
-		e.leaveDraft()
+	if len(e.history.undone) > 0 {
+		e.makeAgain(moveLast(&e.history.undone, &e.history.done))
+		return nil
 	}
-	move(s)
-	e.unsaved = !crossing || e.Draft.ID != ""
-}
-
-func moveLast(from, to *[]*step) *step {
-	last := len(*from) - 1
-	s := (*from)[last]
-	(*from)[last] = nil
-	*from, *to = (*from)[:last], append(*to, s)
-	return s
+	tab := e.trail()
+	return Show(tab.docs[tab.at+1])(e)
 }

@@ -8,27 +8,6 @@ import (
 // BatchPage is how many of an import's boards are listed at a time.
 const BatchPage = 20
 
-// Pasted is what a text turned out to hold: a link, or boards. Several readings
-// mean that the user must say which puzzle is meant.
-type Pasted struct {
-	Link     *link.State
-	Readings []solver.Reading
-}
-
-// Understand reads a text as a link, or as boards of p, or with a nil p of any
-// puzzle that fits.
-func Understand(pasted string, p *solver.Puzzle) (Pasted, error) {
-	if fragment, ok := link.Find(pasted); ok {
-		st, err := link.Decode(fragment)
-		if err != nil {
-			return Pasted{}, err
-		}
-		return Pasted{Link: &st}, nil
-	}
-	readings, err := solver.Read(pasted, p)
-	return Pasted{Readings: readings}, err
-}
-
 // Batch is an import: what was read and passed over, and each board's answer.
 type Batch struct {
 	solver.Reading
@@ -36,20 +15,22 @@ type Batch struct {
 	Answers []string
 	// Shown is the board last opened, and Listed how many the list shows.
 	Shown, Listed int
+	shownAs       *Doc
 }
 
 // Import opens a reading's first board, and lists the rest.
 func Import(r solver.Reading) Action {
 	return func(e *Editor) error {
-		e.Batch = &Batch{Reading: r, Answers: make([]string, len(r.Boards))}
+		batch := &Batch{Reading: r, Answers: make([]string, len(r.Boards))}
 		if len(r.Boards) > 1 {
-			e.Batch.listMore()
+			batch.listMore()
 		}
-		e.tell(r.Summary)
+		e.Batch = batch
 		err := OpenImported(0)(e)
 		if len(r.Boards) == 1 && len(r.Skipped) == 0 {
-			e.Batch = nil
+			e.Batch = nil // the notice says it all
 		}
+		e.tell(r.Summary)
 		return err
 	}
 }
@@ -57,13 +38,22 @@ func Import(r solver.Reading) Action {
 // OpenImported opens one board of the last import.
 func OpenImported(index int) Action {
 	return func(e *Editor) error {
-		if e.Batch == nil || index >= len(e.Batch.Boards) {
+		batch := e.Batch
+		if batch == nil || index >= len(batch.Boards) {
 			return nil // a click on a list that has just gone
 		}
-		e.Batch.Shown = index
-		return load(Source{Board: e.Batch.Boards[index], Title: e.Batch.Title})(e)
+		source := Source{State: link.State{Board: batch.Boards[index], Title: batch.Title}}
+		if len(batch.Boards) > 1 {
+			source.Origin = Listed
+		}
+		err := e.visit(source)
+		batch.Shown, batch.shownAs = index, e.Doc
+		return err
 	}
 }
+
+// ShowsImported reports whether the board on show is the last import's.
+func (e *Editor) ShowsImported() bool { return e.Batch != nil && e.Batch.shownAs == e.Doc }
 
 // ListMore lists another page of the last import.
 func ListMore(e *Editor) error {

@@ -79,3 +79,32 @@ func TestTheCursorIsDescribed(t *testing.T) {
 	r.do(StartPlay)
 	same(t, "a hidden route", r.Describe(at(1, 0)).En, "Row 1, column 0: open")
 }
+
+func TestAPinchMayHaveOneFingerBesideTheBoard(t *testing.T) {
+	for name, outsideFirst := range map[string]bool{"beside first": true, "beside second": false} {
+		b := blank(t, "race", 20, 20)
+		r := rigOn(t, b)
+		size, on := r.View.Size, r.finger(1, at(15, 10))
+		beside := Pointer{ID: 2, X: on.X, Y: r.View.Height + 5, Touch: true, Outside: true}
+		if outsideFirst {
+			r.do(Press(beside), Press(on))
+		} else {
+			r.do(Press(on), Press(beside))
+		}
+		r.do(Drag(r.finger(1, at(7, 10))), Release(2), Release(1))
+		same(t, name+": zoomed and untouched", r.View.Size > size && r.Board.Equal(b) && !r.Unsaved(), true)
+	}
+}
+
+func TestAFingerBesideTheBoardAloneChangesNothing(t *testing.T) {
+	r := newRig(t, "moon", "1 2/3 4")
+	r.keys("4")
+	r.do(Press(Pointer{ID: 2, Touch: true, Outside: true, Alone: true})) // on the pad, and never lifted
+	same(t, "dragging", r.Dragging(), false)
+	r.keys("2")
+	finger := r.finger(3, at(1, 1))
+	finger.Alone = true
+	r.do(Press(finger), Release(3))
+	r.shows("42 2/3 4")
+	same(t, "the cursor", r.Cursor, at(1, 1))
+}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -12,6 +13,8 @@ const MistakeCells = 10_000
 // Mistake is a known mistake on show.
 type Mistake struct {
 	solver.Mistake
+	// Printed is the output that it is to explain, or "" for any wrong one.
+	Printed string
 	// Wrong is what it makes of the board, or nil where that is too large.
 	Wrong    *solver.Wrong
 	revision int
@@ -27,26 +30,32 @@ func FindMistake(p *solver.Puzzle, id string) (solver.Mistake, bool) {
 	return solver.Mistake{}, false
 }
 
-// ShowMistake shows a mistake's route on this board, or with example on its own
-// counterexample, which leaves the user's draft alone.
-func ShowMistake(id string, example bool) Action {
+// ShowMistake shows a mistake's route on this board. A mistake can be written
+// in several ways: it is the one that prints the given output, if any does.
+func ShowMistake(id, printed string) Action {
 	return func(e *Editor) error {
 		m, ok := FindMistake(e.Board.Puzzle, id)
 		if !ok {
 			return text.Fail(t("This version does not know the mistake %q.", "이 버전에 없는 실수 항목입니다: %q").With(id))
 		}
-		if example {
-			if err := Visit(m.Example())(e); err != nil {
-				return err
-			}
-		}
 		if e.Play != nil {
 			return nil
 		}
 		err := UseLens(RouteLens)(e)
-		e.Mistake = &Mistake{Mistake: m}
+		e.Mistake = &Mistake{Mistake: m, Printed: printed}
 		return err
 	}
+}
+
+// OpenMistake opens a mistake on its own counterexample.
+func OpenMistake(m solver.Mistake) Action {
+	return Open(Source{State: link.State{Board: m.Example(), Mistake: m.ID}, Origin: Gallery})
+}
+
+// HideMistake takes the mistake on show away.
+func HideMistake(e *Editor) error {
+	e.Mistake = nil
+	return nil
 }
 
 func (e *Editor) followMistake() {
@@ -55,8 +64,12 @@ func (e *Editor) followMistake() {
 		return
 	}
 	m.Wrong, m.revision = nil, e.Revision
-	if len(e.Board.Cells) <= MistakeCells {
-		wrong := m.Run(e.Board)
-		m.Wrong = &wrong
+	if len(e.Board.Cells) > MistakeCells {
+		return
 	}
+	wrong, prints := m.Explain(e.Board, e.Earlier, m.Printed)
+	if !prints {
+		wrong = m.Run(e.Board)
+	}
+	m.Wrong = &wrong
 }

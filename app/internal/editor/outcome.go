@@ -11,6 +11,8 @@ const (
 	Won
 	Lost
 	GaveUp
+	// Practised is a right attempt, made after the answer had been shown.
+	Practised
 )
 
 // Outcome scores the attempt. Any best route wins, and where the question is
@@ -21,11 +23,19 @@ func (d *Doc) Outcome() Outcome {
 		return Undecided
 	case p.GaveUp:
 		return GaveUp
-	case p.Impossible && !d.Solution.Found,
-		!p.Impossible && (d.Board.Puzzle.Budget || p.Spent() == d.Solution.Cost):
-		return Won
+	case !d.attemptIsRight():
+		return Lost
+	case p.Retry:
+		return Practised
 	}
-	return Lost
+	return Won
+}
+
+func (d *Doc) attemptIsRight() bool {
+	if d.Play.Impossible {
+		return !d.Solution.Found
+	}
+	return d.Board.Puzzle.Budget || d.Play.Spent() == d.Solution.Cost
 }
 
 // Commentary is the one sentence that a player needs now.
@@ -53,6 +63,8 @@ func (d *Doc) verdict() solver.Text {
 		return t("There was no route at all.", "처음부터 경로가 없는 보드였습니다.")
 	case p.GaveUp:
 		return t("Here is a best route, to compare with yours.", "최적 경로를 내 경로와 비교해 보세요.")
+	case d.Outcome() == Practised:
+		return t("That is right, on a try after the answer was shown.", "맞았습니다. 다만 답을 본 뒤에 다시 푼 결과입니다.")
 	case p.Impossible && won:
 		return t("You win! There is indeed no route.", "정답입니다! 정말로 경로가 없습니다.")
 	case p.Impossible:

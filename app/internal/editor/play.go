@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -15,7 +16,10 @@ type Play struct {
 	Walked solver.Walked
 	// Impossible and GaveUp end an attempt short of the goal.
 	Impossible, GaveUp bool
-	Hints              int
+	// Hints counts those of earlier attempts too. Retry is true if one of those
+	// ended, and so showed the answer.
+	Hints int
+	Retry bool
 	// Hinted is the cell that the last hint points at.
 	Hinted *solver.Cell
 	// Message is the hint, or with Refusing why the last move was refused.
@@ -46,30 +50,54 @@ func (d *Doc) Hidden() bool {
 	return d.Play != nil && !d.Play.Walked.AtGoal && !d.Play.Impossible && !d.Play.GaveUp
 }
 
-// StartPlay hides the answer, and lets the user try the board.
+// help is what earlier attempts at one revision of a board have given away.
+type help struct {
+	revision, hints int
+	answerShown     bool
+}
+
+func (d *Doc) endPlay() {
+	if d.Play != nil {
+		d.help = help{revision: d.Revision, hints: d.Play.Hints, answerShown: d.Play.Retry || !d.Hidden()}
+	}
+	d.Play = nil
+}
+
+// StartPlay hides the answer, and lets the user try the board, or try it again.
 func StartPlay(e *Editor) error {
 	if err := e.pause(); err != nil {
 		return err
 	}
-	e.useLens(RouteLens)
-	e.Play, e.Explaining = &Play{}, Explaining{Speed: e.Speed}
-	e.CursorShown, e.Anchor = false, e.Cursor
-	e.walk(nil)
+	e.revise()
+	e.endPlay()
+	var attempt Play
+	if e.help.revision == e.Revision {
+		attempt.Hints, attempt.Retry = e.help.hints, e.help.answerShown
+	}
+	e.startPlay(attempt, nil)
 	return nil
+}
+
+func (d *Doc) startPlay(attempt Play, route []solver.Cell) {
+	d.useLens(RouteLens)
+	d.Play, d.Explaining = &attempt, Explaining{Speed: d.Speed}
+	d.CursorShown, d.Anchor = false, d.Cursor
+	d.walk(route)
 }
 
 // NewChallenge makes a board of some difficulty, and starts play on it.
 func NewChallenge(level int, seed uint64) Action {
 	return func(e *Editor) error {
-		return Open(challengeOf(solver.Challenge(e.Board.Puzzle, level, seed)), Passing())(e)
+		challenge := link.State{Board: solver.Challenge(e.Board.Puzzle, level, seed), Play: true}
+		return Open(Source{State: challenge, Origin: Challenge})(e)
 	}
 }
 
 // StopPlay goes back to editing.
 func StopPlay(e *Editor) error {
-	e.finishGesture()
-	e.Play, e.Alert = nil, solver.Text{}
-	return nil
+	err := e.pause()
+	e.endPlay()
+	return err
 }
 
 // walk makes the longest allowed start of a route the player's route. With one
@@ -116,8 +144,9 @@ func (d *Doc) straightTo(c solver.Cell) []solver.Cell {
 	for _, step := range d.Board.Puzzle.Steps {
 		var cells []solver.Cell
 		for at := d.Play.Route[len(d.Play.Route)-1]; d.Board.Contains(at); {
-			at = solver.Cell{Row: at.Row + step.Row, Col: at.Col + step.Col}
-			if cells = append(cells, at); at == c {
+			at = moved(at, step)
+			cells = append(cells, at)
+			if at == c {
 				return cells
 			}
 		}
@@ -167,7 +196,9 @@ func (e *Editor) playing(first solver.Cell) *gesture {
 	return &gesture{move: func(p Pointer) {
 		// Only a cell's middle counts, so a diagonal drag may clip its neighbours.
 		c := e.View.CellAt(p.X, p.Y)
-		if x, y := e.View.Centre(c); math.Hypot(p.X-x, p.Y-y) < e.View.Size*0.45 && c != first {
+		x, y := e.View.Centre(c)
+		inMiddle := math.Hypot(p.X-x, p.Y-y) < e.View.Size*0.45
+		if inMiddle && c != first {
 			first = c
 			e.playAt(c, false)
 		}
@@ -182,14 +213,10 @@ func PlayToward(arrow solver.Cell) Action {
 		if len(route) == 0 {
 			return
 		}
-		best, match := solver.Cell{}, 0.0
-		for _, step := range e.Board.Puzzle.Steps {
-			if m := float64(step.Row*arrow.Row+step.Col*arrow.Col) / math.Hypot(float64(step.Row), float64(step.Col)); m > match {
-				best, match = step, m
-			}
-		}
-		end := route[len(route)-1]
-		if to := (solver.Cell{Row: end.Row + best.Row, Col: end.Col + best.Col}); match == 0 || len(route) > 1 && to == route[len(route)-2] {
+		step, found := nearestStep(e.Board.Puzzle, arrow)
+		to := moved(route[len(route)-1], step)
+		backwards := len(route) > 1 && to == route[len(route)-2]
+		if !found || backwards {
 			e.walk(route[:len(route)-1])
 		} else if e.extend(to) {
 			e.look(e.View.Showing(e.Board, to))
@@ -197,9 +224,22 @@ func PlayToward(arrow solver.Cell) Action {
 	})
 }
 
+// nearestStep is the puzzle's step that points most nearly as an arrow does.
+func nearestStep(p *solver.Puzzle, arrow solver.Cell) (nearest solver.Cell, found bool) {
+	best := 0.0
+	for _, step := range p.Steps {
+		cosine := float64(step.Row*arrow.Row+step.Col*arrow.Col) / math.Hypot(float64(step.Row), float64(step.Col))
+		if cosine > best {
+			nearest, best = step, cosine
+		}
+	}
+	return nearest, best > 0
+}
+
 func whilePlaying(act func(*Editor)) Action {
 	return func(e *Editor) error {
-		if e.finishGesture(); e.Hidden() {
+		e.finishGesture()
+		if e.Hidden() {
 			act(e)
 		}
 		return nil

@@ -40,12 +40,13 @@ func TestWrongClaimsLose(t *testing.T) {
 }
 
 func TestPlayingRace(t *testing.T) {
-	r := newRig(t, "race", "S../.../..G")
 	for _, corner := range []solver.Cell{at(0, 2), at(2, 0)} {
+		r := newRig(t, "race", "S../.../..G")
 		r.do(StartPlay)
 		r.drag(at(0, 0), corner, at(2, 2))
 		same(t, "either tie", r.Commentary().En, "You win! No route beats 900.")
 	}
+	r := newRig(t, "race", "S../.../..G")
 	r.do(StartPlay)
 	r.press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowUp")
 	same(t, "spent", r.Play.Spent(), 700)
@@ -67,7 +68,7 @@ func TestPlayingMoon(t *testing.T) {
 	same(t, "outcome", [2]int64{int64(r.Outcome()), r.Play.Spent()}, [2]int64{int64(Lost), 14})
 	r.do(StartPlay)
 	r.drag(at(0, 0), at(1, 0), at(2, 1))
-	same(t, "outcome", r.Outcome(), Won)
+	same(t, "outcome", r.Outcome(), Practised)
 }
 
 func TestPlayingStamina(t *testing.T) {
@@ -83,4 +84,26 @@ func TestASecondFingerTakesBackAMove(t *testing.T) {
 	r := newRig(t, "race", "S../..G")
 	r.do(StartPlay, Press(r.finger(1, at(0, 2))), Press(r.finger(2, at(1, 0))), Release(1), Release(2))
 	same(t, "route", r.Play.Route, []solver.Cell{at(0, 0)})
+}
+
+func TestTryingAgainRemembersWhatWasGivenAway(t *testing.T) {
+	r := newRig(t, "race", "S../.../..G")
+	r.do(StartPlay)
+	for range 3 {
+		r.do(Hint)
+		r.drag(*r.Play.Hinted)
+	}
+	r.do(GiveUp, StartPlay)
+	r.drag(at(0, 0), at(0, 2), at(2, 2))
+	const practised = "That is right, on a try after the answer was shown. Hints used: 3."
+	same(t, "after Give up", r.Commentary().En, practised)
+	same(t, "for the sender", r.reopened().Commentary().En, practised)
+
+	r.do(StopPlay, StartPlay)
+	r.drag(at(0, 0), at(0, 2), at(2, 2))
+	same(t, "after leaving and coming back", r.Commentary().En, practised)
+
+	r.do(StopPlay, Resize(3, 4), StartPlay, Hint, StopPlay, StartPlay)
+	r.drag(at(0, 0), at(0, 3), at(2, 3))
+	same(t, "on another board, whose answer was never shown", r.Commentary().En, "You win! No route beats 1000. Hints used: 1.")
 }

@@ -14,6 +14,9 @@ type Pointer struct {
 	X, Y float64
 	// Erase is the right button, and Pan the middle one.
 	Touch, Shift, Erase, Pan bool
+	// Outside marks a finger that came down beside the board, where it can only
+	// join a pinch. Alone marks one that came down with no other on the screen.
+	Outside, Alone bool
 }
 
 // gesture is a drag under way. All that it does is one undo step.
@@ -27,7 +30,13 @@ type gesture struct {
 }
 
 // Dragging reports whether a pointer is down on the board.
-func (e *Editor) Dragging() bool { return e.gesture != nil || len(e.fingers) > 0 }
+func (e *Editor) Dragging() bool { return e.gesture != nil || e.fingerOnBoard() }
+
+func (e *Editor) fingerOnBoard() bool {
+	return slices.ContainsFunc(e.fingers, func(f Pointer) bool { return !f.Outside })
+}
+
+func (e *Editor) pinching() bool { return len(e.fingers) > 1 && e.fingerOnBoard() }
 
 func (e *Editor) finishGesture() {
 	g := e.gesture
@@ -55,15 +64,21 @@ func (e *Editor) cancelGesture() {
 func Press(p Pointer) Action {
 	return func(e *Editor) error {
 		if p.Touch {
-			e.dropFinger(p.ID)
-			e.fingers, e.Hover = append(e.fingers, p), nil
-			if len(e.fingers) > 1 {
-				e.cancelGesture()
-				return nil
-			}
+			e.addFinger(p)
 		}
+		if e.pinching() {
+			e.cancelGesture()
+			return nil
+		}
+		if p.Outside {
+			return nil
+		}
+		aimedAt := whole(e.Board)
 		if err := e.pause(); err != nil {
 			return err
+		}
+		if whole(e.Board) != aimedAt {
+			return nil // a size was being typed, and another cell is now under the pointer
 		}
 		cursor, anchor, shown, play := e.Cursor, e.Anchor, e.CursorShown, e.Play.clone()
 		e.begin()
@@ -77,11 +92,11 @@ func Press(p Pointer) Action {
 // Drag moves a pointer, down or not.
 func Drag(p Pointer) Action {
 	return func(e *Editor) error {
-		if c := e.View.CellAt(p.X, p.Y); !p.Touch {
-			e.Hover = &c
+		if !p.Touch {
+			e.Hover = new(e.View.CellAt(p.X, p.Y))
 		}
 		if i := slices.IndexFunc(e.fingers, func(f Pointer) bool { return f.ID == p.ID }); i >= 0 {
-			if len(e.fingers) > 1 && i < 2 {
+			if e.pinching() && i < 2 {
 				e.pinch(e.fingers[1-i], e.fingers[i], p)
 			}
 			e.fingers[i] = p
@@ -113,6 +128,14 @@ func lift(id int, stop func(*Editor)) Action {
 func Leave(e *Editor) error {
 	e.Hover = nil
 	return nil
+}
+
+func (e *Editor) addFinger(p Pointer) {
+	if p.Alone {
+		e.fingers = nil // in case the browser never said that the others had lifted
+	}
+	e.dropFinger(p.ID)
+	e.fingers, e.Hover = append(e.fingers, p), nil
 }
 
 func (e *Editor) dropFinger(id int) {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/pathpad/pathpad/app/internal/paint"
-	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -26,7 +25,7 @@ type monkey struct {
 	*rand.Rand
 	reply Action
 	// drafts holds what has been saved of each draft.
-	drafts map[*store.Draft]*solver.Board
+	drafts map[*Doc]*solver.Board
 }
 
 func pick[T any](m *monkey, from ...T) T { return from[m.IntN(len(from))] }
@@ -56,7 +55,7 @@ func (m *monkey) next() Action {
 		return pick(m, Press(p), Press(p), Drag(p), Drag(p), Drag(p), Release(p.ID), Release(p.ID), Abort(p.ID), Leave)
 	case 5, 6, 7:
 		name := pick(m, "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown", "Enter", " ", "Escape",
-			"Backspace", "Delete", "0", "1", "7", "9", "v", "b", "e", "l", "f", "h", "s", "g", "a", "z", "y", "+", "-", "[", "]", "p")
+			"Backspace", "Delete", "0", "1", "7", "9", ".", "Tab", "v", "b", "e", "l", "f", "h", "s", "g", "a", "z", "y", "+", "-", "[", "]", "p")
 		return m.keyAction(Key{Key: name, Ctrl: m.IntN(8) == 0, Shift: m.IntN(3) == 0, Alt: m.IntN(8) == 0})
 	case 8:
 		return pick(m, Undo, Undo, Redo, StopPlay)
@@ -70,15 +69,17 @@ func (m *monkey) next() Action {
 			id = pick(m, params...).ID
 		}
 		return pick(m, SetParam(id, m.IntN(14)-1), SetTitle(pick(m, "", "a", "길")), Frame(m.Float64()*900, m.Float64()*700), Frame(640, 480),
-			ZoomAt(m.Float64()*4, 200, 200), Scroll(40, -90), GoTo(m.cell()), Fit, ShowCursor, Type(9), EnterTyped, Keep, PreferStillness, StopPlay)
+			ZoomAt(m.Float64()*4, 200, 200), Scroll(40, -90), GoTo(m.cell()), Fit, ShowCursor, Type("9"), FinishEntry, LeaveEntry, TypeIn(m.field(), pick(m, "", "3", "12", "x")), StepNumber(m.field(), 1),
+			PreferStillness, StopPlay)
 	case 11:
 		return pick(m, UseLens(Lens(m.IntN(6))), UseLens(Lens(m.IntN(6))), Think, Seek(m.IntN(99)), ShowTie(m.Uint64()), TogglePlaying,
-			SetSpeed(pick(m, Speeds[:]...)), Tick(time.Second), Finish, ShowMistake(pick(m, solver.Mistakes(m.Board.Puzzle)...).ID, m.IntN(4) == 0))
+			SetSpeed(pick(m, Speeds[:]...)), Tick(time.Second), Finish, ShowMistake(pick(m, solver.Mistakes(m.Board.Puzzle)...).ID, pick(m, "", "900")),
+			OpenMistake(pick(m, solver.Mistakes(m.Board.Puzzle)...)), AcceptGuess)
 	case 12:
 		return pick(m, StartPlay, PlayAt(m.cell()), PlayToward(step), PlayToward(step), BackUp, Hint, GiveUp, DeclareImpossible, StopPlay)
 	case 13:
 		b := m.board()
-		return pick(m, Switch(b.Puzzle), Load(b), Visit(b), Generate(solver.Maze, m.Uint64()), NewChallenge(0, m.Uint64()), Open(m.State(), Passing()),
+		return pick(m, Switch(b.Puzzle), Load(b, Example), visit(b), Back, Show(pick(m, m.Docs()...)), Generate(solver.Maze, m.Uint64()), NewChallenge(0, m.Uint64()), Open(Source{State: m.State()}),
 			Import(solver.Reading{Puzzle: b.Puzzle, Boards: []*solver.Board{b, b}}), OpenImported(m.IntN(3)), ListMore, CloseBatch)
 	case 14:
 		return m.save()
@@ -92,8 +93,32 @@ func (m *monkey) next() Action {
 	return reply
 }
 
+func (m *monkey) field() string { return pick(m, append(m.BoardNumbers(), m.BrushNumber())...).ID }
+
 func (m *monkey) save() Action {
-	return HandOver(func(w Work) { m.drafts[w.Draft] = w.Board.Clone() })
+	var saves []Action
+	for _, d := range m.Docs() {
+		if d.Unsaved() {
+			m.drafts[d] = d.Board.Clone()
+			saves = append(saves, Saved(d, d.Draft))
+		}
+	}
+	return All(saves...)
+}
+
+// undoesAll checks that a board's history leads back to how it was opened, and forth again.
+func (m *monkey) undoesAll(d *Doc, opened *solver.Board, painter *paint.Painter) {
+	m.do(Show(d), StopPlay)
+	end, steps := m.Board.Clone(), len(d.history.done)
+	for range steps {
+		m.do(Undo)
+		m.check(painter)
+	}
+	same(m.tb, "back at the start", m.Board.Equal(opened), true)
+	for range steps {
+		m.do(Redo)
+	}
+	same(m.tb, "at the end again", m.Board.Equal(end), true)
 }
 
 func (m *monkey) check(painter *paint.Painter) {
@@ -110,12 +135,12 @@ func (m *monkey) check(painter *paint.Painter) {
 		want, _ = solver.Answer(changed)
 		same(m.tb, "what if", g.Solution.Answer, want)
 	}
-	if saved := m.drafts[m.Draft]; saved != nil && !m.Unsaved() && m.gesture == nil {
+	if saved := m.drafts[m.Doc]; saved != nil && !m.Unsaved() && m.edited {
 		same(m.tb, "the saved draft", picture(saved), picture(m.Board))
 	}
 	scene := m.Scene()
 	painter.Draw(nowhere{}, &scene, m.View, paint.Options{})
-	paint.Legend(&scene)
+	paint.Legend(&scene, m.View.Size)
 	m.Describe(m.Cursor)
 	if m.Play != nil {
 		m.Commentary()
@@ -131,30 +156,25 @@ func TestRandomRun(t *testing.T) {
 	}
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			m := &monkey{rig: rig{New(solver.Puzzles()[0], nil), t}, Rand: rand.New(rand.NewPCG(seed, 0)), drafts: map[*store.Draft]*solver.Board{}}
+			m := &monkey{rig: rig{New(solver.Puzzles()[0], nil), t}, Rand: rand.New(rand.NewPCG(seed, 0)), drafts: map[*Doc]*solver.Board{}}
 			var painter paint.Painter
+			opened := map[*Doc]*solver.Board{}
 			for range 4000 {
+				if opened[m.Doc] == nil {
+					opened[m.Doc] = m.Board.Clone()
+				}
 				if action := m.next(); action != nil {
 					m.Do(action)
 				}
 				m.check(&painter)
 			}
-			m.Do(Escape)
-			m.Do(Escape)
-			for _, p := range solver.Puzzles() {
-				m.do(Switch(p), StopPlay)
-				end, steps := m.Board.Clone(), len(m.done)
-				same(t, "edits were made", steps > 10, true)
-				for m.CanUndo() {
-					m.do(Undo)
-					m.check(&painter)
-				}
-				same(t, "back at the start", m.Board.Equal(p.Examples[0].Board()) && m.Title == "" && !m.Draft.Shared, true)
-				for range steps {
-					m.do(Redo)
-				}
-				same(t, "at the end again", m.Board.Equal(end), true)
+			m.Do(All(Escape, DropEntry, Escape))
+			steps := 0
+			for d, board := range opened {
+				steps += len(d.history.done)
+				m.undoesAll(d, board, &painter)
 			}
+			same(t, "edits were made", steps > 30, true)
 		})
 	}
 }

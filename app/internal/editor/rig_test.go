@@ -81,7 +81,7 @@ func rigOn(tb testing.TB, b *solver.Board) rig {
 		if p != b.Puzzle {
 			return Source{}
 		}
-		return Source{Board: b.Clone(), Draft: Passing()}
+		return Source{State: link.State{Board: b}}
 	}), tb}
 }
 
@@ -113,10 +113,10 @@ func (r rig) do(actions ...Action) {
 // refuses carries out an action that must fail, and leave the board alone.
 func (r rig) refuses(action Action, alert string) {
 	r.tb.Helper()
-	before, steps := r.Board.Clone(), len(r.done)
+	before, steps := r.Board.Clone(), len(r.history.done)
 	r.Do(action)
 	same(r.tb, "alert", r.Alert.En, alert)
-	same(r.tb, "board kept", r.Board.Equal(before) && len(r.done) == steps, true)
+	same(r.tb, "board kept", r.Board.Equal(before) && len(r.history.done) == steps, true)
 }
 
 func (r rig) shows(want string) {
@@ -152,12 +152,19 @@ func (r rig) drag(cells ...solver.Cell) {
 	r.do(Release(1), Leave)
 }
 
-func (r rig) keyAction(k Key) Action {
-	if action := r.Shortcut(k); action != nil {
-		return action
+func (r rig) keyAction(k Key) Action { return r.KeyAction(k, true) }
+
+// keys presses a key for each character, of which a line break is Enter, and
+// returns the alert.
+func (r rig) keys(typed string) string {
+	for _, character := range typed {
+		name := strings.NewReplacer("\n", "Enter", "\t", "Tab", "\b", "Backspace").Replace(string(character))
+		r.Do(r.keyAction(Key{Key: name}))
 	}
-	return r.BoardKey(k)
+	return r.Alert.En
 }
+
+func visit(b *solver.Board) Action { return Open(Source{State: link.State{Board: b}, Origin: Linked}) }
 
 func (r rig) press(names ...string) {
 	r.tb.Helper()
@@ -182,6 +189,6 @@ func (r rig) reopened() rig {
 	st, err := link.Decode(link.Encode(r.State()))
 	same(r.tb, "decoding", err, nil)
 	other := rig{New(solver.Puzzles()[0], nil), r.tb}
-	other.do(Open(st, Passing()))
+	other.do(Open(Source{State: st}))
 	return other
 }

@@ -28,7 +28,8 @@ func (e *Editor) Scene() paint.Scene {
 	e.showLens(&s)
 	e.showMistake(&s)
 	if e.Play != nil && len(e.Play.Route) > 1 {
-		if e.Outcome() == Won && !e.Play.Impossible {
+		solved := e.Outcome() == Won || e.Outcome() == Practised
+		if solved && !e.Play.Impossible {
 			s.Route, s.RouteName = e.Play.Route, t("your route", "내 경로")
 		} else {
 			s.Other, s.OtherName = e.Play.Route, t("your route", "내 경로")
@@ -56,8 +57,8 @@ func (e *Editor) markEditing(s *paint.Scene) {
 	if e.BlockSelected() {
 		s.Selection = &block
 	}
-	if !e.UsesBrush() {
-		s.Typed = e.Typed
+	if id, typed := e.Entry(); id == cellID {
+		s.Typed = shortened(typed)
 	}
 }
 
@@ -80,10 +81,18 @@ func (e *Editor) showMistake(s *paint.Scene) {
 	s.Captions = append(s.Captions, t("%s: %s", "%s: %s").With(e.Mistake.Name, Printed(wrong)))
 }
 
+const noRoute = "-1"
+
 // Printed says what a wrong solver comes out with.
 func Printed(w *solver.Wrong) solver.Text {
-	if w.Slow {
+	switch {
+	case w.Slow:
 		return t("runs out of time", "시간 초과")
+	case w.Output == "":
+		return t("crashes", "런타임 에러")
+	case w.Output == noRoute:
+		// What it then prints is whatever its table began with.
+		return t("finds no route", "경로를 찾지 못함")
 	}
 	return t("prints %s", "%s 출력").With(w.Output)
 }
@@ -102,7 +111,8 @@ func (e *Editor) showLens(s *paint.Scene) {
 	case InspectLens:
 		e.showInspection(s, table)
 	case TiesLens:
-		if s.Ties = table; table.Ties() > 0 {
+		s.Ties = table
+		if table.Ties() > 0 {
 			s.Route, s.Stale = table.Tie(e.Tie), false
 		}
 		s.Captions = append(s.Captions, t("Best routes: %s", "최적 경로 수: %s").With(TieCount(table)))
@@ -131,7 +141,10 @@ func (e *Editor) showInspection(s *paint.Scene, table *solver.Table) {
 	found := table.Inspect(c)
 	for _, r := range found.Refused {
 		// A move that another arrival in the same cell may make is no dead end.
-		if r.From.Cell == c && len(s.Route) > 0 && r.From.Lane == bestLane(found) || len(s.Route) == 0 {
+		endsRoute := r.From.Cell == c && r.From.Lane == bestLane(found)
+		// A mark on the way back would lie on the route, and seem to refuse that.
+		backwards := len(s.Route) > 1 && r.To == s.Route[len(s.Route)-2]
+		if endsRoute && !backwards || len(s.Route) == 0 {
 			s.Blocked = append(s.Blocked, [2]solver.Cell{r.From.Cell, r.To})
 		}
 	}
@@ -169,7 +182,7 @@ func (e *Editor) showStep(s *paint.Scene, table *solver.Table) {
 }
 
 func (e *Editor) showGuess(s *paint.Scene) {
-	g := e.whatIf
+	g := e.analysis.whatIf
 	if g == nil || e.Solution == nil {
 		return
 	}

@@ -55,10 +55,17 @@ func SelectAll(e *Editor) error {
 
 // fillSelection says why, where it can do nothing.
 func (e *Editor) fillSelection(value int) {
-	if e.Anchor == e.Cursor && !holds(e.Board, e.Cursor, value) {
+	if e.Anchor == e.Cursor && wallsMarker(e.Board, e.Cursor, value) {
 		e.tell(markersStayOpen)
 	}
 	e.fillRect(e.Selection(), value)
+}
+
+func setSelection(value int) Action {
+	return edit(func(e *Editor) error {
+		e.fillSelection(value)
+		return nil
+	})
 }
 
 // FillSelection paints the selection with the brush.
@@ -102,15 +109,20 @@ func Copy(cut bool, put func(string)) Action {
 // MayBeCells reports whether pasted text has the shape of a spreadsheet's
 // cells, and has a place to go.
 func (e *Editor) MayBeCells(pasted string) bool {
-	return e.CursorShown && e.Play == nil && !strings.ContainsAny(pasted, " ,;[{(#") &&
-		(strings.Contains(pasted, "\t") || strings.Trim(pasted, "0123456789\r\n") == "")
+	hasPlace := e.CursorShown && e.Play == nil
+	tabbed := strings.Contains(pasted, "\t")
+	oneColumn := strings.Trim(pasted, "0123456789\r\n") == ""
+	return hasPlace && (tabbed || oneColumn) && !strings.ContainsAny(pasted, " ,;[{(#")
 }
 
 // WantsCells reports whether pasted text is meant for the selection rather than
-// as a new board: it was copied from here, or a block is waiting for it.
+// as a new board: it is one value, was copied from here, or a block is waiting for it.
 func (e *Editor) WantsCells(pasted string) bool {
-	lone := len(strings.Fields(pasted[:min(len(pasted), 16)])) == 1 && len(pasted) < 16
-	return e.MayBeCells(pasted) && (lone || e.BlockSelected() || strings.ReplaceAll(pasted, "\r", "") == e.copied)
+	if len(pasted) < 16 && len(strings.Fields(pasted)) == 1 && !strings.ContainsAny(pasted, "[{(#") {
+		return e.CursorShown && e.Play == nil
+	}
+	copiedHere := strings.ReplaceAll(pasted, "\r", "") == e.copied
+	return e.MayBeCells(pasted) && (e.BlockSelected() || copiedHere)
 }
 
 // PasteCells writes cells from the selection's first corner. A single value

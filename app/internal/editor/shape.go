@@ -88,7 +88,7 @@ func (d *Doc) moveMarkers(move func(*solver.Cell)) {
 
 // openMarkers clears a wall that a marker has been pushed onto.
 func (d *Doc) openMarkers() {
-	if b := d.Board; b.Puzzle.Markers && b.Puzzle.Look == solver.Walls {
+	if b := d.Board; b.Puzzle.Markers && hasWalls(b) {
 		d.set(b.Start, 0)
 		d.set(b.Goal, 0)
 	}

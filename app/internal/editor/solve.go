@@ -64,10 +64,12 @@ func (e *Editor) nextJob() *Job {
 // Dispatch hands the most urgent job to send, unless one is out already.
 func Dispatch(send func(*Job)) Action {
 	return func(e *Editor) error {
-		if e.running == nil {
-			if e.running = e.nextJob(); e.running != nil {
-				send(e.running)
-			}
+		if e.jobs.running != nil {
+			return nil
+		}
+		e.jobs.running = e.nextJob()
+		if e.jobs.running != nil {
+			send(e.jobs.running)
 		}
 		return nil
 	}
@@ -76,22 +78,23 @@ func Dispatch(send func(*Job)) Action {
 // Solved takes the reply to the job that is out.
 func Solved(s solver.Solution, err error) Action {
 	return func(e *Editor) error {
-		job := e.running
+		job := e.jobs.running
 		if job == nil {
 			return nil
 		}
-		e.running = nil
+		e.jobs.running = nil
 		if err == nil {
-			e.failures = 0
+			e.jobs.failures = 0
 			job.deliver(s)
 			return nil
 		}
-		if e.failures++; e.failures <= retries {
+		e.jobs.failures++
+		if e.jobs.failures <= retries {
 			e.tell(t("The background solver stopped. Starting it again…", "백그라운드 계산이 멈춰서 다시 시작합니다…"))
 			return nil
 		}
-		if job = e.nextJob(); job != nil {
-			e.solveHere(job)
+		if next := e.nextJob(); next != nil {
+			e.solveHere(next)
 		}
 		return text.Fail(t("The background solver is not working, so large boards are solved in the page and it may stutter. Cause: %s",
 			"백그라운드 계산이 동작하지 않아 큰 보드를 페이지에서 직접 풉니다. 화면이 끊길 수 있습니다. 원인: %s").With(text.Of(err)))

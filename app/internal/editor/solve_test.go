@@ -67,9 +67,9 @@ func TestWhatIfOnALargeBoardIsAJob(t *testing.T) {
 
 func TestImportListsEveryBoard(t *testing.T) {
 	r := newRig(t, "moon", "1 2/3 4")
-	pasted, err := Understand(strings.Repeat("solution([[0,0,0],[0,0,0],[0,0,0]])\n", 20)+"solution([[0,0,1],[0,0,0],[1,0,0]])", nil)
+	readings, err := solver.Read(strings.Repeat("solution([[0,0,0],[0,0,0],[0,0,0]])\n", 20)+"solution([[0,0,1],[0,0,0],[1,0,0]])", nil)
 	same(t, "error", err, nil)
-	r.do(Import(pasted.Readings[0]))
+	r.do(Import(readings[0]))
 	r.answers("900")
 	same(t, "listed", r.Batch.Listed, BatchPage)
 	r.do(ListMore, OpenImported(20), Clear, OpenImported(20))
@@ -83,14 +83,4 @@ func TestImportListsEveryBoard(t *testing.T) {
 	same(t, "answers", r.Batch.Answers, []string{"100", ""})
 	r.do(r.job())
 	same(t, "answers", r.Batch.Answers, []string{"100", "40300"})
-}
-
-func TestUnderstandTellsLinksFromBoards(t *testing.T) {
-	const address = "https://example.org/#v1.race.QJkL9FYRA.BW3JPJ"
-	pasted, err := Understand("see "+address+".", nil)
-	same(t, "a link", err == nil && picture(pasted.Link.Board) == "S.#/.../#.G", true)
-	pasted, err = Understand(address[:len(address)-3], nil)
-	same(t, "a cut link", err != nil && pasted.Link == nil, true)
-	pasted, _ = Understand("0 0 0\n0 1 0\n0 0 0", nil)
-	same(t, "the user must choose", len(pasted.Readings) > 1, true)
 }

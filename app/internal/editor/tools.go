@@ -1,8 +1,9 @@
 package editor
 
 import (
+	"strconv"
+
 	"github.com/pathpad/pathpad/app/internal/paint"
-	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -29,7 +30,7 @@ func DefaultTool(p *solver.Puzzle) Tool {
 
 // UsesBrush reports whether the tool paints a number of the user's choice.
 func (d *Doc) UsesBrush() bool {
-	return d.Board.Puzzle.Look != solver.Walls && (d.Tool == Draw || d.Tool == Line || d.Tool == Fill)
+	return !hasWalls(d.Board) && (d.Tool == Draw || d.Tool == Line || d.Tool == Fill)
 }
 
 // Use picks a tool.
@@ -41,28 +42,22 @@ func Use(tool Tool) Action {
 	}
 }
 
-func checkValue(p *solver.Puzzle, value int) error {
-	if value < 0 || value > p.MaxCell {
-		return text.Fail(t("A cell's %s is 0 to %d, not %d.", "%s 값은 0~%d 사이여야 합니다(입력값 %d).").With(p.CellName, p.MaxCell, value))
-	}
-	return nil
-}
-
 // SetBrush picks the number to paint with.
 func SetBrush(value int) Action {
 	return func(e *Editor) error {
-		if err := checkValue(e.Board.Puzzle, value); err != nil {
+		if _, err := e.BrushNumber().Parse(strconv.Itoa(value)); err != nil {
 			return err
 		}
-		e.Brush, e.Alert = value, solver.Text{}
-		return nil
+		err := e.pause()
+		e.Brush = value
+		return err
 	}
 }
 
 // paintFor is the value that painting from a cell lays down. A stroke that
 // begins on a wall erases.
 func (d *Doc) paintFor(c solver.Cell) int {
-	if d.Board.Puzzle.Look == solver.Walls {
+	if hasWalls(d.Board) {
 		return 1 - d.Board.At(c)
 	}
 	return d.Brush
@@ -79,8 +74,10 @@ func between(from, to solver.Cell) func(func(solver.Cell) bool) {
 		return (2*total*i + length) / max(2*length, 1)
 	}
 	return func(yield func(solver.Cell) bool) {
-		for i := 0; i <= length && yield(solver.Cell{Row: from.Row + along(rows, i), Col: from.Col + along(cols, i)}); {
-			i++
+		for i := range length + 1 {
+			if !yield(solver.Cell{Row: from.Row + along(rows, i), Col: from.Col + along(cols, i)}) {
+				return
+			}
 		}
 	}
 }
@@ -133,7 +130,10 @@ func (d *Doc) flood(from solver.Cell, value int) {
 			d.set(c, value)
 		}
 		for _, row := range [...]int{c.Row - 1, c.Row + 1} {
-			for col := first; row >= 0 && row < b.Rows && col < c.Col; col++ {
+			if row < 0 || row >= b.Rows {
+				continue
+			}
+			for col := first; col < c.Col; col++ {
 				if i := row*b.Cols + col; open(i) && (col == first || !open(i-1)) {
 					seeds = append(seeds, solver.Cell{Row: row, Col: col})
 				}
@@ -154,7 +154,7 @@ var ApplyTool = edit(func(e *Editor) error {
 		e.Anchor = e.Cursor
 	case e.Tool == Fill:
 		e.flood(e.Cursor, value)
-	case e.Tool == Draw, e.Board.Puzzle.Look == solver.Walls:
+	case e.Tool == Draw, hasWalls(e.Board):
 		e.fillSelection(value)
 	}
 	return nil

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"github.com/pathpad/pathpad/app/internal/paint"
-	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -49,7 +48,8 @@ func ZoomAt(factor, x, y float64) Action {
 func Zoom(factor float64) Action {
 	return func(e *Editor) error {
 		x, y := e.View.Centre(e.Cursor)
-		if !e.CursorShown || x < 0 || y < 0 || x > e.width || y > e.height {
+		inFrame := x >= 0 && y >= 0 && x <= e.width && y <= e.height
+		if !e.CursorShown || !inFrame {
 			x, y = e.width/2, e.height/2
 		}
 		return ZoomAt(factor, x, y)(e)
@@ -70,24 +70,12 @@ func Fit(e *Editor) error {
 	return nil
 }
 
-// CheckPlace refuses a cell that is off the board.
-func (d *Doc) CheckPlace(c solver.Cell) error {
-	if b := d.Board; !b.Contains(c) {
-		return text.Fail(t("%s is off the board, which ends at %s.", "%s 칸은 보드 밖입니다. 마지막 칸은 %s입니다.").
-			With(text.Capital(text.Place(b, c)), text.Place(b, whole(b).Max)))
-	}
-	return nil
-}
-
 // GoTo selects a cell and brings it close.
 func GoTo(c solver.Cell) Action {
 	return func(e *Editor) error {
-		if err := e.CheckPlace(c); err != nil {
-			return err
-		}
 		err := e.pause()
-		e.selectCell(c)
-		e.centreOn(c, max(e.View.Size, readableSize))
+		e.selectCell(paint.Clamp(e.Board, c))
+		e.centreOn(e.Cursor, max(e.View.Size, readableSize))
 		return err
 	}
 }

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"strconv"
-
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -22,30 +20,27 @@ type question struct {
 }
 
 // Guess is the what-if for the cell in focus, or nil.
-func (e *Editor) Guess() *Guess { return e.whatIf }
+func (e *Editor) Guess() *Guess { return e.analysis.whatIf }
 
 func (e *Editor) guess() {
 	c, focused := e.Focus()
 	if e.Lens != WhatIfLens || !focused || e.gesture != nil {
-		e.whatIf = nil
+		e.analysis.whatIf = nil
 		return
 	}
 	b := e.Board
 	q := question{Cell: c, Value: e.paintFor(c), revision: e.Revision}
-	if typed, err := strconv.Atoi(e.Typed); err == nil && typed <= b.Puzzle.MaxCell && !e.UsesBrush() {
-		q.Cell, q.Value = e.Cursor, typed
-	}
-	if e.whatIf != nil && e.whatIf.question == q {
+	if e.analysis.whatIf != nil && e.analysis.whatIf.question == q {
 		return
 	}
-	e.whatIf = &Guess{question: q, Refused: !holds(b, q.Cell, q.Value)}
-	if quick(b) && !e.whatIf.Refused {
+	e.analysis.whatIf = &Guess{question: q, Refused: wallsMarker(b, q.Cell, q.Value)}
+	if quick(b) && !e.analysis.whatIf.Refused {
 		e.solveHere(e.guessJob())
 	}
 }
 
 func (e *Editor) guessJob() *Job {
-	g := e.whatIf
+	g := e.analysis.whatIf
 	if g == nil || g.Solution != nil || g.Refused {
 		return nil
 	}
@@ -53,6 +48,14 @@ func (e *Editor) guessJob() *Job {
 	changed.Cells[changed.Index(g.Cell)] = uint16(g.Value)
 	return &Job{Board: changed, deliver: func(s solver.Solution) { g.Solution = &s }}
 }
+
+// AcceptGuess makes the change that What if supposes for the selected cell.
+var AcceptGuess = edit(func(e *Editor) error {
+	if e.CursorShown && !e.set(e.Cursor, e.paintFor(e.Cursor)) {
+		e.tell(markersStayOpen)
+	}
+	return nil
+})
 
 // Summary is the breakdown of the changed board's answer, once it is known.
 func (g *Guess) Summary() solver.Text {

@@ -119,7 +119,7 @@ func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Re
 
 // Try runs a program on one board, which may be outside the judge's limits. It
 // refuses a board that the judge's format cannot hold.
-func Try(ctx context.Context, b *solver.Board, program Program) (Report, error) {
+func Try(ctx context.Context, b *solver.Board, program Program, earlier ...*solver.Board) (Report, error) {
 	solution, err := solver.Solve(b)
 	if err != nil {
 		return Report{}, err
@@ -128,7 +128,7 @@ func Try(ctx context.Context, b *solver.Board, program Program) (Report, error) 
 		return Report{}, &solver.Error{Cause: textCannotPass.With(lost[0])}
 	}
 	j := &judge{program: program, clock: &clock{ctx: ctx}}
-	result := j.run(input{b})
+	result := j.run(append(input(earlier[:len(earlier):len(earlier)]), b))
 	switch {
 	case j.err != nil:
 		return Report{}, j.err

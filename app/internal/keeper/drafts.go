@@ -1,127 +1,108 @@
 package keeper
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
-	"github.com/pathpad/pathpad/app/internal/link"
-	"github.com/pathpad/pathpad/app/internal/store"
-	"github.com/pathpad/pathpad/app/internal/text"
-	"github.com/pathpad/pathpad/solver"
 )
 
-// mostWaiting bounds the memory that a store which takes nothing can cost. It
-// counts the user's own drafts and those from links apart.
-const mostWaiting = 6
-
-// waiting is work that the store has not taken yet.
-type waiting struct {
-	editor.Work
+// refusal is the store's refusal of one version of a board. The board stays
+// open until the store takes it, however many there are.
+type refusal struct {
+	version  editor.Version
 	fragment string
+	cause    error
+	// rescued is true once the visitor has this version as a file.
+	rescued bool
 }
 
-func (w waiting) state() link.State { return link.State{Board: w.Board, Title: w.Title} }
+// refusalOf is the refusal of the board as it is now, or nil.
+func (k *Keeper) refusalOf(d *editor.Doc) *refusal {
+	if r := k.refused[d]; r != nil && r.version == d.Version() {
+		return r
+	}
+	return nil
+}
 
-// SaveDrafts writes every draft that has changed, and those that the store
-// refused before. An embed writes none.
+// unsaved lists the boards whose edits are to be stored. An embed stores none.
+func (k *Keeper) unsaved() []*editor.Doc {
+	if k.editor.Embed {
+		return nil
+	}
+	return slices.DeleteFunc(k.editor.Docs(), func(d *editor.Doc) bool { return !d.Unsaved() })
+}
+
+func (k *Keeper) draftsBehind() bool {
+	return slices.ContainsFunc(k.unsaved(), func(d *editor.Doc) bool { return k.refusalOf(d) == nil })
+}
+
+// SaveDrafts writes every draft that has changed, and tries again those that
+// the store has refused.
 func (k *Keeper) SaveDrafts() {
-	if k.Embed {
-		return
+	for _, d := range k.unsaved() {
+		k.saveDraft(d)
 	}
-	k.Do(editor.HandOver(k.queue))
-	if len(k.waiting) == 0 {
-		return
-	}
-	k.Trouble = solver.Text{}
-	k.waiting = slices.DeleteFunc(k.waiting, func(w waiting) bool {
-		err := k.Store.SaveDraft(w.Draft, w.state(), w.fragment, w.Answer)
-		if err != nil {
-			k.Trouble = text.Of(err)
-		}
-		return err == nil
-	})
+	maps.DeleteFunc(k.refused, func(d *editor.Doc, _ *refusal) bool { return !d.Unsaved() })
 }
 
-func (k *Keeper) queue(work editor.Work) {
-	w := waiting{Work: work}
-	w.Board, w.fragment = w.Board.Clone(), k.encode(w.state(), w.Revision)
-	k.waiting = append(slices.DeleteFunc(k.waiting, func(old waiting) bool { return old.Draft == w.Draft }), w)
-	alike := 0
-	for i, old := range slices.Backward(k.waiting) {
-		if old.Draft.Shared != w.Draft.Shared {
-			continue
-		}
-		if alike++; alike > mostWaiting {
-			k.waiting = slices.Delete(k.waiting, i, i+1)
-			return
-		}
+func (k *Keeper) saveDraft(d *editor.Doc) {
+	try := k.refusalOf(d)
+	if try == nil {
+		try = &refusal{version: d.Version(), fragment: k.fragments.of(d.Content(), d.Revision)}
 	}
-}
-
-// openWaiting opens the newest work of some kind that the store has refused,
-// which is newer than anything that the store has.
-func (k *Keeper) openWaiting(wanted func(waiting) bool) bool {
-	for _, w := range slices.Backward(k.waiting) {
-		if wanted(w) {
-			k.Do(editor.Open(w.state(), w.Draft))
-			return true
-		}
-	}
-	return false
-}
-
-// restore gives the draft that this history entry was showing, or else the
-// user's newest own one.
-func (k *Keeper) restore(p *solver.Puzzle) editor.Source {
-	_, note := k.address.Read()
-	if noted, id, _ := readNote(note); noted == p && id != "" {
-		if draft, st, err := k.Store.OpenDraft(id); err == nil && st.Board.Puzzle == p {
-			return editor.Source{Board: st.Board, Title: st.Title, Draft: draft}
-		}
-	}
-	draft, st, found, err := k.Store.OwnDraft(p)
+	answer, _ := d.Answer()
+	draft, err := k.store.SaveDraft(d.Draft, d.Content(), try.fragment, answer)
 	if err != nil {
-		k.Trouble = text.Of(err)
+		try.cause, k.refused[d] = err, try
+		return
 	}
-	if !found {
-		return editor.Source{}
-	}
-	return editor.Source{Board: st.Board, Title: st.Title, Draft: draft}
+	k.editor.Do(editor.Saved(d, draft))
+	k.rememberPuzzle()
 }
 
-// Switching does an action that may leave the current draft, after saving it.
-func (k *Keeper) Switching(action editor.Action) {
-	k.SaveDrafts()
-	k.Do(action)
+// Refused lists the edited boards that the store has not taken, and says why.
+func (k *Keeper) Refused() (docs []*editor.Doc, cause error) {
+	for _, d := range k.unsaved() {
+		if r := k.refused[d]; r != nil {
+			docs, cause = append(docs, d), r.cause
+		}
+	}
+	return docs, cause
+}
+
+// Rescued notes that the visitor has a refused board as a file.
+func (k *Keeper) Rescued(d *editor.Doc) {
+	if r := k.refusalOf(d); r != nil {
+		r.rescued = true
+	}
+}
+
+// AtRisk reports whether closing the page would lose edits.
+func (k *Keeper) AtRisk() bool {
+	return slices.ContainsFunc(k.unsaved(), func(d *editor.Doc) bool {
+		r := k.refusalOf(d)
+		return r == nil || !r.rescued
+	})
 }
 
 // OpenDraft goes on with one of the stored drafts.
 func (k *Keeper) OpenDraft(id string) {
 	k.SaveDrafts()
-	if k.openWaiting(func(w waiting) bool { return w.Draft.ID == id }) {
-		return
-	}
-	draft, st, err := k.Store.OpenDraft(id)
+	draft, st, err := k.store.OpenDraft(id)
 	if err != nil {
-		k.Do(editor.Fail(err))
+		k.editor.Do(editor.Fail(err))
 		return
 	}
-	k.Do(editor.Open(st, draft))
+	k.editor.Do(editor.Open(editor.Source{State: st, Draft: draft}))
 }
 
-// Return leaves someone else's board for the user's own draft, or for an
-// example where there is none.
-func (k *Keeper) Return() {
-	k.SaveDrafts()
-	p := k.Board.Puzzle
-	if k.openWaiting(func(w waiting) bool { return w.Board.Puzzle == p && !w.Draft.Shared }) {
+// OpenSaved opens one of My boards. Edits go to a draft, and leave it as it was saved.
+func (k *Keeper) OpenSaved(id string) {
+	st, err := k.store.Load(id)
+	if err != nil {
+		k.editor.Do(editor.Fail(err))
 		return
 	}
-	draft, st, found, err := k.Store.OwnDraft(p)
-	if !found {
-		draft, st = &store.Draft{}, link.State{Board: p.Examples[0].Board()}
-	}
-	if k.Do(editor.Open(st, draft)); err != nil {
-		k.Trouble = text.Of(err)
-	}
+	k.editor.Do(editor.Open(editor.Source{State: st}))
 }

@@ -48,13 +48,35 @@ func readBoard(r *reader, p *solver.Puzzle) (*solver.Board, error) {
 	if p.Markers && r.flag() {
 		b.Start, b.Goal = r.cell(b), r.cell(b)
 	}
-	if readCells(r, b.Cells); r.err != nil {
+	readCells(r, b.Cells)
+	if r.err != nil {
 		return nil, r.err
 	}
 	if err := b.Check(); err != nil {
 		return nil, badBoard(err)
 	}
 	return b, nil
+}
+
+func writeCases(w *writer, cases []*solver.Board) {
+	w.number(len(cases))
+	for _, b := range cases {
+		writeBoard(w, b, planCells(b))
+	}
+}
+
+// readCases reads the cases before the link's own. One input of the judge bounds
+// their number, and so the memory that a short link can ask for.
+func readCases(r *reader, p *solver.Puzzle) (cases []*solver.Board) {
+	for range r.number(max(p.MaxCases-1, 0)) {
+		b, err := readBoard(r, p)
+		if err != nil {
+			r.fail(err)
+			return nil
+		}
+		cases = append(cases, b)
+	}
+	return cases
 }
 
 func (w *writer) cell(b *solver.Board, c solver.Cell) { w.choice(b.Index(c), len(b.Cells)) }

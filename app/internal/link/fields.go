@@ -34,7 +34,8 @@ var fields = []field{
 		present: func(s *State) bool { return s.View != RouteView },
 		write:   func(w *writer, s *State) { w.number(int(s.View)) },
 		read: func(r *reader, s *State) {
-			if s.View = View(r.number(maxCount)); s.View > StepsView {
+			s.View = View(r.number(maxCount))
+			if s.View > StepsView {
 				r.fail(errNewerPart)
 			}
 		},
@@ -61,6 +62,13 @@ var fields = []field{
 		read:    func(r *reader, s *State) { s.Focus = new(r.cell(s.Board)) },
 	},
 	textField(func(s *State) *string { return &s.Mistake }),
+	textField(func(s *State) *string { return &s.Printed }),
+	{
+		present: func(s *State) bool { return len(s.Earlier) > 0 },
+		write:   func(w *writer, s *State) { writeCases(w, s.Earlier) },
+		read:    func(r *reader, s *State) { s.Earlier = readCases(r, s.Board.Puzzle) },
+	},
+	flagField(func(s *State) *bool { return &s.Retry }),
 }
 
 const maxCount = math.MaxInt32 - 1
@@ -111,7 +119,7 @@ func readFields(r *reader, s *State) {
 // or attempt, say after a resize, never costs the reader the board.
 func fitted(s State) State {
 	b := s.Board
-	s.Title, s.Mistake = PlainText(s.Title), PlainText(s.Mistake)
+	s.Title, s.Mistake, s.Printed = PlainText(s.Title), PlainText(s.Mistake), PlainText(s.Printed)
 	s.Attempt = onBoard(b, s.Attempt)
 	s.Hints = min(max(s.Hints, 0), maxCount)
 	s.Step = min(max(s.Step, -1), maxCount)

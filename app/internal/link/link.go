@@ -37,7 +37,8 @@ func Decode(fragment string) (State, error) {
 	if s.Board, err = readBoard(&r, p); err != nil {
 		return State{}, err
 	}
-	if readFields(&r, &s); r.err != nil {
+	readFields(&r, &s)
+	if r.err != nil {
 		return State{}, r.err
 	}
 	return s, nil

@@ -7,6 +7,10 @@ import "github.com/pathpad/pathpad/solver"
 // MaxTitle is the most runes of a title that a link keeps.
 const MaxTitle = 80
 
+// MaxAddress is the longest fragment that the page puts in an address. Writing
+// one takes Chromium about 15 ms, and Firefox refuses one past a million.
+const MaxAddress = 200_000
+
 // View is what is drawn over a board.
 type View int
 
@@ -43,4 +47,10 @@ type State struct {
 
 	// Mistake is the ID of the known mistake on show.
 	Mistake string
+	// Printed is an output of that mistake, which picks the variant on show.
+	Printed string
+	// Earlier holds the cases that come before Board in one input of the judge.
+	Earlier []*solver.Board
+	// Retry marks an attempt made after the answer had been shown.
+	Retry bool
 }

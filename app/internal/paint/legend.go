@@ -16,8 +16,8 @@ type Key struct {
 	draw func(f *frame, x, y float64)
 }
 
-// Legend explains the marks that a scene has.
-func Legend(s *Scene) []Key {
+// Legend explains the marks that a scene has, at a size of its cells.
+func Legend(s *Scene, cellSize float64) []Key {
 	var keys []Key
 	add := func(shown bool, name solver.Text, draw func(f *frame, x, y float64)) {
 		if shown && name.En != "" {
@@ -36,7 +36,11 @@ func Legend(s *Scene) []Key {
 		}
 		return t.numbers
 	}))
-	add(!plain, valuesName(p), scaleKey(func(t *theme) scale { return t.heat }))
+	if !plain {
+		_, _, lanesFit := s.laneLayout(cellSize)
+		add(true, valuesName(p, lanesFit), scaleKey(func(t *theme) scale { return t.heat }))
+		add(routed && len(p.Lanes) > 1 && !lanesFit, text.T("the route pays more here", "경로의 값은 이보다 큼"), hollowPillKey)
+	}
 	add(!plain && p.Look != solver.Walls, text.T("the cell's %s", "칸의 %s").With(p.CellName), func(f *frame, x, y float64) {
 		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.rim, Width: 1})
 		f.out.Text("5", x-3, y-2.5, Font{Color: f.ink, Size: 9})
@@ -52,9 +56,12 @@ func Legend(s *Scene) []Key {
 	return keys
 }
 
-func valuesName(p *solver.Puzzle) solver.Text {
+func valuesName(p *solver.Puzzle, byLane bool) solver.Text {
 	if len(p.Lanes) == 1 {
 		return p.Measure
+	}
+	if !byLane {
+		return text.T("least %s to each cell", "칸별 최소 %s").With(p.Measure)
 	}
 	var arrows strings.Builder
 	for lane := range p.Lanes {
@@ -90,6 +97,8 @@ func cornerKey(f *frame, x, y float64) {
 	f.fill(mark, f.bend)
 	f.stroke(mark, Pen{Color: light.ink, Width: 1})
 }
+
+func hollowPillKey(f *frame, x, y float64) { f.hollowPill(box(x-10, y-5.5, 20, 11, 5.5)) }
 
 func discKey(f *frame, x, y float64) {
 	f.fill(circle(x, y, 7.5), f.accent)

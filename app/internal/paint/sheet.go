@@ -101,7 +101,7 @@ func (s *Sheet) placeLegend(font Font) {
 	width := func(k Key) float64 {
 		return keyWidth + 4 + textWidth(text.In(k.Name, s.options.Korean), font.Size) + gap
 	}
-	for keys := Legend(&s.scene); len(keys) > 0; s.Height += sheetLine {
+	for keys := Legend(&s.scene, s.view.Size); len(keys) > 0; s.Height += sheetLine {
 		count, total := 1, width(keys[0])
 		for ; count < len(keys) && total+width(keys[count]) <= s.Width-sheetPad; count++ {
 			total += width(keys[count])

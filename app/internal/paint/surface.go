@@ -145,3 +145,13 @@ func textWidth(s string, size float64) float64 {
 	}
 	return ems * size
 }
+
+// mostCanvasPixels is the largest canvas that iOS draws.
+const mostCanvasPixels = 16_777_216
+
+// Density is the pixels for each CSS pixel of a canvas: those wanted, or as
+// many as every browser draws.
+func Density(width, height, wanted float64) float64 {
+	// One more each way leaves room for the canvas's size to be rounded up.
+	return min(wanted, math.Sqrt(mostCanvasPixels/((width+1)*(height+1))))
+}

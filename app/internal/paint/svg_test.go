@@ -76,7 +76,7 @@ func TestEveryPictureIsWellFormed(t *testing.T) {
 					if len(texts(t, paint.SVG(s, o))) == 0 {
 						t.Errorf("view %d of %v has no text", i, size)
 					}
-					for _, key := range paint.Legend(&s) {
+					for _, key := range paint.Legend(&s, 60) {
 						texts(t, key.SVG(o))
 					}
 				}

@@ -1,14 +1,27 @@
 package paint
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
 
-func (f *frame) valueDigits() int {
-	return digits(max(f.Values.MaxSpent(), text.Measured(f.Board, 0)))
+func (s *Scene) valueDigits() int {
+	return digits(max(s.Values.MaxSpent(), text.Measured(s.Board, 0)))
+}
+
+// laneLayout gives the lines of a cell that shows every lane, their font's size,
+// and whether that can be read.
+func (s *Scene) laneLayout(cellSize float64) (lines int, size float64, fits bool) {
+	puzzle := s.Board.Puzzle
+	lines = len(puzzle.Lanes)
+	if puzzle.Look != solver.Walls {
+		lines++ // the cell's own value comes first
+	}
+	size = min(cellSize*0.76/float64(lines), cellSize*0.8/(0.62*float64(s.valueDigits())+1.3), 16)
+	return lines, size, len(puzzle.Lanes) > 1 && size >= smallestInk
 }
 
 // valueFont is the size of a cell's one best value.
@@ -19,16 +32,12 @@ func (f *frame) valueFont() float64 { return f.fontFor(f.valueDigits(), f.Size*0
 // stand on a pill, since a line would cross the digits.
 func (f *frame) drawValues() {
 	puzzle := f.Board.Puzzle
-	lines := len(puzzle.Lanes)
-	if puzzle.Look != solver.Walls {
-		lines++ // the cell's own value comes first
-	}
-	size := min(f.Size*0.76/float64(lines), f.Size*0.8/(0.62*float64(f.valueDigits())+1.3), 16)
+	lines, size, lanesFit := f.laneLayout(f.Size)
 	for c := range f.shown.Cells {
 		if puzzle.Look != solver.Walls {
 			f.drawCornerNumber(c)
 		}
-		if len(puzzle.Lanes) > 1 && size >= smallestInk {
+		if lanesFit {
 			f.drawLanes(c, lines, size)
 		} else {
 			f.drawBestValue(c)
@@ -43,28 +52,50 @@ func (f *frame) arrivesIn(c solver.Cell, lane int) bool {
 	return taken && (i == 0 || step == solver.Cell{} || offset(f.Route[i-1], c) == step)
 }
 
-// drawBestValue writes a cell's least value, or on the route the route's own.
+// drawBestValue writes a cell's least value. On the route it stands on a full
+// pill if the route arrives at that value, and on a hollow one if at more.
 func (f *frame) drawBestValue(c solver.Cell) {
-	_, taken := f.onRoute[c]
-	best, found := int64(0), false
-	for lane := range f.Board.Puzzle.Lanes {
-		spent, status := f.Values.Value(solver.State{Cell: c, Lane: lane}, f.Step)
-		if status != solver.Unseen && (!found || spent < best) && (!taken || f.arrivesIn(c, lane)) {
-			best, found = spent, true
-		}
-	}
-	if !found {
+	least, routes := f.leastValues(c)
+	if least == unreached {
 		return
 	}
 	x, y := f.Centre(c)
 	font := Font{Color: f.ink, Size: f.valueFont()}
-	label := strconv.FormatInt(text.Measured(f.Board, best), 10)
-	if taken {
+	label := strconv.FormatInt(text.Measured(f.Board, least), 10)
+	if _, taken := f.onRoute[c]; taken {
 		w, h := min(textWidth(label, font.Size)+font.Size, f.Size-2), font.Size*1.5
-		f.fill(box(x-w/2, y-h/2, w, h, h/2), f.accent)
-		font.Color, font.Bold = f.onAccent, true
+		pill := box(x-w/2, y-h/2, w, h, h/2)
+		if routes == least {
+			f.fill(pill, f.accent)
+			font.Color, font.Bold = f.onAccent, true
+		} else {
+			f.hollowPill(pill)
+		}
 	}
 	f.out.Text(label, x, y, font)
+}
+
+func (f *frame) hollowPill(pill path) {
+	f.fill(pill, f.cell)
+	f.stroke(pill, Pen{Color: f.accent, Width: 2})
+}
+
+const unreached = math.MaxInt64
+
+// leastValues gives a cell's least value in any lane, and in the lane of the route.
+func (f *frame) leastValues(c solver.Cell) (least, routes int64) {
+	least, routes = unreached, unreached
+	for lane := range f.Board.Puzzle.Lanes {
+		spent, status := f.Values.Value(solver.State{Cell: c, Lane: lane}, f.Step)
+		if status == solver.Unseen {
+			continue
+		}
+		least = min(least, spent)
+		if f.arrivesIn(c, lane) {
+			routes = min(routes, spent)
+		}
+	}
+	return least, routes
 }
 
 func (f *frame) drawLanes(c solver.Cell, lines int, size float64) {

@@ -26,10 +26,11 @@ func Diagnose(b *solver.Board, printed string, done func(ids []string, err error
 		func(r *wire.Reply) { done(r.Mistakes, errorOf(r)) })
 }
 
-// Try runs JavaScript on one board, in the sandbox. After stop, done still
+// Try runs JavaScript on one input, in the sandbox. After stop, done still
 // comes once, promptly.
-func Try(code string, b *solver.Board, done func(hunt.Report, error)) (stop func()) {
-	return startTrial(&wire.Request{Job: wire.Try, Board: b, Text: code}, nil,
+func Try(code string, cases []*solver.Board, done func(hunt.Report, error)) (stop func()) {
+	last := len(cases) - 1
+	return startTrial(&wire.Request{Job: wire.Try, Earlier: cases[:last], Board: cases[last], Text: code}, nil,
 		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
 }
 

@@ -41,7 +41,8 @@ func Iframe(title, address string) string {
 
 // FileName makes a name for a download out of a title, or else a fallback.
 func FileName(title, fallback, extension string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	// Marks are the vowels and tones of scripts such as Hindi and Thai.
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
 	if len(words) == 0 {
 		return fallback + extension
 	}

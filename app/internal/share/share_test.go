@@ -27,7 +27,8 @@ func TestIframeKeepsATitleAsText(t *testing.T) {
 }
 
 func TestFileName(t *testing.T) {
-	for title, want := range map[string]string{"../My 길: 2?": "My-길-2.svg", "": "board.svg", `/\.`: "board.svg"} {
+	for title, want := range map[string]string{"../My 길: 2?": "My-길-2.svg", "": "board.svg", `/\.`: "board.svg",
+		"मेरा रास्ता": "मेरा-रास्ता.svg", "เส้นทางที่ 1": "เส้นทางที่-1.svg", "cafe\u0301": "cafe\u0301.svg"} {
 		if got := FileName(title, "board", ".svg"); got != want {
 			t.Errorf("%q gives %q, want %q", title, got, want)
 		}

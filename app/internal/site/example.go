@@ -11,7 +11,7 @@ import (
 
 // shellData fills the loading frame, which shows the board that the page opens on.
 func shellData() map[string]any {
-	scene := editor.Sketch(link.State{Board: solver.Puzzles()[0].Examples[0].Board()})
+	scene, _ := editor.Sketch(link.State{Board: solver.Puzzles()[0].Examples[0].Board()})
 	picture := func(dark bool) template.HTML {
 		return template.HTML(paint.SVG(scene, paint.Options{Dark: dark, Bare: true})) //nolint:gosec // our own drawing of our own board
 	}

@@ -19,6 +19,18 @@ func (s *Store) Save(name string, st link.State, answer string) (Entry, error) {
 	return r.entry(), nil
 }
 
+// Copies lists the saved boards that hold exactly this state, the newest first.
+func (s *Store) Copies(st link.State) (entries []Entry) {
+	fragment := link.Encode(st)
+	found, _, _ := s.records(boards) // a storage that cannot be read shows when Save fails
+	for _, r := range found {
+		if r.fragment == fragment {
+			entries = append(entries, r.entry())
+		}
+	}
+	return entries
+}
+
 // nameFor stands the title, or else the puzzle and size, in for an empty name.
 func nameFor(name string, st link.State) string {
 	b := st.Board
@@ -40,7 +52,8 @@ func (s *Store) Rename(id, name string) error {
 	if err != nil {
 		return failed(notRenamed, err)
 	}
-	if r.Name = link.PlainText(name); r.Name == "" {
+	r.Name = link.PlainText(name)
+	if r.Name == "" {
 		return failed(notRenamed, errNoName)
 	}
 	return failed(notRenamed, s.write(boards, r))

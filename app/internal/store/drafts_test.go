@@ -12,19 +12,19 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-func wantOwnDraft(t *testing.T, s *Store, puzzleID, title string) *Draft {
+func wantLastDraft(t *testing.T, s *Store, puzzleID, title string) *Draft {
 	t.Helper()
-	d, st, ok, err := s.OwnDraft(solver.Lookup(puzzleID))
-	if err != nil || !ok || st.Title != title {
-		t.Fatalf("own draft is %q (%v, %v), want %q", st.Title, ok, err, title)
+	d, st, err := s.LastDraft(solver.Lookup(puzzleID))
+	if err != nil || st.Title != title {
+		t.Fatalf("the last draft is %q (%v), want %q", st.Title, err, title)
 	}
-	return d
+	return &d
 }
 
 func TestADraftSurvivesItsTab(t *testing.T) {
 	m := newMemory()
-	if _, _, ok, err := m.tab().OwnDraft(solver.Lookup("race")); ok || err != nil {
-		t.Fatalf("empty storage gave %v, %v", ok, err)
+	if _, st, err := m.tab().LastDraft(solver.Lookup("race")); st.Board != nil || err != nil || m.persisted {
+		t.Fatalf("empty storage gave %v, %v; asked to persist: %v", st.Board, err, m.persisted)
 	}
 	s, d := m.tab(), &Draft{}
 	check(t, saveDraft(s, d, titled("race", "first")))
@@ -32,16 +32,20 @@ func TestADraftSurvivesItsTab(t *testing.T) {
 	check(t, saveDraft(s, &Draft{}, titled("moon", "moon")))
 
 	s = m.tab()
-	check(t, saveDraft(s, wantOwnDraft(t, s, "race", "second"), titled("race", "third")))
+	check(t, saveDraft(s, wantLastDraft(t, s, "race", "second"), titled("race", "third")))
 	wantList(t, s.Drafts, "third moon", 0)
+	if !m.persisted {
+		t.Error("the browser was not asked to persist the storage")
+	}
 }
 
 func TestTwoTabsKeepBothEdits(t *testing.T) {
 	m := newMemory()
 	left, right, a := m.tab(), m.tab(), &Draft{}
 	check(t, saveDraft(left, a, titled("race", "start")))
-	b, _, err := right.OpenDraft(a.ID)
+	opened, _, err := right.OpenDraft(a.ID)
 	check(t, err)
+	b := &opened
 	check(t, saveDraft(right, b, titled("race", "start")))
 
 	check(t, saveDraft(left, a, titled("race", "left")))
@@ -59,7 +63,7 @@ func TestTwoTabsKeepBothEdits(t *testing.T) {
 	wantList(t, left.Drafts, "left3 right2 left2", 0)
 }
 
-func TestPruningKeepsKindsApart(t *testing.T) {
+func TestNoDraftIsEverPruned(t *testing.T) {
 	s := newMemory().tab()
 	save(t, s, "saved")
 	check(t, saveDraft(s, &Draft{}, titled("moon", "moon")))
@@ -69,9 +73,11 @@ func TestPruningKeepsKindsApart(t *testing.T) {
 	for i := range 9 {
 		check(t, saveDraft(s, &Draft{Shared: true}, titled("race", "s"+strconv.Itoa(i))))
 	}
-	wantList(t, s.Drafts, "s8 s7 s6 s5 s4 o6 o5 o4 o3 o2 moon", 0)
+	wantList(t, s.Drafts, "s8 s7 s6 s5 s4 s3 s2 s1 s0 o6 o5 o4 o3 o2 o1 o0 moon", 0)
 	wantList(t, s.Boards, "saved", 0)
-	wantOwnDraft(t, s, "race", "o6")
+	wantLastDraft(t, s, "race", "o6")
+	check(t, saveDraft(s, &Draft{Shared: true}, titled("stamina", "only")))
+	wantLastDraft(t, s, "stamina", "only")
 }
 
 func TestWhatCannotBeReadIsLeftAlone(t *testing.T) {
@@ -93,15 +99,12 @@ func TestWhatCannotBeReadIsLeftAlone(t *testing.T) {
 			untouchable := map[string]string{drafts.key(id): bad, boards.key(id): bad, "other-app:draft:1": "x"}
 			maps.Copy(m.items, untouchable)
 
-			wantOwnDraft(t, s, "race", "older")
+			wantLastDraft(t, s, "race", "older")
 			_, _, err := s.OpenDraft(id)
 			wantError(t, err, map[bool]string{true: "newer Pathpad", false: "damaged"}[name == "newer"])
 			wantError(t, s.Rename(id, "x"), "not renamed")
 			check(t, saveDraft(s, d, titled("race", "fork")))
-			for range keptDrafts {
-				check(t, saveDraft(s, &Draft{}, titled("race", "n")))
-			}
-			wantList(t, s.Drafts, "n n n n n", 1)
+			wantList(t, s.Drafts, "fork older", 1)
 			wantList(t, s.Boards, "", 1)
 			for key, value := range untouchable {
 				if got, ok := m.items[key]; !ok || got != value {
@@ -112,16 +115,32 @@ func TestWhatCannotBeReadIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestAWholeLinkThatDoesNotOpenIsNotPruned(t *testing.T) {
-	m := newMemory()
-	s, d, st := m.tab(), &Draft{}, titled("race", "odd")
+func TestAWholeLinkThatDoesNotOpenIsPassedOver(t *testing.T) {
+	s, st := newMemory().tab(), titled("race", "odd")
+	check(t, saveDraft(s, &Draft{}, titled("race", "older")))
 	odd := st.Board.Clone()
 	odd.Params[0] = 1_000_000 // as a later Pathpad with wider limits might write
-	check(t, s.SaveDraft(d, st, link.Encode(link.State{Board: odd}), "1"))
-	for range keptDrafts + 1 {
-		check(t, saveDraft(s, &Draft{}, titled("race", "n")))
+	_, err := s.SaveDraft(NewDraft(false), st, link.Encode(link.State{Board: odd}), "1")
+	check(t, err)
+	wantList(t, s.Drafts, "odd older", 0)
+	wantLastDraft(t, s, "race", "older")
+}
+
+func TestDraftsTravelInAnExport(t *testing.T) {
+	s, other := newMemory().tab(), newMemory().tab()
+	save(t, s, "saved")
+	check(t, saveDraft(s, &Draft{}, titled("race", "own")))
+	check(t, saveDraft(s, &Draft{Shared: true}, titled("race", "linked")))
+	export, err := s.Export()
+	check(t, err)
+	for _, want := range []int{3, 0} {
+		if added, err := other.Import(export); added != want || err != nil {
+			t.Errorf("added %d (%v), want %d", added, err, want)
+		}
 	}
-	wantList(t, s.Drafts, "n n n n n odd", 0)
+	wantList(t, other.Boards, "saved", 0)
+	wantList(t, other.Drafts, "linked own", 0)
+	wantLastDraft(t, other, "race", "own")
 }
 
 func TestNoWriteWithoutARead(t *testing.T) {
@@ -148,7 +167,7 @@ func TestAMillionCellsFitTheBrowsersQuota(t *testing.T) {
 		b.Cells[0] /= 2
 		check(t, saveDraft(s, d, link.State{Board: b}))
 	}
-	if _, st, ok, err := m.tab().OwnDraft(b.Puzzle); err != nil || !ok || !st.Board.Equal(b) {
+	if _, st, err := m.tab().LastDraft(b.Puzzle); err != nil || !st.Board.Equal(b) {
 		t.Fatalf("the draft did not come back: %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -17,30 +18,38 @@ type exportFile struct {
 	Format  string          `json:"format"`
 	Version int             `json:"version"`
 	Boards  []exportedBoard `json:"boards"`
+	Drafts  []exportedBoard `json:"drafts,omitempty"`
 }
 
 type exportedBoard struct {
 	Name   string `json:"name"`
 	Answer string `json:"answer"`
 	Time   int64  `json:"time"`
+	Shared bool   `json:"shared,omitempty"`
 	Link   string `json:"link"`
 }
 
-// Export returns every board that Boards lists, as the text of one file.
+// Export returns all that Boards and Drafts list, as the text of one file.
 func (s *Store) Export() (string, error) {
-	found, _, err := s.records(boards)
-	if err != nil {
+	saved, savedErr := s.exportShelf(boards)
+	edited, editedErr := s.exportShelf(drafts)
+	if err := cmp.Or(savedErr, editedErr); err != nil {
 		return "", failed(notExported, err)
 	}
-	file := exportFile{Format: exportFormat, Version: exportVersion, Boards: []exportedBoard{}}
-	for _, r := range found {
-		file.Boards = append(file.Boards, exportedBoard{Name: r.Name, Answer: r.Answer, Time: r.Time, Link: r.fragment})
-	}
-	data, err := json.MarshalIndent(file, "", "  ")
+	data, err := json.MarshalIndent(exportFile{exportFormat, exportVersion, saved, edited}, "", "  ")
 	if err != nil {
 		return "", failed(notExported, err)
 	}
 	return string(data) + "\n", nil
+}
+
+func (s *Store) exportShelf(from shelf) ([]exportedBoard, error) {
+	found, _, err := s.records(from)
+	listed := []exportedBoard{}
+	for _, r := range found {
+		listed = append(listed, exportedBoard{Name: r.Name, Answer: r.Answer, Time: r.Time, Shared: r.Shared, Link: r.fragment})
+	}
+	return listed, err
 }
 
 // IsExport reports whether a text is meant for Import, even if it is damaged.
@@ -51,63 +60,97 @@ func IsExport(text string) bool {
 
 func trimFront(text string) string { return strings.TrimLeft(text, "\uFEFF \t\r\n") }
 
-// Import adds an export's boards, less those already stored. It passes over a
-// board that it cannot read and stops when the storage refuses one; either way
-// what was added stays, and the error says how far it got.
+// Import adds an export's boards and drafts, less those already stored. It
+// passes over a board that it cannot read and stops when the storage refuses
+// one; either way what was added stays, and the error says how far it got.
 func (s *Store) Import(export string) (added int, err error) {
-	listed, err := parseExport(export)
+	file, err := parseExport(export)
 	if err != nil {
 		return 0, failed(notImported, err)
 	}
-	stored, _, err := s.records(boards)
-	if err != nil {
-		return 0, failed(notImported, err)
+	count := tally{total: len(file.Boards) + len(file.Drafts)}
+	if err := s.importShelf(boards, file.Boards, &count); err != nil {
+		return count.added, err
 	}
-	var unread []int
-	var firstFault error
+	if err := s.importShelf(drafts, file.Drafts, &count); err != nil {
+		return count.added, err
+	}
+	if count.unread == 0 {
+		return count.added, nil
+	}
+	return count.added, failed(text(
+		"Added %d of %d boards; %d could not be read, first board %d",
+		"보드 %[2]d개 중 %[1]d개를 가져왔고, %[4]d번째 보드를 비롯한 %[3]d개는 읽지 못했습니다",
+	).With(count.added, count.total, count.unread, count.firstUnread), count.firstFault)
+}
+
+// tally is how far an import has got. Boards are numbered from 1.
+type tally struct {
+	total, reached, added int
+	unread, firstUnread   int
+	firstFault            error
+}
+
+func (s *Store) importShelf(to shelf, listed []exportedBoard, count *tally) error {
+	stored, _, err := s.records(to)
+	if err != nil {
+		return failed(notImported, err)
+	}
+	byLink := map[string][]record{}
+	for _, r := range stored {
+		byLink[r.fragment] = append(byLink[r.fragment], r)
+	}
 	seen := map[exportedBoard]bool{}
-	for i, board := range listed {
-		if seen[board] || slices.ContainsFunc(stored, board.storedAs) {
+	for _, board := range listed {
+		count.reached++
+		if seen[board] || slices.ContainsFunc(byLink[board.Link], board.storedAs) {
 			continue
 		}
 		seen[board] = true
-		st, err := link.Decode(board.Link)
+		r, err := board.record(to)
 		if err != nil {
-			if unread = append(unread, i+1); firstFault == nil {
-				firstFault = err
-			}
+			count.unread++
+			count.firstUnread, count.firstFault = cmp.Or(count.firstUnread, count.reached), cmp.Or(count.firstFault, err)
 			continue
 		}
-		r := newRecord(nameFor(board.Name, st), st.Board, board.Link, board.Answer, board.Time)
-		if err := s.write(boards, r); err != nil {
-			return added, failed(text(
+		if err := s.write(to, r); err != nil {
+			return failed(text(
 				"Added %d of %d boards, and stopped at board %d",
-				"보드 %[2]d개 중 %[1]d개를 가져오고 %[3]d번째 보드에서 멈췄습니다").With(added, len(listed), i+1), err)
+				"보드 %[2]d개 중 %[1]d개를 가져오고 %[3]d번째 보드에서 멈췄습니다").With(count.added, count.total, count.reached), err)
 		}
-		added++
+		count.added++
 	}
-	if firstFault != nil {
-		return added, failed(text(
-			"Added %d of %d boards; %d could not be read, first board %d",
-			"보드 %[2]d개 중 %[1]d개를 가져왔고, %[4]d번째 보드를 비롯한 %[3]d개는 읽지 못했습니다",
-		).With(added, len(listed), len(unread), unread[0]), firstFault)
-	}
-	return added, nil
+	return nil
 }
 
-// storedAs reports whether r is this board. Its time tells it even after a rename.
-func (b exportedBoard) storedAs(r record) bool {
-	return (r.Time == b.Time || r.Name == b.Name) && r.fragment == b.Link
+func (b exportedBoard) record(on shelf) (record, error) {
+	st, err := link.Decode(b.Link)
+	if err != nil {
+		return record{}, err
+	}
+	name := b.Name
+	if on == boards {
+		name = nameFor(name, st)
+	}
+	r := newRecord(name, st.Board, b.Link, b.Answer, b.Time)
+	r.Shared = b.Shared
+	return r, nil
 }
 
-func parseExport(export string) ([]exportedBoard, error) {
+// storedAs reports whether a record with the same link is this board. Its time
+// tells it even after a rename.
+func (b exportedBoard) storedAs(r record) bool { return r.Time == b.Time || r.Name == b.Name }
+
+func parseExport(export string) (exportFile, error) {
 	var file exportFile
 	err := json.Unmarshal([]byte(trimFront(export)), &file)
+	ours := file.Format == exportFormat
+	whole := err == nil && file.Boards != nil
 	switch {
-	case file.Format == exportFormat && file.Version > exportVersion:
-		return nil, errNewer
-	case err != nil || file.Format != exportFormat || file.Version != exportVersion || file.Boards == nil:
-		return nil, errNotExport
+	case ours && file.Version > exportVersion:
+		return file, errNewer
+	case ours && whole && file.Version == exportVersion:
+		return file, nil
 	}
-	return file.Boards, nil
+	return file, errNotExport
 }

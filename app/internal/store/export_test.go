@@ -52,10 +52,11 @@ func TestGoldenFormats(t *testing.T) {
 	st, err := link.Decode(goldenLink)
 	check(t, err)
 	m := newMemory()
-	s, d := m.tab(), &Draft{Shared: true}
+	s, d := m.tab(), NewDraft(true)
 	entry, err := s.Save("첫 보드", st, "1400")
 	check(t, err)
-	check(t, s.SaveDraft(d, st, goldenLink, "1400"))
+	_, err = s.SaveDraft(d, st, goldenLink, "1400")
+	check(t, err)
 	if want := map[string]string{"pathpad:board:" + entry.ID: goldenBoard, "pathpad:draft:" + d.ID: goldenDraft}; !maps.Equal(m.items, want) {
 		t.Errorf("stored %q, want %q", m.items, want)
 	}

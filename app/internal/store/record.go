@@ -90,7 +90,11 @@ func (s *Store) write(to shelf, r record) error {
 		return err
 	}
 	s.lastWritten = r.fragment
-	return s.kv.Set(to.key(r.id), string(line)+"\n"+r.fragment)
+	if err := s.kv.Set(to.key(r.id), string(line)+"\n"+r.fragment); err != nil {
+		return err
+	}
+	s.kv.Persist()
+	return nil
 }
 
 func (s *Store) read(from shelf, id string) (record, error) {

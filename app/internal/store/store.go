@@ -20,6 +20,9 @@ type KV interface {
 	Set(key, value string) error
 	Remove(key string) error
 	Keys() ([]string, error)
+	// Persist asks that the storage never be cleared to make room, or for
+	// want of use. It is called whenever a board has been stored.
+	Persist()
 }
 
 // ErrFull is what KV.Set returns, or wraps, when there is no room. Any other

@@ -19,6 +19,7 @@ type memory struct {
 	quota      int // in characters; 0 for none
 	blocked    bool
 	unreadable bool // only Get fails
+	persisted  bool
 	clock      time.Time
 }
 
@@ -77,6 +78,8 @@ func (m *memory) Keys() ([]string, error) {
 	return slices.Collect(maps.Keys(m.items)), nil
 }
 
+func (m *memory) Persist() { m.persisted = true }
+
 func check(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
@@ -103,7 +106,12 @@ func titled(puzzleID, title string) link.State {
 }
 
 func saveDraft(s *Store, d *Draft, st link.State) error {
-	return s.SaveDraft(d, st, link.Encode(st), "1")
+	if d.ID == "" {
+		*d = NewDraft(d.Shared)
+	}
+	saved, err := s.SaveDraft(*d, st, link.Encode(st), "1")
+	*d = saved
+	return err
 }
 
 func save(tb testing.TB, s *Store, name string) Entry {
@@ -191,7 +199,7 @@ func TestFullStorageLosesNothing(t *testing.T) {
 	m := newMemory()
 	s := m.tab()
 	var d Draft
-	for range keptDrafts {
+	for range 5 {
 		d = Draft{}
 		check(t, saveDraft(s, &d, titled("race", "d")))
 	}
@@ -234,7 +242,7 @@ func TestBlockedStorage(t *testing.T) {
 		return err
 	}
 	for _, err := range []error{
-		last(s.OwnDraft(solver.Lookup("race"))), last(s.OpenDraft(id)), last(s.Drafts()), last(s.DeleteDraft(id)),
+		last(s.LastDraft(solver.Lookup("race"))), last(s.OpenDraft(id)), last(s.Drafts()), last(s.DeleteDraft(id)),
 		saveDraft(s, &Draft{}, titled("race", "")), last(s.Save("b", titled("race", ""), "1")), last(s.Boards()),
 		last(s.Load(id)), s.Rename(id, "c"), last(s.Delete(id)), last(s.Export()), last(s.Import(export)), s.SetSetting("lang", "en"),
 	} {

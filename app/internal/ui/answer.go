@@ -16,109 +16,109 @@ import (
 // answer keeps its size whatever it says, so that nothing shifts under a drag.
 type answer struct {
 	app.Compo
-	*session
-	Tick int
+	Language
+	Label, Summary solver.Text
+	// Known is false while the board is being solved, or play hides the answer.
+	Known, Found, Budget bool
+	Figures              []solver.Figure
+	Limits               []solver.Text
+	// FullPage is the board's address outside an embed, and "" on the page itself.
+	FullPage string
+}
+
+func newAnswer(d *desk, l Language) *answer {
+	e := d.editor
+	p := e.Board.Puzzle
+	a := &answer{Language: l, Budget: p.Budget, Label: t("Least %s", "최소 %s").With(p.Measure), Summary: t("Solving…", "계산 중…")}
+	if p.Budget {
+		a.Label = t("Can the goal be reached?", "도착할 수 있을까?")
+	}
+	_, a.Known = e.Answer()
+	switch {
+	case a.Known:
+		a.Summary, a.Found, a.Figures, a.Limits = e.Solution.Summary, e.Solution.Found, figuresOf(e.Solution), e.Limits
+	case e.Hidden():
+		a.Summary = t("Hidden until the challenge is over.", "도전이 끝나면 공개됩니다.")
+	}
+	if !e.Embed {
+		return a
+	}
+	st := e.State()
+	st.Embed = false
+	a.FullPage = link.URL(pageURL(), d.keeper.Fragment(st))
+	if e.Title != "" {
+		a.Label = t("%s · %s", "%s · %s").With(e.Title, a.Label)
+	}
+	return a
+}
+
+// figuresOf leaves out the figure that is the answer itself.
+func figuresOf(s *solver.Solution) (figures []solver.Figure) {
+	for _, f := range s.Figures {
+		if f.Value != s.Cost || strconv.FormatInt(f.Value, 10) != s.Answer {
+			figures = append(figures, f)
+		}
+	}
+	return figures
 }
 
 // showAnswer writes the answer itself straight to the DOM, in the same task as
 // the edit, so that an old one is never shown as current.
-func (s *session) showAnswer() {
+func showAnswer(e *editor.Editor) {
 	element := find("[data-testid=answer]")
-	if !element.Truthy() || s.ctx == nil {
+	if !element.Truthy() {
 		return
 	}
-	value, known := s.Answer()
+	value, known := e.Answer()
 	if known {
 		element.Call("setAttribute", "data-value", value)
-	} else if element.Call("removeAttribute", "data-value"); s.Hidden() {
-		value = "?"
 	} else {
+		element.Call("removeAttribute", "data-value")
 		value = "…"
+	}
+	if e.Hidden() {
+		value = "?"
 	}
 	element.Call("setAttribute", "data-long", len(value) > 11)
 	setText(element, value)
 }
 
 func (a *answer) Render() app.UI {
-	p := a.Board.Puzzle
-	label := t("Least %s", "최소 %s").With(p.Measure)
-	if p.Budget {
-		label = t("Can the goal be reached?", "도착할 수 있을까?")
-	}
-	if a.Embed && a.Title != "" {
-		label = t("%s · %s", "%s · %s").With(a.Title, label)
-	}
-	_, known := a.Answer()
-	summary := t("Solving…", "계산 중…")
+	embed := a.FullPage != ""
 	var figures []app.UI
-	if a.Hidden() {
-		summary = t("Hidden until the challenge is over.", "도전이 끝나면 공개됩니다.")
-	} else if known {
-		summary = a.Solution.Summary
-		figures = a.figures()
+	for _, f := range a.Figures {
+		figures = append(figures, el("div", words("dt", a.say(f.Name)), words("dd", strconv.FormatInt(f.Value, 10))))
 	}
 	return el("section.answer",
-		words("h2.answer-label", a.say(label)),
-		el("div.answer-line", el("div.answer-value").Attr("data-testid", "answer"), a.verdict(known)),
-		words("p.answer-summary", a.say(summary)).Attr("title", a.say(summary)),
-		when(!a.Embed, el("dl.figures", figures...)),
-		when(!a.Embed, a.limits(known)),
-		when(a.Embed, a.openElsewhere()),
+		words("h2.answer-label", a.say(a.Label)),
+		el("div.answer-line", el("div.answer-value").Attr("data-testid", "answer"), a.badge()),
+		words("p.answer-summary", a.say(a.Summary)).Attr("title", a.say(a.Summary)),
+		when(!embed, el("dl.figures", figures...)),
+		when(!embed, a.limits()),
+		when(embed, outLink("a.button", a.FullPage, a.t("Open in Pathpad", "Pathpad에서 열기"))),
 	)
 }
 
-func (a *answer) figures() (figures []app.UI) {
-	for _, f := range a.Solution.Figures {
-		if value := strconv.FormatInt(f.Value, 10); value != a.Solution.Answer || f.Value != a.Solution.Cost {
-			figures = append(figures, el("div", words("dt", a.say(f.Name)), words("dd", value)))
-		}
-	}
-	return figures
-}
-
-func (a *answer) verdict(known bool) app.UI {
+func (a *answer) badge() app.UI {
 	switch {
-	case known && !a.Solution.Found:
+	case a.Known && !a.Found:
 		return el("span.badge.bad", icon("close"), words("span", a.t("No route", "경로 없음")))
-	case known && a.Board.Puzzle.Budget:
+	case a.Known && a.Budget:
 		return el("span.badge.good", icon("check"), words("span", a.t("Reached", "도착 가능")))
 	}
-	return app.Text("")
+	return nothing()
 }
 
-func (a *answer) limits(known bool) app.UI {
-	if !known {
+func (a *answer) limits() app.UI {
+	if !a.Known {
 		return el("p.limits")
 	}
 	if len(a.Limits) == 0 {
-		return el("p.limits.within", icon("check"), words("span", a.t("Within the judge's limits", "원래 문제의 제한 안입니다")))
+		return el("p.limits.within", icon("check"), words("span", a.t("Within the judge's limits", "제한 조건을 만족합니다")))
 	}
 	first := text.Capital(a.Limits[0])
 	if len(a.Limits) > 1 {
 		first = t("%s (+%d more)", "%s (외 %d건)").With(first, len(a.Limits)-1)
 	}
 	return el("p.limits.beyond", icon("warning"), words("span", a.say(first))).Attr("title", a.say(first))
-}
-
-func (a *answer) openElsewhere() app.UI {
-	if !a.Embed {
-		return nil
-	}
-	st := a.State()
-	st.Embed = false
-	return outLink("a.button", link.URL(pageURL(), a.Fragment(st)), a.t("Open in Pathpad", "Pathpad에서 열기"))
-}
-
-// copyForJudge copies the board in the judge's format, and says what that loses.
-func (s *session) copyForJudge() {
-	input, lost, err := solver.Write(solver.Judge, "", s.Board)
-	if err != nil {
-		s.do(editor.Fail(err))
-		return
-	}
-	news := t("Copied as the judge's input.", "채점 입력 형식으로 복사했습니다.")
-	for _, loss := range lost {
-		news = t("%s %s", "%s %s").With(news, text.Sentence(loss))
-	}
-	s.copyAndTell(input, news)
 }

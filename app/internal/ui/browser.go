@@ -24,10 +24,33 @@ func matches(query string) bool { return window.Call("matchMedia", query).Get("m
 // listen adds a raw listener for the life of the page. It spares the 8 ms for
 // which go-app holds back what its own handlers change.
 func listen(target js.Value, event string, handle func(js.Value)) {
-	target.Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
+	target.Call("addEventListener", event, listener(handle), map[string]any{"passive": false})
+}
+
+// listenFor is listen for a handler that needs only to know that the event came.
+func listenFor(target js.Value, event string, handle func()) {
+	target.Call("addEventListener", event, lasting(handle))
+}
+
+// capture is listen, ahead of the listeners of everything within the target.
+func capture(target js.Value, event string, handle func(js.Value)) {
+	target.Call("addEventListener", event, listener(handle), map[string]any{"passive": false, "capture": true})
+}
+
+func listener(handle func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		handle(args[0])
 		return nil
-	}), map[string]any{"passive": false})
+	})
+}
+
+// lasting wraps a function that JavaScript may call for the life of the page.
+func lasting(f func()) js.Func { return listener(func(js.Value) { f() }) }
+
+// within reports whether an event's target is an element that a selector
+// matches, or lies in one.
+func within(target js.Value, selector string) bool {
+	return target.Truthy() && target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
 }
 
 // oneShot wraps a function that JavaScript will call once.

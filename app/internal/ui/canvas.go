@@ -25,8 +25,9 @@ func newCanvas(element js.Value) *canvas {
 	return &canvas{element: element, context: element.Call("getContext", "2d"), buffer: buffer, bufferContext: buffer.Call("getContext", "2d")}
 }
 
-// begin clears the canvas, at a size in CSS pixels and a density.
-func (c *canvas) begin(width, height, density float64) {
+// begin clears the canvas, at a size in CSS pixels and the density wanted.
+func (c *canvas) begin(width, height, wanted float64) {
+	density := paint.Density(width, height, wanted)
 	w, h := int(math.Round(width*density)), int(math.Round(height*density))
 	if c.element.Get("width").Int() != w || c.element.Get("height").Int() != h {
 		c.element.Set("width", w)

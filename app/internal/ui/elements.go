@@ -3,13 +3,12 @@
 package ui
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/pathpad/pathpad/app/internal/editor"
-	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
 )
 
 // node is the one element type that the page uses. Each of go-app's typed
@@ -25,11 +24,13 @@ func el(spec string, children ...app.UI) node {
 // words makes an element that holds only text.
 func words(spec, content string) node { return el(spec, app.Text(content)) }
 
-// when leaves an empty text in place of what is not shown. go-app matches
-// children by position, so the ones after it keep their elements.
+// nothing holds the place of what is not shown. go-app matches children by
+// position, so the ones after it keep their elements.
+func nothing() app.UI { return app.Text("") }
+
 func when(shown bool, content app.UI) app.UI {
 	if !shown {
-		return app.Text("")
+		return nothing()
 	}
 	return content
 }
@@ -43,39 +44,40 @@ func outLink(spec, url, label string) node {
 	return el(spec, words("span", label), icon("external")).Attr("href", url).Attr("target", "_blank").Attr("rel", "noopener")
 }
 
-// on attaches a handler by name. go-app would keep the first closure that it
-// saw, so the newest is looked up when the event comes.
-func (s *session) on(n node, event, id string, handle func(app.Event)) node {
-	key := event + ":" + id
-	s.handlers[key] = handle
-	return n.Attr("data-id", id).On(event, func(_ app.Context, e app.Event) {
-		s.handlers[key](e)
-		s.render()
-	}, app.EventScope(key))
+// on attaches a handler, after which go-app renders the page. go-app would keep
+// the first closure that an element had, so each gets a scope of its own.
+func on(n node, event, id string, handle func(app.Event)) node {
+	scope := app.EventScope(fmt.Sprintf("%p", &handle))
+	return n.Attr("data-id", id).On(event, func(_ app.Context, e app.Event) { handle(e) }, scope)
 }
 
-func (s *session) clickable(n node, id string, click func()) node {
-	return s.on(n.Attr("type", "button"), "click", id, func(app.Event) { click() })
+func clickable(n node, id string, click func()) node {
+	return on(n.Attr("type", "button"), "click", id, func(app.Event) { click() })
 }
 
 // button has a label, and an icon if one is named.
-func (s *session) button(id, iconName, label string, click func()) node {
-	return s.clickable(el("button.button", when(iconName != "", icon(iconName)), words("span", label)), id, click)
+func button(id, iconName, label string, click func()) node {
+	return clickable(el("button.button", when(iconName != "", icon(iconName)), words("span", label)), id, click)
 }
 
 func primary(button node) node { return button.Attr("class", "primary") }
 
-func (s *session) iconButton(id, iconName, label string, click func()) node {
-	return s.clickable(el("button.icon-button", icon(iconName)), id, click).Attr("aria-label", label).Attr("title", label)
+func iconButton(id, iconName, label string, click func()) node {
+	return clickable(el("button.icon-button", icon(iconName)), id, click).Attr("aria-label", label).Attr("title", label)
 }
 
 // choice is one of a set of buttons, of which one is pressed.
-func (s *session) choice(id, label string, pressed bool, click func()) node {
-	return s.clickable(words("button", label), id, click).Attr("aria-pressed", pressed)
+func choice(id, label string, pressed bool, click func()) node {
+	return clickable(words("button", label), id, click).Attr("aria-pressed", pressed)
 }
 
-func (s *session) tabButton(id, label string, selected bool, click func()) node {
-	return s.clickable(words("button", label), id, click).Attr("role", "tab").Attr("aria-selected", selected)
+func tabButton(id, label string, selected bool, click func()) node {
+	return clickable(words("button", label), id, click).Attr("role", "tab").Attr("aria-selected", selected)
+}
+
+func checkbox(id, label string, checked bool, set func(bool)) node {
+	box := el("input").Attr("type", "checkbox").Attr("checked", checked)
+	return el("label.check", on(box, "change", id, func(e app.Event) { set(e.Get("target").Get("checked").Bool()) }), words("span", label))
 }
 
 func valueOf(e app.Event) string { return e.Get("target").Get("value").String() }
@@ -84,43 +86,9 @@ func labelled(label string, control app.UI) node {
 	return el("label.field", words("span", label), control)
 }
 
-func numberInput(low, high int) node {
-	return el("input").Attr("type", "number").Attr("inputmode", "numeric").Attr("min", low).Attr("max", high)
-}
-
-func wholeNumber(label, typed string) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(typed))
-	if err != nil {
-		return 0, text.Fail(t("%s must be a whole number.", "%s에는 정수를 입력하세요.").With(label))
-	}
-	return n, nil
-}
-
-// numberField edits a number of the editor's. A refused one gets an alert, and
-// the field goes back to the value that holds.
-func (s *session) numberField(id, label string, current func() int, low, high int, set func(int) editor.Action) node {
-	return s.on(numberInput(low, high).Attr("value", current()), "change", id, func(e app.Event) {
-		if n, err := wholeNumber(label, valueOf(e)); err != nil {
-			s.do(editor.Fail(err))
-		} else {
-			s.do(set(n))
-		}
-		e.Get("target").Set("value", current())
-	})
-}
-
-// live also applies a number field's value with every key, while it is valid.
-func (s *session) live(field node, id string, low, high int, set func(int) editor.Action) node {
-	return s.on(field, "input", id, func(e app.Event) {
-		if n, err := strconv.Atoi(valueOf(e)); err == nil && n >= low && n <= high {
-			s.do(set(n))
-		}
-	})
-}
-
 // form calls submit on Enter, or on its submit button.
-func (s *session) form(spec, id string, submit func(), children ...app.UI) node {
-	return s.on(el(spec, children...).Attr("novalidate", true), "submit", id, func(e app.Event) {
+func form(spec, id string, submit func(), children ...app.UI) node {
+	return on(el(spec, children...).Attr("novalidate", true), "submit", id, func(e app.Event) {
 		e.PreventDefault()
 		submit()
 	})
@@ -134,18 +102,6 @@ func submitButton(label string) node {
 // method from having its composition overwritten.
 func fieldValue(id string) string { return byID(id).Get("value").String() }
 
-func (s *session) fileButton(id, label string, read func(name, content string, err error)) node {
-	input := s.on(el("input.offscreen").Attr("type", "file"), "change", id, func(app.Event) {
-		target := byID(id)
-		readFile(target.Get("files"), func(name, content string, err error) {
-			target.Set("value", "") // so that the same file can be chosen again
-			read(name, content, err)
-			s.settle()
-		})
-	})
-	return el("label.button", icon("file"), words("span", label), input)
-}
-
 // codeText is text for reading and copying, which the keyboard can scroll.
 func codeText(content string) node {
 	const mostShown = 4000
@@ -154,3 +110,17 @@ func codeText(content string) node {
 	}
 	return words("pre.code", content).Attr("tabindex", 0)
 }
+
+func sentences(l Language, spec string, items []solver.Text) node {
+	var lines []app.UI
+	for _, item := range items {
+		lines = append(lines, words("li", l.sentence(item)))
+	}
+	return el(spec, lines...)
+}
+
+func errorBox(l Language, message solver.Text, extra ...app.UI) node {
+	return el("div.alert", append([]app.UI{icon("warning"), words("p", l.sentence(message)).Attr("role", "alert")}, extra...)...)
+}
+
+func sizeOf(rows, cols int) string { return fmt.Sprintf("%d×%d", rows, cols) }

@@ -3,11 +3,10 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -27,7 +26,7 @@ var lenses = [...]struct {
 		"올바른 코드가 채워야 할 표입니다. 최적 경로의 값은 강조됩니다. 큰 보드는 확대하면 숫자가 보입니다.")},
 	editor.InspectLens: {"inspect", t("Inspect", "살펴보기"), t(
 		"Point at a cell or select it, to see how its values arise.", "칸을 가리키거나 선택하면 그 값이 어떻게 나왔는지 보여 줍니다.")},
-	editor.WhatIfLens: {"what-if", t("What if", "만약에"), t(
+	editor.WhatIfLens: {"what-if", t("What if", "바꿔 보기"), t(
 		"Point at a cell or select it, to see the answer if it changed.", "칸을 가리키거나 선택하면, 그 칸을 바꿨을 때의 답을 미리 보여 줍니다.")},
 	editor.TiesLens: {"ties", t("Ties", "동점 경로"), t(
 		"Every best route is drawn faintly. Two routes differ when their cells do.", "최적 경로를 모두 흐리게 그립니다. 지나는 칸이 다르면 다른 경로로 셉니다.")},
@@ -35,133 +34,108 @@ var lenses = [...]struct {
 		"The search, one state at a time. The controls are under the board.", "탐색 과정을 한 상태씩 보여 줍니다. 보드 아래에서 재생할 수 있습니다.")},
 }
 
-type explainPanel struct {
-	app.Compo
-	*session
-	Tick int
+func (p *page) explainPanel(scene *paint.Scene) app.UI {
+	language := p.looks.language()
+	return el("div", &lensChoice{Language: language, Lens: p.desk.editor.Lens, do: p.desk.do}, p.lensDetails(scene))
 }
 
-func (p *explainPanel) Render() app.UI {
+func (p *page) lensDetails(scene *paint.Scene) app.UI {
+	e, language := p.desk.editor, p.looks.language()
+	table := e.Table()
+	switch {
+	case e.Lens == editor.RouteLens:
+		return lanesOf(language, e.Board.Puzzle)
+	case e.Lens == editor.WhatIfLens:
+		return newWhatIf(e, language, scene.Bubble, p.desk.do)
+	case table == nil:
+		return el("div.group", words("p.note", language.say(searching(e.Progress()))),
+			el("progress").Attr("value", e.Progress()).Attr("aria-label", language.t("Search", "탐색")))
+	case e.Lens == editor.CostsLens:
+		return &costsDetails{Language: language, Puzzle: e.Board.Puzzle, copyTable: p.copyTable}
+	case e.Lens == editor.InspectLens:
+		return inspection(e, language, table)
+	case e.Lens == editor.TiesLens:
+		return section(language.t("Best routes", "최적 경로 수"), words("p.big", language.say(editor.TieCount(table))).Attr("data-id", "ties"))
+	}
+	return queue(language, e.Board, table.Step(e.Step, queueShown))
+}
+
+func (p *page) copyTable() {
+	e := p.desk.editor
+	if table := e.Table(); table != nil {
+		p.copier().text(editor.TableText(e.Board, table, p.looks.Korean), t("Copied the table.", "표를 복사했습니다."))
+	}
+}
+
+type lensChoice struct {
+	app.Compo
+	Language
+	Lens editor.Lens
+
+	do doer
+}
+
+func (c *lensChoice) Render() app.UI {
 	var choices []app.UI
 	for i, lens := range lenses {
-		choices = append(choices, p.choice("lens-"+lens.id, p.say(lens.name), p.Lens == editor.Lens(i), p.doing(editor.UseLens(editor.Lens(i)))))
+		this := editor.Lens(i)
+		choices = append(choices, choice("lens-"+lens.id, c.say(lens.name), this == c.Lens, c.do.later(editor.UseLens(this))))
 	}
+	return el("section.group", el("div.segments.thirds", choices...), words("p.note", c.say(lenses[c.Lens].about)))
+}
+
+type costsDetails struct {
+	app.Compo
+	Language
+	Puzzle *solver.Puzzle
+
+	copyTable func()
+}
+
+func (c *costsDetails) Render() app.UI {
 	return el("div",
-		el("section.group", el("div.segments.thirds", choices...), words("p.note", p.say(lenses[p.Lens].about))),
-		p.details(),
+		lanesOf(c.Language, c.Puzzle),
+		when(len(c.Puzzle.Lanes) > 1, words("p.note", c.t(
+			"Where a cell has room for one number, it shows the least of these. A hollow mark says that the best route comes through at a higher one.",
+			"칸에 숫자가 하나만 보일 때는 이 중 가장 작은 값입니다. 속이 빈 표시는 최적 경로가 그보다 큰 값으로 그 칸을 지난다는 뜻입니다."))),
+		el("section.group", button("copy-table", "copy", c.t("Copy the table as text", "표를 텍스트로 복사"), c.copyTable)),
 	)
 }
 
-func (p *explainPanel) details() app.UI {
-	table := p.Table()
-	switch {
-	case p.Lens == editor.RouteLens:
-		return p.states()
-	case p.Lens == editor.WhatIfLens:
-		return p.whatIf()
-	case table == nil:
-		return el("div.group", words("p.note", p.say(p.searching())),
-			el("progress").Attr("value", p.Progress()).Attr("aria-label", p.t("Search", "탐색")))
-	case p.Lens == editor.CostsLens:
-		return el("div", p.states(), el("section.group", p.button("copy-table", "copy", p.t("Copy the table as text", "표를 텍스트로 복사"), func() {
-			p.copyAndTell(editor.TableText(p.Board, table, p.Korean), t("Copied the table.", "표를 복사했습니다."))
-		})))
-	case p.Lens == editor.InspectLens:
-		return p.inspection(table)
-	case p.Lens == editor.TiesLens:
-		return section(p.t("Best routes", "최적 경로 수"), words("p.big", p.say(editor.TieCount(table))).Attr("data-id", "ties"))
-	}
-	return p.queue(table.Step(p.Step, queueShown))
+// whatIf shows the answer that a change to one cell would give.
+type whatIf struct {
+	app.Compo
+	Language
+	// Supposed is nil where a cell can only be open or a wall.
+	Supposed *editor.Number
+	// Change is zero while no cell is pointed at or selected.
+	Change, Answer, Summary solver.Text
+	CanAccept               bool
+
+	do doer
 }
 
-func (p *explainPanel) laneName(lane int) string {
-	if lane < 0 {
-		return p.t("start", "출발")
+func newWhatIf(e *editor.Editor, l Language, answer solver.Text, do doer) *whatIf {
+	w := &whatIf{Language: l, Answer: answer, do: do}
+	if e.Board.Puzzle.Look != solver.Walls {
+		w.Supposed = new(e.BrushNumber())
 	}
-	return text.Arrow(p.Board.Puzzle, lane) + " " + p.say(p.Board.Puzzle.Lanes[lane].Name)
+	if g := e.Guess(); g != nil {
+		w.Change = t("%s, %s", "%s, %s").With(text.Capital(text.Place(e.Board, g.Cell)), e.Change(g))
+		w.Summary = g.Summary()
+		w.CanAccept = e.CursorShown && g.Cell == e.Cursor && !g.Refused
+	}
+	return w
 }
 
-func (p *explainPanel) states() app.UI {
-	var lanes []app.UI
-	for lane := range p.Board.Puzzle.Lanes {
-		lanes = append(lanes, words("li", p.laneName(lane)))
+func (w *whatIf) Render() app.UI {
+	supposed := nothing()
+	if w.Supposed != nil {
+		supposed = el("section.group", numberField("supposed", w.say(t("Suppose this %s", "가정할 %s").With(w.Supposed.Name)), *w.Supposed))
 	}
-	return section(p.t("What each cell keeps", "칸마다 기록하는 값"), el("ul.lanes", lanes...))
-}
-
-func (p *explainPanel) measured(spent int64) string {
-	return strconv.FormatInt(text.Measured(p.Board, spent), 10)
-}
-
-func (p *explainPanel) state(s solver.State) string {
-	return text.Pair(p.Board, s.Cell) + " " + text.Arrow(p.Board.Puzzle, s.Lane)
-}
-
-func entry(name, value, detail string) node {
-	return el("li", words("span", name), words("strong", value), when(detail != "", words("small", detail)))
-}
-
-func (p *explainPanel) inspection(table *solver.Table) app.UI {
-	c, focused := p.Focus()
-	if !focused {
-		return el("div")
-	}
-	found := table.Inspect(c)
-	var values, refusals []app.UI
-	for _, v := range found.Values {
-		switch {
-		case !v.Reached:
-			values = append(values, entry(p.laneName(v.Lane), "–", "").Attr("class", "faint"))
-		case v.Lane < 0:
-			values = append(values, entry(p.laneName(v.Lane), p.measured(v.Spent), ""))
-		default:
-			sign := " + "
-			if p.Board.Puzzle.Budget {
-				sign = " − "
-			}
-			sum := p.measured(v.FromSpent) + sign + strconv.FormatInt(v.Spent-v.FromSpent, 10)
-			values = append(values, entry(p.laneName(v.Lane), sum+" = "+p.measured(v.Spent), p.say(t("from %s: %s", "%s에서: %s").With(p.state(v.From), v.Why))))
-		}
-	}
-	for _, r := range found.Refused {
-		refusals = append(refusals, entry(p.say(t("%s to %s", "%s에서 %s").With(p.state(r.From), text.Pair(p.Board, r.To))), "", p.say(r.Why)))
-	}
-	return el("div",
-		section(p.say(text.Capital(text.Place(p.Board, c))), el("ul.entries", values...)),
-		when(len(refusals) > 0, section(p.t("Refused moves", "갈 수 없는 이동"), el("ul.entries", refusals...))),
-	)
-}
-
-func (p *explainPanel) whatIf() app.UI {
-	puzzle := p.Board.Puzzle
-	result := app.Text("")
-	if g := p.Guess(); g != nil {
-		result = section(p.say(t("%s, %s", "%s, %s").With(text.Capital(text.Place(p.Board, g.Cell)), p.Change(g))),
-			words("p.big", p.say(p.scene.Bubble)).Attr("data-id", "what-if"),
-			when(g.Solution != nil, words("p.note", p.say(g.Summary()))))
-	}
-	return el("div",
-		when(puzzle.Look != solver.Walls, el("section.group", p.brushField("supposed", p.say(t("Suppose this %s", "가정할 %s").With(puzzle.CellName))))),
-		result,
-	)
-}
-
-func (p *explainPanel) queue(step solver.Step) app.UI {
-	entries := func(list []solver.Entry) node {
-		var lines []app.UI
-		for _, e := range list {
-			lines = append(lines, entry(p.state(e.State), p.measured(e.Spent), ""))
-		}
-		return el("ul.entries.tight", lines...)
-	}
-	current := words("p.note", p.t("None", "없음"))
-	if step.HasCurrent {
-		current = entries([]solver.Entry{{State: step.Current, Spent: step.Spent}})
-	}
-	more := step.Queued - len(step.Queue)
-	return el("div",
-		section(p.t("Current state", "현재 상태"), current),
-		section(p.say(t("Queue (%d), next first", "큐 (%d개), 꺼낼 순서대로").With(step.Queued)), entries(step.Queue),
-			when(more > 0, words("p.note", p.say(t("and %d more", "외 %d개").With(more))))),
-	)
+	return el("div", supposed, when(w.Change.En != "", section(w.say(w.Change),
+		words("p.big", w.say(w.Answer)).Attr("data-id", "what-if"),
+		words("p.note", w.say(w.Summary)),
+		when(w.CanAccept, button("accept-guess", "", w.t("Make this change", "이대로 바꾸기"), w.do.later(editor.AcceptGuess))),
+	)))
 }

@@ -3,53 +3,55 @@
 package ui
 
 import (
-	"errors"
+	"cmp"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
 
 type goToDialog struct {
-	app.Compo
-	*session
-	Tick int
-
-	err error
+	frame    modalFrame
+	row, col editor.Number
+	goTo     func(solver.Cell)
+	err      error
 }
 
-func (s *session) openGoTo() {
-	s.openDialog(func(tick int) app.UI { return &goToDialog{session: s, Tick: tick} })
+func (p *page) openGoTo() {
+	p.desk.do(editor.LeaveEntry) // a size being typed changes where the board ends
+	row, col := p.desk.editor.PlaceNumbers()
+	p.dialogs.open(&goToDialog{frame: p.dialogs.frame("go-to", "narrow"), row: row, col: col, goTo: func(c solver.Cell) {
+		p.canvas.focus()
+		p.desk.do(editor.GoTo(c))
+	}})
 }
 
-func (d *goToDialog) Render() app.UI {
-	origin := d.Board.Puzzle.Origin
-	field := func(id string, count int) node {
-		last := count - 1 + origin
-		return numberInput(origin, last).Attr("data-id", id).Attr("placeholder", d.say(t("%d to %d", "%d~%d").With(origin, last)))
+func (d *goToDialog) view(o paint.Options) app.UI {
+	l := languageOf(o)
+	field := func(n editor.Number) node {
+		input := numberInput(n.ID, n).Attr("placeholder", l.say(t("%d to %d", "%d~%d").With(n.Min, n.Max))).Attr("autofocus", n == d.row)
+		return labelled(numberLabel(l, n), input)
 	}
-	var problem app.UI
+	problem := nothing()
 	if d.err != nil {
-		problem = d.errorBox(text.Of(d.err))
+		problem = errorBox(l, text.Of(d.err))
 	}
-	return d.modal("narrow", d.t("Go to a cell", "칸으로 이동"), d.form("form.group", "go-to-form", d.jump,
-		el("div.row.even",
-			labelled(d.t("Row", "행"), field("go-row", d.Board.Rows).Attr("autofocus", true)),
-			labelled(d.t("Column", "열"), field("go-col", d.Board.Cols))),
-		when(problem != nil, problem),
-		submitButton(d.t("Go", "이동")),
+	return d.frame.around(l, l.t("Go to a cell", "칸으로 이동"), form("form.group", "go-to-form", d.submit,
+		el("div.row.even", field(d.row), field(d.col)),
+		problem,
+		submitButton(l.t("Go", "이동")),
 	))
 }
 
-func (d *goToDialog) jump() {
-	row, rowErr := wholeNumber(d.t("The row", "행"), fieldValue("go-row"))
-	col, colErr := wholeNumber(d.t("The column", "열"), fieldValue("go-col"))
-	c := solver.Cell{Row: row - d.Board.Puzzle.Origin, Col: col - d.Board.Puzzle.Origin}
-	if d.err = errors.Join(rowErr, colErr, d.CheckPlace(c)); d.err == nil {
-		d.closeDialog()
-		d.canvas.focus()
-		d.do(editor.GoTo(c))
+func (d *goToDialog) submit() {
+	row, rowErr := d.row.Parse(fieldValue(d.row.ID))
+	col, colErr := d.col.Parse(fieldValue(d.col.ID))
+	d.err = cmp.Or(rowErr, colErr)
+	if d.err == nil {
+		d.frame.close()
+		d.goTo(solver.Cell{Row: row - d.row.Min, Col: col - d.col.Min})
 	}
 }

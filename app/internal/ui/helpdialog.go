@@ -7,18 +7,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/solver"
 )
 
 type helpDialog struct {
-	app.Compo
-	*session
-	Tick int
+	Language
+	frame modalFrame
 }
 
-func (s *session) openHelp() {
-	s.openDialog(func(tick int) app.UI { return &helpDialog{session: s, Tick: tick} })
-}
+func (p *page) openHelp() { p.dialogs.open(&helpDialog{frame: p.dialogs.frame("help", "wide")}) }
 
 func (d *helpDialog) keys(keys string, does solver.Text) app.UI {
 	var caps []app.UI
@@ -28,9 +26,10 @@ func (d *helpDialog) keys(keys string, does solver.Text) app.UI {
 	return el("div", words("dt", d.say(does)), el("dd", caps...))
 }
 
-func (d *helpDialog) Render() app.UI {
+func (d *helpDialog) view(o paint.Options) app.UI {
+	d.Language = languageOf(o)
 	group := func(title string, rows ...app.UI) app.UI { return section(title, el("dl.keys", rows...)) }
-	return d.modal("wide", d.t("Shortcuts", "단축키"),
+	return d.frame.around(d.Language, d.t("Shortcuts", "단축키"),
 		el("div.columns",
 			group(d.t("On the board", "보드에서"),
 				d.keys("← ↑ ↓ →", t("Move the cursor", "커서 이동")),
@@ -38,7 +37,8 @@ func (d *helpDialog) Render() app.UI {
 				d.keys("Ctrl+Home Ctrl+End", t("First, last cell", "첫 칸, 마지막 칸")),
 				d.keys("Shift+→ Ctrl+A", t("Select a block, all", "영역 선택, 모두 선택")),
 				d.keys("Space", t("Use the tool, toggle a wall", "도구 사용, 벽 켜고 끄기")),
-				d.keys("0–9 Enter", t("Set a number", "숫자 입력")),
+				d.keys("0–9 Enter", t("Set a number, go down", "숫자 입력 후 아래로")),
+				d.keys("0–9 Tab", t("Set a number, go right", "숫자 입력 후 오른쪽으로")),
 				d.keys("Delete", t("Erase", "지우기")),
 				d.keys("S G", t("Put start, goal here", "출발점, 도착점 놓기")),
 				d.keys("Alt+→", t("Move the selected cells", "선택한 칸 옮기기")),

@@ -20,57 +20,89 @@ const (
 	reloadKey = "pathpad-reload"
 )
 
+// listen keeps the work as the page comes and goes, and follows the address.
+func (d *desk) listen(followed, storageChanged func()) {
+	d.followed = followed
+	// go-app's OnNav misses Back, and links pasted into an open tab. Two entries
+	// can have one address, and then only popstate tells.
+	listenFor(window, "hashchange", d.followAddress)
+	listenFor(window, "popstate", d.followAddress)
+	listenFor(window, "pagehide", d.leave)
+	listen(window, "beforeunload", func(e js.Value) {
+		d.leave()
+		if d.keeper.AtRisk() {
+			e.Call("preventDefault") // the browser then asks whether to leave
+		}
+	})
+	listenFor(document, "visibilitychange", func() {
+		d.keeper.Finish()
+		d.settle()
+	})
+	// Another tab may have made room for drafts that were refused.
+	listenFor(window, "storage", func() {
+		if refused, _ := d.keeper.Refused(); len(refused) > 0 {
+			d.keeper.SaveDrafts()
+		}
+		storageChanged()
+		d.settle()
+	})
+}
+
 // scheduleKeeping arranges for the address and the drafts to catch up. During a
 // drag they wait, and lifting the pointer calls this again.
-func (s *session) scheduleKeeping() {
+func (d *desk) scheduleKeeping() {
 	switch {
-	case s.Dragging() || !s.Behind():
-	case len(s.Board.Cells) > keepAtOnceCells:
-		s.keeping.Set(keepEvery, s.keepInSteps)
+	case d.editor.Dragging() || !d.keeper.Behind():
+	case len(d.editor.Board.Cells) > keepAtOnceCells:
+		d.keeping.Set(keepEvery, d.keepInSteps)
 	default:
-		s.keeping.Once(max(keepEvery-time.Since(s.keptAt), afterFrame), s.keep)
+		d.keeping.Once(max(keepEvery-time.Since(d.keptAt), afterFrame), d.keep)
 	}
 }
 
-func (s *session) followAddress() {
-	s.dialog = nil
-	s.Follow()
-	s.followMode()
-	s.settle()
+func (d *desk) followAddress() {
+	if !d.keeper.Moved() {
+		return
+	}
+	d.followed()
+	d.keeper.Follow()
+	d.settle()
 }
 
-func (s *session) keep() {
+func (d *desk) keep() {
 	switch {
-	case s.Dragging():
-	case s.Moved():
-		s.followAddress()
+	case d.editor.Dragging():
+	case d.keeper.Moved():
+		d.followAddress()
 	default:
-		s.keptAt = time.Now()
-		s.Flush()
-		s.render()
-		s.scheduleKeeping()
+		d.keptAt = time.Now()
+		d.keeper.Flush()
+		d.render()
+		d.scheduleKeeping()
 	}
 }
 
-func (s *session) keepInSteps() {
+func (d *desk) keepInSteps() {
 	switch {
-	case s.Dragging():
-	case s.Moved():
-		s.followAddress()
-	case s.Proceed():
-		s.keeping.Set(afterFrame, s.keepInSteps)
+	case d.editor.Dragging():
+	case d.keeper.Moved():
+		d.followAddress()
+	case d.keeper.Proceed():
+		d.keeping.Set(afterFrame, d.keepInSteps)
 	default:
-		s.render()
-		s.scheduleKeeping()
+		d.render()
+		d.scheduleKeeping()
 	}
 }
 
 // leave keeps everything as the page goes. A reload has taken its address by
 // now, so a newer one is left where catchUpAfterReload finds it.
-func (s *session) leave(js.Value) {
+func (d *desk) leave() {
 	stale, _ := address{}.Read()
-	s.Flush()
-	if fresh, note := (address{}).Read(); fresh != stale && !s.Embed {
+	d.keeper.Finish()
+	d.show() // the visitor may yet choose to stay
+	fresh, note := address{}.Read()
+	if fresh != stale && !d.editor.Embed {
 		// Without session storage the edit is still among the drafts.
 		_ = attempt(func() { window.Get("sessionStorage").Call("setItem", reloadKey, stale+"\n"+fresh+"\n"+note) })
 	}
@@ -83,7 +115,8 @@ func catchUpAfterReload() {
 		storage.Call("removeItem", reloadKey)
 		visits := window.Get("performance").Call("getEntriesByType", "navigation")
 		reloaded := visits.Length() > 0 && visits.Index(0).Get("type").String() == "reload"
-		if fragment, _ := (address{}).Read(); reloaded && len(left) == 3 && left[0] == fragment {
+		fragment, _ := address{}.Read()
+		if reloaded && len(left) == 3 && left[0] == fragment {
 			_ = address{}.Replace(left[1], left[2])
 		}
 	})

@@ -16,53 +16,92 @@ func keyOf(e js.Value) editor.Key {
 	}
 }
 
-func (s *session) onKey(e js.Value) {
-	if inTextField(e) {
-		return
-	}
-	if s.handleKey(keyOf(e), e.Get("target")) {
-		e.Call("preventDefault")
-		s.settle()
+func inTextField(e js.Value) bool {
+	return within(e.Get("target"), "textarea, select, input:not([type=range], [type=checkbox], [type=file])")
+}
+
+// keyboard takes the keys that are pressed outside the text fields.
+type keyboard struct {
+	desk    *desk
+	canvas  *boardCanvas
+	layout  *layout
+	dialogs *dialogs
+	// openers are the keys that open dialogs.
+	openers map[string]func()
+
+	// elsewhere is Enter or the space bar, if that was the last key and was
+	// pressed on a control. The board may get the focus from that control, and
+	// the same key once too often must not paint.
+	elsewhere string
+}
+
+func (p *page) keyboard() *keyboard {
+	return &keyboard{
+		desk: p.desk, canvas: p.canvas, layout: p.layout, dialogs: p.dialogs,
+		openers: map[string]func(){"?": p.openHelp, "j": p.openGoTo, "i": p.openImport},
 	}
 }
 
-func (s *session) handleKey(key editor.Key, target js.Value) bool {
-	name, plain := key.Name(), !key.Ctrl && !key.Alt
+func (k *keyboard) listen() {
+	listen(document, "pointerdown", func(js.Value) { k.elsewhere = "" })
+	listen(document, "keydown", func(e js.Value) {
+		key, target := keyOf(e), e.Get("target")
+		if k.strayed(key.Name(), target) {
+			e.Call("preventDefault")
+			return
+		}
+		if !inTextField(e) && k.handle(key, target) {
+			e.Call("preventDefault")
+			k.desk.settle()
+		}
+	})
+}
+
+func (k *keyboard) strayed(name string, target js.Value) bool {
+	onBoard := target.Equal(k.canvas.element)
+	if onBoard && name == k.elsewhere && k.desk.editor.Play == nil {
+		return true
+	}
+	k.elsewhere = ""
+	if !onBoard && (name == "Enter" || name == " ") {
+		k.elsewhere = name
+	}
+	return false
+}
+
+func (k *keyboard) handle(key editor.Key, target js.Value) (handled bool) {
+	e, name := k.desk.editor, key.Name()
+	plain := !key.Ctrl && !key.Alt
+	// With the focus nowhere, as after opening a link, a challenge takes the keys.
+	onBoard := target.Equal(k.canvas.element) || e.Play != nil && target.Equal(document.Get("body"))
+	typing := e.TypingKey(key, onBoard)
 	switch {
 	case plain && moveAmongTabs(target, name):
-	case s.dialog != nil:
+	case k.dialogs.isOpen():
 		return false
-	case s.menuOpen && name == "Escape":
-		s.closeMenu()
-	case plain && !s.Embed && s.dialogKeys()[name] != nil:
-		s.dialogKeys()[name]()
+	case k.layout.menuOpen && name == "Escape":
+		k.layout.menuOpen = false
+		byID("menu").Call("focus")
+	case typing != nil:
+		e.Do(typing)
+		k.canvas.focus()
+	case plain && !e.Embed && k.openers[name] != nil:
+		k.openers[name]()
 	default:
-		return s.editorKey(key, target)
+		return k.editorKey(key, onBoard)
 	}
 	return true
 }
 
-func (s *session) dialogKeys() map[string]func() {
-	return map[string]func(){"?": s.openHelp, "j": s.openGoTo, "i": func() { s.openImport("", "") }}
-}
-
-func (s *session) editorKey(key editor.Key, target js.Value) bool {
-	name := key.Name()
-	digit := len(name) == 1 && name >= "0" && name <= "9"
-	// Digits reach a selected cell even after a click on the toolbar.
-	// With the focus nowhere, as after opening a link, a challenge takes the keys.
-	onBoard := target.Equal(s.canvas.element) || s.Play != nil && target.Equal(document.Get("body"))
-	action := s.Shortcut(key)
-	if action == nil && (onBoard || digit && s.CursorShown) {
-		action = s.BoardKey(key)
-	}
+func (k *keyboard) editorKey(key editor.Key, onBoard bool) (handled bool) {
+	action := k.desk.editor.KeyAction(key, onBoard)
 	if action == nil {
 		return false
 	}
-	if digit || name == "Home" || name == "End" {
-		s.canvas.focus()
+	k.desk.editor.Do(action)
+	if name := key.Name(); name == "Home" || name == "End" {
+		k.canvas.focus()
 	}
-	s.Do(action)
 	return true
 }
 

@@ -3,175 +3,191 @@
 package ui
 
 import (
-	"errors"
-	"strings"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/importing"
+	"github.com/pathpad/pathpad/app/internal/library"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
-	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/solver"
 )
 
-// libraryDialog is My boards: those saved under a name, and recent drafts.
+// shelfPage is how many more items a shelf lists at a time.
+const shelfPage = 50
+
+// libraryDialog is My boards: those saved under a name, and the drafts.
 type libraryDialog struct {
-	app.Compo
-	*session
-	Tick int
+	Language
+	frame   modalFrame
+	library *library.Library
+	saver   *saver
+	storage *localStorage
+	// shown is the name of the board on show.
+	shown  solver.Text
+	focus  func(id string)
+	settle func()
 
-	feedback
-	incoming       string
-	boards, drafts []store.Entry
-	unreadable     int
-	thumbnails     map[*solver.Board]string
-	renaming       string
-	undo           func() error
+	listed     int
+	renaming   string
+	thumbnails map[thumbnailKey]string
 }
 
-// openLibrary first adds the boards of an exported file, if one is given.
-func (s *session) openLibrary(exported string) {
-	s.Flush()
-	s.openDialog(func(tick int) app.UI { return &libraryDialog{session: s, Tick: tick, incoming: exported} })
+type thumbnailKey struct {
+	id   string
+	time int64
 }
 
-func (d *libraryDialog) OnInit() {
-	if d.incoming != "" {
-		d.importAll("", d.incoming, nil)
-		return
+func (p *page) openLibrary() { p.showLibrary() }
+
+// importBoards adds the boards of an exported file, and shows them.
+func (p *page) importBoards(export string) { p.showLibrary().library.Import(export) }
+
+func (p *page) showLibrary() *libraryDialog {
+	if open, ok := p.dialogs.current.(*libraryDialog); ok {
+		return open
 	}
-	d.done(solver.Text{}, nil)
-}
-
-// done reports on a change, and lists again what is stored.
-func (d *libraryDialog) done(news solver.Text, err error) {
-	boards, badBoards, boardsErr := d.Store.Boards()
-	drafts, badDrafts, draftsErr := d.Store.Drafts()
-	d.boards, d.drafts, d.unreadable = boards, drafts, badBoards+badDrafts
-	d.renaming, d.undo, d.thumbnails = "", nil, map[*solver.Board]string{}
-	d.report(news, errors.Join(err, boardsErr, draftsErr))
-}
-
-func (d *libraryDialog) defaultName() string {
-	if d.Title != "" {
-		return d.Title
+	desk := p.desk
+	desk.do(editor.LeaveEntry)
+	d := &libraryDialog{
+		frame: p.dialogs.frame("library", "library"), library: library.Open(desk.store, desk.keeper, desk.editor),
+		saver: p.saver, storage: desk.storage, shown: desk.editor.Name(), focus: p.screen.focusAfterRender, settle: desk.settle,
+		listed: shelfPage, thumbnails: map[thumbnailKey]string{},
 	}
-	return d.say(d.Board.Puzzle.Name) + " " + sizeOf(d.Board.Rows, d.Board.Cols)
+	p.saver.forget()
+	desk.storage.ask("persisted", p.screen.render)
+	p.dialogs.open(d)
+	return d
 }
 
-func (d *libraryDialog) save() {
-	name := strings.TrimSpace(fieldValue("save-name"))
-	if name == "" {
-		name = d.defaultName()
-	}
-	d.do(editor.Finish)
-	answer, _ := d.Answer()
-	_, err := d.Store.Save(name, link.State{Board: d.Board, Title: d.Title}, answer)
-	if d.done(t("Saved “%s”.", "저장했습니다: %s").With(name), err); err == nil {
-		byID("save-name").Set("value", "")
-	}
-}
-
-func (d *libraryDialog) importAll(_, content string, err error) {
-	added := 0
-	if err == nil {
-		added, err = d.Store.Import(content)
-	}
-	d.done(t("Boards added: %d.", "보드 %d개를 추가했습니다.").With(added), err)
-}
-
-func (d *libraryDialog) exportAll() {
-	content, err := d.Store.Export()
-	if d.report(solver.Text{}, err); err == nil {
-		downloadText("pathpad-boards.json", "application/json", content)
-	}
-}
-
-func (d *libraryDialog) Render() app.UI {
-	name := el("input").Attr("data-id", "save-name").Attr("placeholder", d.defaultName()).Attr("maxlength", link.MaxTitle).Attr("autocomplete", "off")
-	undo := when(d.undo != nil, d.button("undo-delete", "undo", d.t("Undo", "되돌리기"), func() { d.done(t("Restored.", "되살렸습니다."), d.undo()) }))
-	return d.modal("library", d.t("My boards", "내 보드"),
-		d.form("form.snippet", "save-form", d.save, labelled(d.t("Save this board as", "지금 보드를 저장할 이름"), name), submitButton(d.t("Save", "저장"))),
-		d.showFeedback(d.feedback, undo),
+func (d *libraryDialog) view(o paint.Options) app.UI {
+	d.Language = languageOf(o)
+	lib := d.library
+	empty := len(lib.Saved)+len(lib.Drafts) == 0
+	name := el("input").Attr("data-id", "save-name").Attr("placeholder", d.say(d.shown)).Attr("maxlength", link.MaxTitle).
+		Attr("autocomplete", "off").Attr("autofocus", !onPhone()) // a phone's keyboard would cover the list
+	undo := when(lib.CanRestore(), button("undo-delete", "undo", d.t("Undo", "되돌리기"), lib.Restore))
+	unreadable := t("Stored items that this version cannot read: %d. They are left untouched.",
+		"이 버전에서 읽을 수 없는 항목이 %d개 있습니다. 지우지 않고 그대로 둡니다.").With(lib.Unreadable)
+	return d.frame.around(d.Language, d.t("My boards", "내 보드"),
+		form("form.snippet", "save-form", d.save, labelled(d.t("Save this board as", "지금 보드를 저장할 이름"), name), submitButton(d.t("Save", "저장"))),
+		feedback(d.Language, lib.News, lib.Err, undo),
 		el("div.shelves",
-			section(d.t("Saved", "저장한 보드"), d.shelf(d.boards, true),
-				when(len(d.boards) == 0, words("p.note", d.t("Nothing yet. Boards are kept in this browser only.", "아직 없습니다. 보드는 이 브라우저에만 저장됩니다.")))),
-			when(len(d.drafts) > 0, section(d.t("Recent drafts", "최근 초안"), d.shelf(d.drafts, false))),
-			when(d.unreadable > 0, words("p.card.warn", d.say(t("Stored items that this version cannot read: %d. They are left untouched.",
-				"이 버전에서 읽을 수 없는 항목이 %d개 있습니다. 지우지 않고 그대로 둡니다.").With(d.unreadable))))),
+			section(d.t("Saved", "저장한 보드"), d.shelf(lib.Saved, o),
+				when(len(lib.Saved) == 0, words("p.note", d.t("Nothing yet.", "아직 없습니다.")))),
+			when(len(lib.Drafts) > 0, section(d.t("Drafts: every board that you have edited", "초안: 편집한 모든 보드"), d.shelf(lib.Drafts, o))),
+			when(max(len(lib.Saved), len(lib.Drafts)) > d.listed, button("list-more", "", d.t("Show more", "더 보기"), func() { d.listed += shelfPage })),
+			when(lib.Unreadable > 0, words("p.card.warn", d.say(unreadable)))),
+		words("p.note", d.safety()).Attr("data-id", "safety"),
 		el("div.dialog-foot",
-			d.fileButton("import-all", d.t("Import all", "묶음 가져오기"), d.importAll),
-			d.button("export-all", "import", d.t("Export all", "모두 내보내기"), d.exportAll).Attr("disabled", len(d.boards) == 0)),
+			fileButton("import-all", d.t("Import all", "묶음 가져오기"), d.importAll),
+			button("export-all", "import", d.t("Export all", "모두 내보내기"), d.exportAll).Attr("disabled", empty)),
+		d.saver.otherWays(d.Language),
 	)
 }
 
-func (d *libraryDialog) shelf(entries []store.Entry, saved bool) app.UI {
+// safety says how far the browser can be trusted with the boards.
+func (d *libraryDialog) safety() string {
+	if d.storage.persistent {
+		return d.t("Boards are kept in this browser only. Export all makes a copy.", "보드는 이 브라우저에만 저장됩니다. ‘모두 내보내기’로 사본을 만들 수 있습니다.")
+	}
+	return d.t("Boards are kept in this browser only, which may clear them: Safari does after seven days without a visit. Export all makes a copy.",
+		"보드는 이 브라우저에만 저장되며, 브라우저가 지울 수도 있습니다. Safari는 7일 동안 방문하지 않으면 지웁니다. ‘모두 내보내기’로 사본을 만들어 두세요.")
+}
+
+func (d *libraryDialog) save() {
+	d.library.Save(fieldValue("save-name"), d.say(d.shown))
+	if d.library.Err == nil {
+		byID("save-name").Set("value", "")
+	}
+	d.settle()
+}
+
+func (d *libraryDialog) importAll(b importing.Brought) {
+	if b.Err != nil {
+		d.library.Fail(b.Err)
+	} else {
+		d.library.Import(b.Content)
+	}
+	d.settle()
+}
+
+func (d *libraryDialog) exportAll() {
+	if content, ok := d.library.Export(); ok {
+		d.saver.saveText("pathpad-boards.json", "application/json", content)
+	}
+}
+
+func (d *libraryDialog) shelf(items []library.Item, o paint.Options) app.UI {
 	var rows []app.UI
-	for _, e := range entries {
-		if d.renaming == e.ID && saved {
-			rows = append(rows, el("li", d.renameForm(e)))
-			continue
+	for _, item := range items[:min(len(items), d.listed)] {
+		if d.renaming == item.ID && !item.Draft {
+			rows = append(rows, el("li", d.renameForm(item)))
+		} else {
+			rows = append(rows, d.row(item, o))
 		}
-		name := e.Name
-		if name == "" {
-			name = d.say(e.Puzzle.Name)
-		}
-		remove := d.Store.DeleteDraft
-		if saved {
-			remove = d.Store.Delete
-		}
-		rows = append(rows, el("li",
-			d.clickable(el("button.shelf-item", d.thumbnail(e), el("span.about", words("strong", name), words("small", d.about(e, saved))), words("span.result", e.Answer)),
-				"open-"+e.ID, func() { d.open(e, saved) }),
-			when(saved, d.iconButton("rename-"+e.ID, "draw", d.say(t("Rename %s", "%s 이름 바꾸기").With(name)), func() { d.renaming, d.focusNext = e.ID, "new-name" })),
-			d.iconButton("delete-"+e.ID, "trash", d.say(t("Delete %s", "%s 삭제").With(name)), func() {
-				undo, err := remove(e.ID)
-				d.done(t("Deleted “%s”.", "삭제했습니다: %s").With(name), err)
-				d.undo, d.focusNext = undo, "undo-delete"
-			}),
-		))
 	}
 	return el("ul.shelf", rows...)
 }
 
-func (d *libraryDialog) thumbnail(e store.Entry) app.UI {
-	if d.thumbnails[e.Thumb] == "" {
-		d.thumbnails[e.Thumb] = paint.Thumbnail(e.Thumb, d.Options)
+func (d *libraryDialog) row(item library.Item, o paint.Options) app.UI {
+	name := item.Label()
+	face := el("button.shelf-item",
+		el("span.thumbnail", app.Raw(d.thumbnail(item, o))),
+		el("span.about", words("strong", d.say(name)), el("small", d.about(item)...)),
+		words("span.result", item.Answer))
+	open := func() {
+		d.frame.close()
+		d.library.Open(item)
+		d.settle()
 	}
-	return el("span.thumbnail", app.Raw(d.thumbnails[e.Thumb]))
+	rename := func() {
+		d.renaming = item.ID
+		d.focus("new-name")
+	}
+	remove := func() {
+		d.library.Delete(item)
+		d.focus("undo-delete")
+		d.settle()
+	}
+	return el("li",
+		clickable(face, "open-"+item.ID, open),
+		when(!item.Draft, iconButton("rename-"+item.ID, "draw", d.say(t("Rename %s", "%s 이름 바꾸기").With(name)), rename)),
+		iconButton("delete-"+item.ID, "trash", d.say(t("Delete %s", "%s 삭제").With(name)), remove),
+	)
 }
 
-func (d *libraryDialog) about(e store.Entry, saved bool) string {
-	parts := []string{sizeOf(e.Rows, e.Cols), e.Time.Local().Format("2006-01-02 15:04")}
-	if saved || e.Name != "" {
-		parts = append([]string{d.say(e.Puzzle.Name)}, parts...)
+func (d *libraryDialog) thumbnail(item library.Item, o paint.Options) string {
+	key := thumbnailKey{item.ID, item.Time.UnixMilli()}
+	if d.thumbnails[key] == "" {
+		d.thumbnails[key] = paint.Thumbnail(item.Thumb, o)
 	}
-	if e.Shared {
+	return d.thumbnails[key]
+}
+
+// about gives each fact an element of its own, so that no line breaks within one.
+func (d *libraryDialog) about(item library.Item) (facts []app.UI) {
+	parts := []string{sizeOf(item.Rows, item.Cols), item.Time.Local().Format("2006-01-02 15:04")}
+	if item.Name != "" {
+		parts = slices.Insert(parts, 0, d.say(item.Puzzle.Name))
+	}
+	if item.Shared {
 		parts = append(parts, d.t("from a link", "링크에서"))
 	}
-	return strings.Join(parts, " · ")
+	for i, part := range parts {
+		facts = append(facts, when(i > 0, app.Text(" · ")), words("span", part))
+	}
+	return facts
 }
 
-func (d *libraryDialog) renameForm(e store.Entry) app.UI {
-	field := el("input").Attr("data-id", "new-name").Attr("value", e.Name).Attr("maxlength", link.MaxTitle).Attr("aria-label", d.t("New name", "새 이름"))
-	return d.form("form.snippet", "rename-form", func() {
-		d.done(t("Renamed.", "이름을 바꿨습니다."), d.Store.Rename(e.ID, fieldValue("new-name")))
-	},
-		field, submitButton(d.t("Rename", "바꾸기")), d.iconButton("cancel-rename", "close", d.t("Cancel", "취소"), func() { d.renaming = "" }))
-}
-
-func (d *libraryDialog) open(e store.Entry, saved bool) {
-	d.closeDialog()
-	defer d.settle()
-	if !saved {
-		d.OpenDraft(e.ID)
-		return
+func (d *libraryDialog) renameForm(item library.Item) app.UI {
+	field := el("input").Attr("data-id", "new-name").Attr("value", item.Name).Attr("maxlength", link.MaxTitle).Attr("aria-label", d.t("New name", "새 이름"))
+	rename := func() {
+		d.library.Rename(item, fieldValue("new-name"))
+		d.renaming = ""
 	}
-	st, err := d.Store.Load(e.ID)
-	if err != nil {
-		d.Do(editor.Fail(err))
-		return
-	}
-	d.Switching(editor.Open(st, &store.Draft{}))
+	return form("form.snippet", "rename-form", rename,
+		field, submitButton(d.t("Rename", "바꾸기")), iconButton("cancel-rename", "close", d.t("Cancel", "취소"), func() { d.renaming = "" }))
 }

@@ -2,54 +2,163 @@
 
 // Package ui is the page: go-app components around the editor, and the only
 // code that touches the DOM.
+//
+// A component's exported fields are what it shows, as plain values: go-app
+// renders it again when one of them differs. Its unexported fields are the
+// actions that it may take. go-app keeps those of the first render, so they
+// belong to things that last as long as the page.
 package ui
 
 import (
 	"runtime"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/pathpad/pathpad/app/internal/debugging"
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/remote"
 )
 
-// page is the root component. Each render hands its children a new Tick, which
-// is what makes go-app render them again.
+// page is the root component. It owns the parts that last, and hands each
+// component its share of them.
 type page struct {
 	app.Compo
-	*session
-	tick int
+
+	desk      *desk
+	looks     *looks
+	layout    *layout
+	screen    *screen
+	canvas    *boardCanvas
+	fields    *numberFields
+	dialogs   *dialogs
+	clipboard *clipboard
+	saver     *saver
+	toasts    *toastTimer
+	speaker   *speaker
+	tester    *debugging.Tester
+	output    *debugging.Output
 }
 
 // Run starts the page, and never returns.
 func Run() {
 	defer runtime.KeepAlive(calmCollector())
-	s := newSession()
-	root := func() app.Composer { return &page{session: s} }
+	// go-app asks for the root again at each change of address, and keeps the first.
+	first := newPage()
+	root := func() app.Composer {
+		if first.Mounted() {
+			return &page{}
+		}
+		return first
+	}
 	app.Route("/", root)
 	app.RouteWithRegexp(".*", root) // the site may lie under any path
 	app.RunWhenOnBrowser()
 }
 
+func newPage() *page {
+	p := &page{layout: &layout{}, screen: &screen{}, clipboard: &clipboard{}, speaker: &speaker{}}
+	p.desk = newDesk(p.show, p.screen.render)
+	p.looks = newLooks(p.desk)
+	p.canvas = &boardCanvas{desk: p.desk, looks: p.looks}
+	p.fields = &numberFields{desk: p.desk}
+	p.dialogs = &dialogs{desk: p.desk}
+	p.saver = &saver{clipboard: p.clipboard, changed: p.screen.render}
+	p.toasts = &toastTimer{expired: p.screen.render}
+	p.output = debugging.NewOutput(p.desk.editor, remote.Diagnose, p.screen.render)
+	p.tester = debugging.NewTester(p.desk.editor, p.desk.store,
+		debugging.Sandbox{Try: remote.Try, Hunt: remote.Hunt},
+		debugging.Listener{Progressed: p.screen.render, Ended: p.showOutcome, Covered: p.dialogs.isOpen})
+	p.layout.follow(p.desk.editor, p.output)
+	return p
+}
+
 func (p *page) OnMount(ctx app.Context) {
-	p.ctx = &ctx
-	p.listenToWindow()
-	p.settle()
+	p.screen.ctx = &ctx
+	p.canvas.mount()
+	p.fields.listen()
+	p.looks.listen()
+	p.desk.listen(p.dialogs.close, p.dialogs.storageChanged)
+	guardDoubleClicks()
+	p.keyboard().listen()
+	p.arrivals().listen()
+	p.copier().listen(p.dialogs.isOpen)
+	listenFor(window, "pathpad-update", p.screen.render)
+	p.desk.settle()
+}
+
+// show brings the page up to the editor: the answer and the hooks at once, the
+// picture in the next frame, and the rest when go-app renders.
+func (p *page) show() {
+	if p.screen.ctx == nil {
+		return
+	}
+	p.layout.follow(p.desk.editor, p.output)
+	p.toasts.follow(p.desk.editor.Notice)
+	showAnswer(p.desk.editor)
+	p.canvas.redraw()
+	p.screen.render()
+}
+
+func (p *page) showOutcome() {
+	p.screen.revealNext = "outcome"
+	p.desk.settle()
 }
 
 func (p *page) Render() app.UI {
-	p.tick++
-	s, tick := p.session, p.tick
-	s.rendering, s.scene, s.focused = false, s.Scene(), document.Get("activeElement")
+	e, language := p.desk.editor, p.looks.language()
+	p.screen.beginRender(p.rendered)
+	scene := e.Scene()
 	stage := el("section.stage",
-		when(!s.Embed, &toolbar{session: s, Tick: tick}),
-		el("div.canvas-area", &board{session: s, Tick: tick}, &alert{session: s, Tick: tick}),
-		when(s.Play != nil, &playBar{session: s, Tick: tick}),
-		when(s.Play == nil, &lensBar{session: s, Tick: tick}),
-		&numberPad{session: s, Tick: tick},
-		&footer{session: s, Tick: tick},
-	).Attr("aria-label", s.t("Editor", "편집기"))
+		when(!e.Embed, p.toolbar()),
+		el("div.canvas-area", &board{Language: language, Rows: e.Board.Rows, Cols: e.Board.Cols}, p.alert()),
+		p.bar(),
+		newNumberPad(e, language, p.desk.do),
+		p.footer(&scene),
+	).Attr("aria-label", language.t("Editor", "편집기"))
 	return el("div.app",
-		when(!s.Embed, &header{session: s, Tick: tick}),
-		el("main.workspace", &answer{session: s, Tick: tick}, stage, when(!s.Embed, &panel{session: s, Tick: tick})),
-		&toast{session: s, Tick: tick},
-		when(s.dialog != nil, s.renderDialog(tick)),
-	).Attr("data-embed", s.Embed).Attr("data-dropping", s.dropping)
+		when(!e.Embed, p.header()),
+		el("main.workspace", newAnswer(p.desk, language), stage, when(!e.Embed, p.panel(&scene))),
+		p.unsavedBoards(),
+		&toast{Language: language, Notice: p.toasts.shown(e.Notice), take: p.desk.takeNoticeOffer},
+		p.dialogs.view(p.looks.Options),
+	).Attr("data-embed", e.Embed).Attr("data-dropping", p.layout.dropping)
+}
+
+// bar holds the controls under the board, where a phone and an embed see both at once.
+func (p *page) bar() app.UI {
+	e, language := p.desk.editor, p.looks.language()
+	switch {
+	case e.Play != nil:
+		return p.playBar()
+	case e.Lens == editor.StepsLens:
+		return newStepper(e, language, p.desk.do)
+	case e.Lens == editor.TiesLens:
+		return newTiesBar(e, language, p.desk.do)
+	}
+	return nothing()
+}
+
+// rendered does what go-app's elements cannot say, once they are in place.
+func (p *page) rendered() {
+	e, language := p.desk.editor, p.looks.language()
+	showAnswer(e)
+	p.dialogs.showModal()
+	p.fields.showValues()
+	placeScrubber(e.Step)
+	p.screen.placeFocus(p.focusFallback)
+	p.speaker.speak(e, language)
+	title := "Pathpad · " + language.say(e.Board.Puzzle.Name)
+	if e.Title != "" {
+		title = e.Title + " · Pathpad"
+	}
+	document.Set("title", title)
+}
+
+// focusFallback takes the focus from a control that has gone away.
+func (p *page) focusFallback() {
+	if p.dialogs.isOpen() {
+		byID("close-dialog").Call("focus")
+		return
+	}
+	p.canvas.focus()
 }

@@ -7,72 +7,87 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/solver"
 )
 
-type tab int
-
-const (
-	boardTab tab = iota
-	explainTab
-	playTab
-	debugTab
-)
-
-// panel holds the notes and the tabs under the answer.
-type panel struct {
-	app.Compo
-	*session
-	Tick int
+var tabNames = [...]solver.Text{
+	boardTab: t("Board", "보드"), explainTab: t("Explain", "풀이"), playTab: t("Play", "도전"), debugTab: t("Debug", "디버그"),
 }
 
-func (p *panel) Render() app.UI {
-	var tabs []app.UI
-	for i, name := range [...]solver.Text{
-		boardTab: t("Board", "보드"), explainTab: t("Explain", "풀이"), playTab: t("Play", "도전"), debugTab: t("Debug", "디버그"),
-	} {
-		id := "tab-" + strconv.Itoa(i)
-		tabs = append(tabs, p.tabButton(id, p.say(name), p.tab == tab(i), func() { p.tab = tab(i) }).Attr("id", id))
+func (n tab) id() string { return "tab-" + strconv.Itoa(int(n)) }
+
+// panel holds the notes and the tabs under the answer.
+func (p *page) panel(scene *paint.Scene) app.UI {
+	e, language := p.desk.editor, p.looks.language()
+	back := nothing()
+	if left := e.Left(); left != nil {
+		back = &backBar{Language: language, Left: left.Name(), do: p.desk.do}
 	}
 	return el("div.panel",
-		&notes{session: p.session, Tick: p.Tick},
-		el("div.tabs", tabs...).Attr("role", "tablist").Attr("aria-label", p.t("Panel", "패널")),
-		el("div.tab-body", p.body()).Attr("role", "tabpanel").Attr("aria-labelledby", "tab-"+strconv.Itoa(int(p.tab))),
-		when(p.Draft.Shared, el("div.visiting.inline",
-			words("p.note", p.t("Your own draft is kept.", "내 초안은 그대로 있습니다.")),
-			p.button("return", "", p.t("Back to my draft", "내 초안으로"), func() {
-				p.Return()
-				p.settle()
-			}))),
+		newNotes(p.desk, language),
+		&panelTabs{Language: language, Shown: p.layout.tab, show: p.layout.setTab},
+		el("div.tab-body", p.tabBody(scene)).Attr("role", "tabpanel").Attr("aria-labelledby", p.layout.tab.id()),
+		back,
 	)
 }
 
-func (p *panel) body() app.UI {
+func (p *page) tabBody(scene *paint.Scene) app.UI {
+	e, language := p.desk.editor, p.looks.language()
 	switch {
-	case p.tab == playTab:
-		return &playPanel{session: p.session, Tick: p.Tick}
-	case p.Play != nil:
-		return el("div", el("section.group",
-			words("p.note", p.t("The board is locked during a challenge.", "도전 중에는 보드를 바꾸거나 풀이를 볼 수 없습니다.")), el("div.row", p.leaveButton()),
-		), p.rules())
-	case p.tab == explainTab:
-		return &explainPanel{session: p.session, Tick: p.Tick}
-	case p.tab == debugTab:
-		return &debugPanel{session: p.session, Tick: p.Tick}
+	case p.layout.tab == playTab:
+		return &playPanel{
+			Language: language, Puzzle: e.Board.Puzzle, Playing: e.Play != nil,
+			do: p.desk.do, focusBoard: p.canvas.focus, shareChallenge: p.shareChallenge,
+		}
+	case e.Play != nil:
+		return &lockedPanel{Language: language, Puzzle: e.Board.Puzzle, do: p.desk.do}
+	case p.layout.tab == explainTab:
+		return p.explainPanel(scene)
+	case p.layout.tab == debugTab:
+		return p.debugPanel()
 	}
-	return &boardPanel{session: p.session, Tick: p.Tick}
+	return newBoardPanel(e, language, p.desk.do, p.copier().judgeInput)
 }
 
-func (s *session) list(spec string, items []solver.Text) node {
-	var lines []app.UI
-	for _, item := range items {
-		lines = append(lines, words("li", s.say(text.Sentence(item))))
-	}
-	return el(spec, lines...)
+type panelTabs struct {
+	app.Compo
+	Language
+	Shown tab
+
+	show func(tab)
 }
 
-func (s *session) rules() node {
-	p := s.Board.Puzzle
-	return section(s.t("Rules", "규칙"), s.list("ul.rules", p.Rules), outLink("a", p.URL, s.say(p.Source)))
+func (p *panelTabs) Render() app.UI {
+	var tabs []app.UI
+	for i, name := range tabNames {
+		this := tab(i)
+		tabs = append(tabs, tabButton(this.id(), p.say(name), this == p.Shown, func() { p.show(this) }).Attr("id", this.id()))
+	}
+	return el("div.tabs", tabs...).Attr("role", "tablist").Attr("aria-label", p.t("Panel", "패널"))
+}
+
+// backBar leads back to the board that was left for this one.
+type backBar struct {
+	app.Compo
+	Language
+	Left solver.Text
+
+	do doer
+}
+
+func (b *backBar) Render() app.UI {
+	return el("div.visiting.inline",
+		words("p.note", b.say(t("Before this: %s", "이전 보드: %s").With(b.Left))),
+		button("return", "previous", b.t("Back", "돌아가기"), b.do.later(editor.Back)))
+}
+
+// rules links to the original problem only where its judge is still open.
+func rules(l Language, p *solver.Puzzle) node {
+	source := words("p.note", l.say(p.Source))
+	if p.URL != "" {
+		source = outLink("a", p.URL, l.say(p.Source))
+	}
+	return section(l.t("Rules", "규칙"), sentences(l, "ul.rules", p.Rules), source)
 }

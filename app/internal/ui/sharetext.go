@@ -5,12 +5,9 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
-
-const boardFileExtension = ".pathpad"
 
 var forms = [...]struct {
 	form      solver.Form
@@ -26,40 +23,38 @@ var forms = [...]struct {
 	{solver.File, t("Board file", "보드 파일"), boardFileExtension},
 }
 
-// exportPart is the board in the form that the Share dialog has on show.
-type exportPart struct {
-	chosen         int
-	title, content string
-	lost           []solver.Text
+// sharedText is the board in one of the forms. Its content is "" until asked for.
+type sharedText struct {
+	chosen  int
+	content string
+	lost    []solver.Text
+}
+
+func (d *shareDialog) exported() string {
+	x, e := &d.export, d.desk.editor
+	if x.content == "" {
+		x.content, x.lost, _ = solver.Write(forms[x.chosen].form, e.Title, e.Cases()...) // the editor's boards are valid
+	}
+	return x.content
 }
 
 func (d *shareDialog) textPart() app.UI {
-	x := &d.export
-	if x.content == "" || x.title != d.Title {
-		x.title = d.Title
-		x.content, x.lost, d.err = solver.Write(forms[x.chosen].form, d.Title, d.Board)
-	}
 	var choices []app.UI
 	for i, f := range forms {
-		choices = append(choices, d.choice("form-"+string(f.form), d.say(f.name), i == x.chosen, func() { *x, d.feedback = exportPart{chosen: i}, feedback{} }))
+		choose := func() { d.export, d.news, d.err = sharedText{chosen: i}, solver.Text{}, nil }
+		choices = append(choices, choice("form-"+string(f.form), d.say(f.name), i == d.export.chosen, choose))
+	}
+	content := d.exported()
+	copyIt := func() { d.copy(snippet{d.exported, t("Copied.", "복사했습니다.")}) }
+	save := func() {
+		d.saver.saveText(fileName(d.desk.editor.Doc, forms[d.export.chosen].extension), anyFile, content)
 	}
 	return el("div.group",
 		el("div.chips", choices...),
-		codeText(x.content).Attr("data-id", "exported"),
-		when(len(x.lost) > 0, el("div.card.warn", d.list("ul.rules", x.lost))),
+		codeText(content).Attr("data-id", "exported"),
+		when(len(d.export.lost) > 0, el("div.card.warn", sentences(d.Language, "ul.rules", d.export.lost))),
 		el("div.row.even",
-			d.button("copy-export", "copy", d.t("Copy", "복사"), d.copying(x.content, t("Copied.", "복사했습니다."))),
-			d.button("download-export", "import", d.t("Download", "내려받기"), func() {
-				downloadText(d.fileName(forms[x.chosen].extension), "application/octet-stream", x.content)
-			})),
+			button("copy-export", "copy", d.t("Copy", "복사"), copyIt),
+			button("download-export", "import", d.t("Download", "내려받기"), save)),
 	)
-}
-
-func (s *session) downloadBoardFile() {
-	content, _, err := solver.Write(solver.File, s.Title, s.Board)
-	if err != nil {
-		s.do(editor.Fail(err))
-		return
-	}
-	downloadText(s.fileName(boardFileExtension), "application/octet-stream", content)
 }

@@ -2,7 +2,10 @@
 
 package ui
 
-import "github.com/pathpad/pathpad/solver"
+import (
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/solver"
+)
 
 // speaker remembers what a screen reader was last told.
 type speaker struct {
@@ -12,22 +15,22 @@ type speaker struct {
 
 // speak tells a screen reader of the cell under the cursor and of a changed
 // answer, once a drag is over.
-func (s *session) speak() {
-	if s.Dragging() {
+func (s *speaker) speak(e *editor.Editor, l Language) {
+	if e.Dragging() {
 		return
 	}
-	if s.CursorShown {
-		if cell := s.Describe(s.Cursor); cell != s.speaker.cell {
-			s.speaker.cell = cell
-			setText(find("#spoken-cell"), s.say(cell))
+	if e.CursorShown {
+		if cell := e.Describe(e.Cursor); cell != s.cell {
+			s.cell = cell
+			setText(find("#spoken-cell"), l.say(cell))
 		}
 	}
-	answer, known := s.Answer()
-	if !known || answer == s.speaker.answer {
+	answer, known := e.Answer()
+	if !known || answer == s.answer {
 		return
 	}
-	if s.speaker.answer != "" {
-		setText(find("#spoken-answer"), s.say(t("Answer: %s. %s", "답: %s. %s").With(answer, s.Solution.Summary)))
+	if s.answer != "" {
+		setText(find("#spoken-answer"), l.say(t("Answer: %s. %s", "답: %s. %s").With(answer, e.Solution.Summary)))
 	}
-	s.speaker.answer = answer
+	s.answer = answer
 }

@@ -4,18 +4,18 @@ package ui
 
 import (
 	"errors"
-	"strings"
 	"syscall/js"
 
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/store"
 )
 
 var errBlocked = errors.New("storage is blocked")
 
 // localStorage is the browser's, as a store.KV.
-type localStorage struct{}
+type localStorage struct{ asked, persistent bool }
 
-func (localStorage) call(method string, args ...any) (result js.Value, err error) {
+func (*localStorage) call(method string, args ...any) (result js.Value, err error) {
 	err = attempt(func() { result = window.Get("localStorage").Call(method, args...) })
 	var thrown js.Error
 	if errors.As(err, &thrown) && thrown.Get("name").String() == "QuotaExceededError" {
@@ -24,7 +24,7 @@ func (localStorage) call(method string, args ...any) (result js.Value, err error
 	return result, err
 }
 
-func (l localStorage) Get(key string) (string, bool, error) {
+func (l *localStorage) Get(key string) (string, bool, error) {
 	value, err := l.call("getItem", key)
 	if err != nil || value.IsNull() {
 		return "", false, err
@@ -32,7 +32,7 @@ func (l localStorage) Get(key string) (string, bool, error) {
 	return value.String(), true, nil
 }
 
-func (l localStorage) Set(key, value string) error {
+func (l *localStorage) Set(key, value string) error {
 	// The loader's stand-in for blocked storage takes writes and keeps none.
 	if loader.Get("storageBlocked").Truthy() {
 		return errBlocked
@@ -41,12 +41,12 @@ func (l localStorage) Set(key, value string) error {
 	return err
 }
 
-func (l localStorage) Remove(key string) error {
+func (l *localStorage) Remove(key string) error {
 	_, err := l.call("removeItem", key)
 	return err
 }
 
-func (l localStorage) Keys() (keys []string, err error) {
+func (l *localStorage) Keys() (keys []string, err error) {
 	for {
 		key, err := l.call("key", len(keys))
 		if err != nil || key.Type() != js.TypeString {
@@ -56,27 +56,21 @@ func (l localStorage) Keys() (keys []string, err error) {
 	}
 }
 
-// address is the browser's history entry, as a keeper.Address. It goes round
-// go-app, whose Navigate drops the sub-path.
-type address struct{}
-
-func (address) Read() (fragment, note string) {
-	if state := window.Get("history").Get("state"); state.Type() == js.TypeString {
-		note = state.String()
+// Persist asks once a visit, since some browsers put the question to the visitor
+// and others grant it only to a site that has been used for a while.
+func (l *localStorage) Persist() {
+	if l.asked {
+		return
 	}
-	return strings.TrimPrefix(window.Get("location").Get("hash").String(), "#"), note
+	l.asked = true
+	l.ask("persist", func() {})
 }
 
-func (address) Replace(fragment, note string) error {
-	target := pageURL()
-	if fragment != "" {
-		target += "#" + fragment
-	}
-	return attempt(func() { window.Get("history").Call("replaceState", note, "", target) })
-}
-
-// pageURL is the page's address without its fragment.
-func pageURL() string {
-	location := window.Get("location")
-	return location.Get("origin").String() + location.Get("pathname").String() + location.Get("search").String()
+// ask calls one of the storage manager's two methods that answer whether the
+// storage is persistent. A browser without them counts as saying no.
+func (l *localStorage) ask(method string, done func()) {
+	eventloop.Await(func() js.Value { return window.Get("navigator").Get("storage").Call(method) }, func(granted js.Value, _ string) {
+		l.persistent = granted.Truthy()
+		done()
+	})
 }

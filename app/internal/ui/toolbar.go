@@ -8,15 +8,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
-	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
-
-type toolbar struct {
-	app.Compo
-	*session
-	Tick int
-}
 
 var tools = [...]struct {
 	id   string
@@ -30,44 +23,82 @@ var tools = [...]struct {
 	editor.Pan:    {"pan", t("Pan", "화면 이동")},
 }
 
+type toolbar struct {
+	app.Compo
+	Language
+	Tool                     editor.Tool
+	Locked, CanUndo, CanRedo bool
+	// Brush is nil for a tool that paints no number.
+	Brush *editor.Number
+	Title string
+	Tip   solver.Text
+	// Menu is nil while the menu is closed.
+	Menu *menuState
+
+	do          doer
+	menuActions menuActions
+}
+
+func (p *page) toolbar() *toolbar {
+	e := p.desk.editor
+	b := &toolbar{
+		Language: p.looks.language(), Tool: e.Tool, Locked: e.Play != nil, CanUndo: e.CanUndo(), CanRedo: e.CanRedo(),
+		Title: e.Title, Tip: tipFor(e.Doc), do: p.desk.do,
+		menuActions: menuActions{
+			do: p.desk.do, setOpen: p.layout.setMenuOpen, focusBoard: p.canvas.focus,
+			copyCells: p.copier().cells, pasteCells: p.copier().pasteCells, openHelp: p.openHelp,
+		},
+	}
+	if e.UsesBrush() && !b.Locked {
+		b.Brush = new(e.BrushNumber())
+	}
+	if p.layout.menuOpen {
+		b.Menu = new(menuStateOf(e.Doc))
+	}
+	return b
+}
+
 func (b *toolbar) Render() app.UI {
 	var buttons []app.UI
 	for i, tool := range tools {
 		label := b.say(tool.name) + " (" + strings.ToUpper(editor.ToolKeys[i]) + ")"
-		buttons = append(buttons, b.iconButton("tool-"+tool.id, tool.id, label, b.doing(editor.Use(editor.Tool(i)))).
-			Attr("aria-pressed", b.Tool == editor.Tool(i) && b.Play == nil).Attr("disabled", b.Play != nil))
+		buttons = append(buttons, iconButton("tool-"+tool.id, tool.id, label, b.do.later(editor.Use(editor.Tool(i)))).
+			Attr("aria-pressed", b.Tool == editor.Tool(i) && !b.Locked).Attr("disabled", b.Locked))
+	}
+	brush, unfolded := nothing(), nothing()
+	if b.Brush != nil {
+		brush = el("div.brush", numberField("brush", numberLabel(b.Language, *b.Brush), *b.Brush))
+	}
+	if b.Menu != nil {
+		unfolded = &menu{Language: b.Language, State: *b.Menu, actions: b.menuActions}
 	}
 	return el("div.toolbar",
 		el("div.tools", append(buttons,
 			el("span.divider"),
-			b.iconButton("undo", "undo", b.t("Undo (Ctrl+Z)", "실행 취소 (Ctrl+Z)"), b.doing(editor.Undo)).Attr("disabled", !b.CanUndo()),
-			b.iconButton("redo", "redo", b.t("Redo (Ctrl+Y)", "다시 실행 (Ctrl+Y)"), b.doing(editor.Redo)).Attr("disabled", !b.CanRedo()),
+			iconButton("undo", "undo", b.t("Undo (Ctrl+Z)", "실행 취소 (Ctrl+Z)"), b.do.later(editor.Undo)).Attr("disabled", !b.CanUndo),
+			iconButton("redo", "redo", b.t("Redo (Ctrl+Y)", "다시 실행 (Ctrl+Y)"), b.do.later(editor.Redo)).Attr("disabled", !b.CanRedo),
 			el("span.divider"),
-			b.iconButton("menu", "more", b.t("More editing", "편집 메뉴"), func() { b.menuOpen = !b.menuOpen }).
-				Attr("aria-expanded", b.menuOpen).Attr("disabled", b.Play != nil),
-			when(b.menuOpen, &menu{session: b.session, Tick: b.Tick}),
+			iconButton("menu", "more", b.t("More editing", "편집 메뉴"), func() { b.menuActions.setOpen(b.Menu == nil) }).
+				Attr("aria-expanded", b.Menu != nil).Attr("disabled", b.Locked),
+			unfolded,
 		)...).Attr("role", "group").Attr("aria-label", b.t("Tools", "도구")),
-		when(b.UsesBrush() && b.Play == nil, el("div.brush", b.brushField("brush", b.say(text.Capital(b.Board.Puzzle.CellName))))),
+		brush,
 		when(b.Title != "", words("p.title", b.Title).Attr("title", b.Title)),
-		when(b.Title == "", words("p.tip", b.say(b.tip()))),
+		when(b.Title == "", words("p.tip", b.say(b.Tip))),
 	)
 }
 
-func (s *session) brushField(id, label string) node {
-	high := s.Board.Puzzle.MaxCell
-	field := s.numberField(id, label, func() int { return s.Brush }, 0, high, editor.SetBrush)
-	return labelled(label, s.live(field, id, 0, high, editor.SetBrush))
-}
-
-// tip says what the tool in hand does.
-func (s *session) tip() solver.Text {
-	walls := s.Board.Puzzle.Look == solver.Walls
+// tipFor says what the tool in hand does.
+func tipFor(d *editor.Doc) solver.Text {
+	walls := d.Board.Puzzle.Look == solver.Walls
 	switch {
-	case s.Play != nil:
+	case d.Play != nil:
 		return solver.Text{}
-	case s.Tool == editor.Draw && walls:
+	case d.Tool == editor.Select && d.Lens == editor.WhatIfLens:
+		return t("Click a cell to try a change. The board stays as it is.", "칸을 누르면 바꾼 결과를 미리 봅니다. 보드는 그대로입니다.")
+	case d.Tool == editor.Draw && walls:
 		return t("Click or drag to build walls and clear them.", "클릭하거나 끌어서 벽을 세우고 지웁니다.")
-	case s.Tool == editor.Select && walls:
+	case d.Tool == editor.Select && walls:
 		return t("Drag to select a block, then drag it to move it.", "끌어서 영역을 고르고, 다시 끌어서 옮깁니다.")
 	}
 	return [...]solver.Text{
@@ -77,5 +108,5 @@ func (s *session) tip() solver.Text {
 		editor.Line:   t("Drag from one end to the other.", "한쪽 끝에서 다른 끝까지 끄세요."),
 		editor.Fill:   t("Click to fill a region of equal cells.", "같은 값으로 이어진 칸을 한 번에 채웁니다."),
 		editor.Pan:    t("Drag to move around; the wheel zooms.", "끌어서 이동하고, 휠로 확대합니다."),
-	}[s.Tool]
+	}[d.Tool]
 }

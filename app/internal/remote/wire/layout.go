@@ -21,6 +21,7 @@ func optional[T any](c *coder, v **T, layout func(*coder, *T)) {
 func (c *coder) request(r *Request) {
 	number(c, &r.Job)
 	optional(c, &r.Board, (*coder).board)
+	c.boards(&r.Earlier)
 	c.puzzle(&r.Puzzle)
 	c.string(&r.Text)
 	c.bool(&r.Small)
@@ -53,6 +54,10 @@ func (c *coder) board(b *solver.Board) {
 	}
 	list(c, &b.Params, number)
 	bulk(c, &b.Cells)
+}
+
+func (c *coder) boards(boards *[]*solver.Board) {
+	list(c, boards, func(c *coder, b **solver.Board) { optional(c, b, (*coder).board) })
 }
 
 func (c *coder) solution(s *solver.Solution) {
@@ -92,7 +97,7 @@ func (c *coder) report(r *hunt.Report) {
 	for _, v := range [...]*string{(*string)(&r.Verdict), &r.Input, &r.Expected, &r.Got, &r.Detail} {
 		c.string(v)
 	}
-	list(c, &r.Boards, func(c *coder, b **solver.Board) { optional(c, b, (*coder).board) })
+	c.boards(&r.Boards)
 	number(c, &r.Failing)
 	number(c, &r.Tried)
 	list(c, &r.Mistakes, (*coder).string)

@@ -10,7 +10,7 @@ import (
 
 // version starts each message, since a page that stayed open over a release
 // may load a newer worker. Raise it with any change of layout.
-const version = 1
+const version = 2
 
 // Job is what the page asks for.
 type Job int
@@ -19,18 +19,19 @@ type Job int
 const (
 	Solve    Job = iota // Board
 	Diagnose            // Board, and what was printed as Text
-	Try                 // Board, and the code as Text
+	Try                 // Earlier, Board, and the code as Text
 	Hunt                // Puzzle, Small, and the code as Text
 	Stop                // ends a Try or a Hunt early
 )
 
 // Request is a message to a worker.
 type Request struct {
-	Job    Job
-	Board  *solver.Board
-	Puzzle *solver.Puzzle
-	Text   string
-	Small  bool
+	Job     Job
+	Board   *solver.Board
+	Earlier []*solver.Board
+	Puzzle  *solver.Puzzle
+	Text    string
+	Small   bool
 	// Korean picks the language of a report's Detail, which has only one.
 	Korean bool
 }

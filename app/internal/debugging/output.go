@@ -1,0 +1,139 @@
+package debugging
+
+import (
+	"strings"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// diagnoseHereCells is the largest board whose every wrong solver runs on the
+// main thread; it takes in the smallest judge's boards.
+const diagnoseHereCells = 625
+
+// Diagnose is solver.Diagnose in a worker. It answers later, with the mistakes' IDs.
+type Diagnose func(b *solver.Board, printed string, done func(ids []string, err error))
+
+// Output is "My output": it names the known mistakes that print what the
+// visitor's code printed.
+type Output struct {
+	editor   *editor.Editor
+	diagnose Diagnose
+	answered func()
+
+	typed   map[*solver.Puzzle]string
+	waiting bool
+	last    reply
+}
+
+type question struct {
+	printed  string
+	revision int
+}
+
+type reply struct {
+	question
+	ids []string
+	err error
+}
+
+// Finding is what can be said of an output.
+type Finding struct {
+	Kind FindingKind
+	// Value is the output as the judge would have it written. Misprinted is true
+	// if it was written otherwise.
+	Value      string
+	Misprinted bool
+	// Mistakes holds the IDs of those that print Printed.
+	Mistakes []string
+	Printed  string
+	Err      error
+}
+
+// FindingKind sorts findings.
+type FindingKind int
+
+// The kinds of finding.
+const (
+	NothingTyped FindingKind = iota
+	Pending
+	RightValue
+	KnownMistakes
+	UnknownMistake
+	Failed
+)
+
+// NewOutput returns an Output that calls answered when the worker has replied.
+func NewOutput(e *editor.Editor, diagnose Diagnose, answered func()) *Output {
+	return &Output{editor: e, diagnose: diagnose, answered: answered, typed: map[*solver.Puzzle]string{}}
+}
+
+// Typed is the output given for the puzzle on show.
+func (o *Output) Typed() string { return o.typed[o.editor.Board.Puzzle] }
+
+// Type takes another output. A mistake that was explaining the last one goes.
+func (o *Output) Type(typed string) editor.Action {
+	return func(e *editor.Editor) error {
+		o.typed[e.Board.Puzzle] = typed
+		if e.Mistake != nil && e.Mistake.Printed != "" {
+			return editor.HideMistake(e)
+		}
+		return nil
+	}
+}
+
+// Finding judges the output against the board as it is now.
+func (o *Output) Finding() Finding {
+	typed := strings.TrimSpace(o.Typed())
+	right, known := o.editor.Answer()
+	if typed == "" {
+		return Finding{}
+	}
+	if !known {
+		return Finding{Kind: Pending}
+	}
+	value := asJudgeWrites(typed, o.editor.Board.Puzzle, right)
+	finding := Finding{Value: value, Misprinted: value != typed, Printed: value}
+	if typed == right {
+		finding.Kind = RightValue
+		return finding
+	}
+	if value == right {
+		finding.Printed = typed // some known mistakes are ones of format
+	}
+	r, ready := o.ask(question{finding.Printed, o.editor.Revision})
+	finding.Mistakes, finding.Err = r.ids, r.err
+	switch {
+	case !ready:
+		return Finding{Kind: Pending}
+	case r.err != nil:
+		finding.Kind = Failed
+	case value == right:
+		finding.Kind = RightValue
+	case len(r.ids) > 0:
+		finding.Kind = KnownMistakes
+	default:
+		finding.Kind = UnknownMistake
+	}
+	return finding
+}
+
+// ask keeps one question out at a time, and none during a drag.
+func (o *Output) ask(q question) (r reply, ready bool) {
+	board := o.editor.Board
+	switch {
+	case o.last.question == q, o.waiting, o.editor.Dragging():
+	case len(board.Cells) <= diagnoseHereCells:
+		o.last = reply{question: q}
+		for _, m := range solver.Diagnose(board, q.printed) {
+			o.last.ids = append(o.last.ids, m.ID)
+		}
+	default:
+		o.waiting = true
+		o.diagnose(board, q.printed, func(ids []string, err error) {
+			o.last, o.waiting = reply{q, ids, err}, false
+			o.answered()
+		})
+	}
+	return o.last, o.last.question == q
+}

@@ -1,0 +1,99 @@
+// Package importing takes what the visitor brings into the editor: at once from
+// a paste or a drop, or through the Import dialog's preview.
+package importing
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/intake"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+var t = text.T
+
+// Brought is a text that was pasted, dropped or picked.
+type Brought struct {
+	// Name is that of its file, if it has one.
+	Name, Content string
+	// Err says why it could not be read at all.
+	Err error
+}
+
+func (b Brought) empty() bool { return strings.TrimSpace(b.Content) == "" }
+
+func (b Brought) understand(chosen *solver.Puzzle) intake.Result {
+	switch {
+	case b.Err != nil:
+		return intake.Result{Refusal: b.Err}
+	case b.empty() && b.Name != "":
+		return intake.Result{Refusal: text.Fail(t("The file is empty.", "파일이 비어 있습니다."))}
+	case b.empty():
+		return intake.Result{Refusal: text.Fail(t("There is no text to read.", "읽을 텍스트가 없습니다."))}
+	}
+	return intake.Understand(b.Content, chosen)
+}
+
+func (b Brought) notImported(cause error) error {
+	why := text.Capital(text.Of(cause))
+	if b.Name != "" {
+		return text.Fail(t("Nothing was imported from %s. %s", "%s 파일을 가져오지 못했습니다. %s").With(b.Name, why))
+	}
+	return text.Fail(t("Nothing was imported. %s", "가져오지 못했습니다. %s").With(why))
+}
+
+// Direct opens a text as a board of the puzzle on show, or refuses it. Another
+// puzzle is only offered, unless the text names it. Where the visitor must be
+// asked, it does nothing and returns the form that asks.
+func Direct(e *editor.Editor, b Brought) (ask *Form) {
+	result := b.understand(e.Board.Puzzle)
+	var asCells []editor.Offer
+	if b.Name == "" && !b.empty() && e.MayBeCells(b.Content) {
+		asCells = append(asCells, offerCells(e, b.Content))
+	}
+	switch {
+	case result.Refusal != nil:
+		e.Do(editor.Fail(b.notImported(result.Refusal), append(offersOf(result.Choices), asCells...)...))
+	case result.Link != nil:
+		e.Do(openLink(result))
+	case result.Reading != nil:
+		e.Do(editor.All(editor.Import(*result.Reading), editor.Tell(result.Reading.Summary, asCells...)))
+	default:
+		return &Form{Brought: b, Chosen: e.Board.Puzzle, Result: result}
+	}
+	return nil
+}
+
+func openLink(result intake.Result) editor.Action {
+	return editor.Open(editor.Source{State: *result.Link, Origin: editor.Linked})
+}
+
+// ChoiceID names the button for one of a list of choices.
+func ChoiceID(choices []intake.Choice, index int) string {
+	p := choices[index].Reading.Puzzle
+	for _, earlier := range choices[:index] {
+		if earlier.Reading.Puzzle == p {
+			return "choose-" + p.ID + "-" + strconv.Itoa(index)
+		}
+	}
+	return "choose-" + p.ID
+}
+
+func offersOf(choices []intake.Choice) (offers []editor.Offer) {
+	for i, choice := range choices {
+		label := t("Open as: %s", "이렇게 열기: %s").With(choice.Label)
+		offers = append(offers, editor.Offer{ID: ChoiceID(choices, i), Label: label, Take: editor.Import(choice.Reading)})
+	}
+	return offers
+}
+
+// offerCells offers the other meaning of a spreadsheet's cells that were pasted
+// while one cell was selected.
+func offerCells(e *editor.Editor, cells string) editor.Offer {
+	return editor.Offer{
+		ID: "offer", Label: t("Paste into cells instead", "칸에 붙여넣기로 바꾸기"),
+		Take: editor.All(editor.Show(e.Doc), editor.CloseBatch, editor.SelectCell(e.Cursor), editor.PasteCells(cells)),
+	}
+}

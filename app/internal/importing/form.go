@@ -1,0 +1,71 @@
+package importing
+
+import (
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/intake"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/store"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Form is the Import dialog without a browser. Its fields are for reading.
+type Form struct {
+	Brought
+	Chosen *solver.Puzzle
+	// Result is zero while there is nothing to read, and for an export of My boards.
+	Result intake.Result
+	// Readings counts the times that Result has been worked out.
+	Readings int
+}
+
+// NewForm returns an empty form for a puzzle.
+func NewForm(chosen *solver.Puzzle) *Form { return &Form{Chosen: chosen} }
+
+// Take reads a text in place of the one before.
+func (f *Form) Take(b Brought) {
+	f.Brought = b
+	f.read()
+}
+
+// Choose reads the text as another puzzle's.
+func (f *Form) Choose(p *solver.Puzzle) {
+	f.Chosen = p
+	f.read()
+}
+
+func (f *Form) read() {
+	f.Readings++
+	f.Result = intake.Result{}
+	untouched := f.Brought == Brought{}
+	if !untouched && !f.IsExport() {
+		f.Result = f.understand(f.Chosen)
+	}
+}
+
+// IsExport reports whether the text is a file of My boards.
+func (f *Form) IsExport() bool { return store.IsExport(f.Content) }
+
+// Action opens what was read. It is nil unless the text reads in just one way.
+func (f *Form) Action() editor.Action {
+	switch {
+	case f.Result.Link != nil:
+		return openLink(f.Result)
+	case f.Result.Reading != nil:
+		return editor.Import(*f.Result.Reading)
+	}
+	return nil
+}
+
+// Boards are those to preview: the one that was read, or one for each choice.
+func (f *Form) Boards() (boards []link.State) {
+	switch r := f.Result; {
+	case r.Link != nil:
+		return []link.State{*r.Link}
+	case r.Reading != nil:
+		return []link.State{{Board: r.Reading.Boards[0]}}
+	}
+	for _, choice := range f.Result.Choices {
+		boards = append(boards, link.State{Board: choice.Reading.Boards[0]})
+	}
+	return boards
+}

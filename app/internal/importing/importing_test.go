@@ -1,0 +1,111 @@
+package importing
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/solver"
+)
+
+func editorOn(id string) *editor.Editor { return editor.New(solver.Lookup(id), nil) }
+
+func wantBoard(t *testing.T, e *editor.Editor, id string, rows, cols int) {
+	t.Helper()
+	if b := e.Board; b.Puzzle.ID != id || b.Rows != rows || b.Cols != cols {
+		t.Fatalf("the board is %s %d×%d, want %s %d×%d; alert %q", b.Puzzle.ID, b.Rows, b.Cols, id, rows, cols, e.Alert.En)
+	}
+}
+
+func take(t *testing.T, e *editor.Editor, from editor.Message, id string) {
+	t.Helper()
+	i := slices.IndexFunc(from.Offers, func(o editor.Offer) bool { return o.ID == id })
+	if i < 0 {
+		t.Fatalf("%q does not offer %s", from.En, id)
+	}
+	e.Do(from.Offers[i].Take)
+}
+
+func TestThePuzzleOnShowWins(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		e := editorOn(p.ID)
+		if ask := Direct(e, Brought{Content: "[[0,1,0],[0,0,0],[1,0,0]]"}); ask != nil {
+			t.Fatalf("%s asks %q", p.ID, ask.Result.Question.En)
+		}
+		wantBoard(t, e, p.ID, 3, 3)
+	}
+}
+
+func TestAnotherPuzzleIsOnlyOffered(t *testing.T) {
+	e := editorOn("race")
+	before := e.Doc
+	Direct(e, Brought{Name: "trip.txt", Content: "2 3\n5 8 5\n3 5 8\n"})
+	if e.Doc != before || !strings.HasPrefix(e.Alert.En, "Nothing was imported from trip.txt.") {
+		t.Fatalf("alert %q, with %s on show", e.Alert.En, e.Name().En)
+	}
+	take(t, e, e.Alert, "choose-moon")
+	wantBoard(t, e, "moon", 2, 3)
+	if e.Alert.En != "" {
+		t.Errorf("the alert stays: %q", e.Alert.En)
+	}
+}
+
+func TestPathpadsOwnFormsSayWhatTheyAre(t *testing.T) {
+	trip := solver.Lookup("moon").Examples[0].Board()
+	file, _, _ := solver.Write(solver.File, "", trip)
+	for _, content := range []string{file, "see https://example.org/#" + link.Encode(link.State{Board: trip}) + "."} {
+		e := editorOn("race")
+		Direct(e, Brought{Content: content})
+		wantBoard(t, e, "moon", trip.Rows, trip.Cols)
+	}
+}
+
+func TestADoubtIsAQuestion(t *testing.T) {
+	e := editorOn("moon")
+	before := e.Doc
+	ask := Direct(e, Brought{Content: "1,2,3,4\n5,8,5,1\n3,5,8,4\n9,77,65,5\n"})
+	if ask == nil || e.Doc != before || ask.Action() != nil || len(ask.Boards()) != 2 {
+		t.Fatalf("got the form %+v, with %s on show", ask, e.Name().En)
+	}
+	if first, second := ChoiceID(ask.Result.Choices, 0), ChoiceID(ask.Result.Choices, 1); first == second {
+		t.Errorf("both choices are %s", first)
+	}
+}
+
+func TestAnEmptyFileGetsAMessageAndNotTheGridFromBefore(t *testing.T) {
+	empty := Brought{Name: "empty.txt", Content: " \n"}
+	e := editorOn("race")
+	Direct(e, empty)
+	if want := "Nothing was imported from empty.txt. The file is empty."; e.Alert.En != want {
+		t.Errorf("alert %q, want %q", e.Alert.En, want)
+	}
+	form := NewForm(e.Board.Puzzle)
+	form.Take(Brought{Content: "[[0,0],[0,0]]"})
+	form.Take(empty)
+	if form.Action() != nil || form.Result.Refusal == nil || len(form.Boards()) != 0 {
+		t.Errorf("the form holds %+v", form.Result)
+	}
+}
+
+func TestTheFormKeepsToTheChosenPuzzle(t *testing.T) {
+	e := editorOn("race")
+	form := NewForm(e.Board.Puzzle)
+	form.Choose(solver.Lookup("stamina"))
+	form.Take(Brought{Content: "0\t5\t0\n2\t9\t0\n"})
+	e.Do(form.Action())
+	wantBoard(t, e, "stamina", 2, 3)
+}
+
+func TestPastedCellsCanGoIntoTheSelectionInstead(t *testing.T) {
+	e := editorOn("moon")
+	before := e.Doc
+	e.Do(editor.SelectCell(solver.Cell{Row: 1, Col: 1}))
+	Direct(e, Brought{Content: "70\t80\n90\t60\n"})
+	wantBoard(t, e, "moon", 2, 2)
+	take(t, e, e.Notice, "offer")
+	if e.Doc != before || e.Board.At(solver.Cell{Row: 2, Col: 2}) != 60 {
+		t.Errorf("%s holds %v", e.Name().En, e.Board.Cells)
+	}
+}

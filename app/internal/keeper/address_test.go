@@ -1,0 +1,195 @@
+package keeper_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/solver"
+)
+
+func TestWorkSurvivesAReloadAndAClosedTab(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	for i, p := range solver.Puzzles() {
+		page.Switch(p)
+		page.edit(20 + i)
+		page.Do(editor.All(editor.SetTitle("mine"), editor.UseLens(editor.CostsLens)))
+		b.expect("behind after an edit", page.Behind())
+		id := page.Draft.ID
+		page.reload()
+		page.shows(20 + i)
+		b.expect("the same draft, title and view", page.Draft.ID == id && page.Title == "mine" && page.Lens == editor.CostsLens && !page.Behind())
+		b.open("").shows(20 + i)
+	}
+	page.Switch(solver.Puzzles()[0])
+	page.shows(20)
+	page.Flush()
+	b.expect("no history entries for edits or tabs", len(page.history) == 1)
+}
+
+func TestANumberBeingTypedSurvivesAReload(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	page.Do(editor.TypeIn("rows", "20"))
+	page.reload()
+	page.shows(20)
+	b.holds(20)
+}
+
+func TestTheBrowsersBackReturnsToTheBoardThatWasLeft(t *testing.T) {
+	for name, open := range map[string]func(*tab){
+		"a link":  func(page *tab) { page.follow(linkTo(30) + ").") },
+		"a paste": func(page *tab) { page.paste(board(30)); page.Flush() },
+	} {
+		for _, reloaded := range []bool{false, true} {
+			b := newBrowser(t)
+			page := b.open("")
+			page.editAndKeep(20)
+			open(page)
+			if reloaded {
+				page.reload()
+			}
+			page.shows(30)
+			page.travel(-1)
+			page.shows(20)
+			page.editAndKeep(21)
+			page.travel(1)
+			page.shows(30)
+			b.expect(name+" adds one entry", len(page.history) == 2)
+			b.holds(21)
+		}
+	}
+}
+
+// A browser changes the address first, and tells the page in a later task.
+func TestALateWriteSparesALinkNotYetFollowed(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	page.edit(20)
+	_ = page.Push(linkTo(30), "")
+	page.Flush()
+	page.Follow()
+	page.shows(30)
+	b.holds(20)
+	page.editAndKeep(31)
+	b.open(page.entry().fragment).shows(31)
+	page.travel(-1)
+	page.shows(20)
+}
+
+func TestAnEntryWrittenByRelease1GoesOnWithItsDraft(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	page.editAndKeep(20)
+	page.history[0].note = "race own " + page.Draft.ID
+	page.load()
+	page.editAndKeep(21)
+	b.holds(21)
+}
+
+func TestABrokenLinkSaysSoAndStays(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	page.editAndKeep(20)
+	cut := linkTo(30)[:12]
+	page.follow(cut)
+	for _, page := range []*tab{page, b.open(cut)} {
+		page.shows(20)
+		b.expect("an alert", strings.HasPrefix(page.Alert.En, "This link could not be opened: "))
+		b.expect("the link in the address", page.entry().fragment == cut)
+	}
+	page.editAndKeep(21)
+	b.open(page.entry().fragment).shows(21)
+}
+
+func TestAHugeBoardLeavesTheAddressAndSurvivesAReload(t *testing.T) {
+	huge := hugeBoard()
+	for name, arrive := range map[string]func(*tab){
+		"pasted": func(page *tab) { page.Do(editor.Load(huge, editor.Brought)) },
+		"followed": func(page *tab) {
+			page.follow(link.Encode(link.State{Board: huge}))
+			page.Do(editor.UseLens(editor.WhatIfLens))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser(t)
+			page := b.open("")
+			page.Switch(huge.Puzzle)
+			page.editAndKeep(20)
+			arrive(page)
+			page.Flush()
+			b.expect("a bare address", page.entry().fragment == "" && !page.Behind())
+			page.follow(linkTo(30))
+			page.reload()
+			page.travel(-1)
+			b.expect("the board after Back", page.Board.Equal(huge))
+			page.reload()
+			b.expect("the board after a reload", page.Board.Equal(huge))
+			b.holds(20)
+
+			page.editAndKeep(311)
+			b.expect("a note that no longer carries it", len(page.entry().note) < 100)
+			page.reload()
+			page.editAndKeep(312)
+			b.holds(20, 312)
+		})
+	}
+}
+
+func TestARefusedAddressIsWrittenLater(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	page.refuse = errors.New("too many writes")
+	page.editAndKeep(20)
+	page.paste(board(30))
+	page.Flush()
+	b.expect("still behind", page.Behind())
+	page.refuse = nil
+	page.Flush()
+	newBrowser(t).open(page.entry().fragment).shows(30)
+	newBrowser(t).open(page.history[0].fragment).shows(20)
+}
+
+func TestProceedingPieceByPieceEndsWhereFlushDoes(t *testing.T) {
+	for _, start := range []*solver.Board{board(9), hugeBoard()} {
+		page := newBrowser(t).open("")
+		page.Do(editor.All(editor.Load(start, editor.Brought), editor.Transpose, editor.UseLens(editor.CostsLens)))
+		for pieces := 1; page.Proceed(); pieces++ {
+			if pieces > 9 {
+				t.Fatalf("%d rows: keeping does not end", start.Rows)
+			}
+		}
+		want := link.Encode(page.State())
+		if len(want) > link.MaxAddress {
+			want = ""
+		}
+		if page.Behind() || page.entry().fragment != want {
+			t.Errorf("%d rows: behind %v, with %d characters in the address; want %d", start.Rows, page.Behind(), len(page.entry().fragment), len(want))
+		}
+		edited := page.Board
+		page.load()
+		if !page.Board.Equal(edited) || !page.Draft.Stored() {
+			t.Errorf("%d rows: a reload did not go on with the draft", start.Rows)
+		}
+	}
+}
+
+func TestAnEditBetweenPiecesIsKept(t *testing.T) {
+	for pieces := range 8 {
+		b := newBrowser(t)
+		page := b.open("")
+		page.edit(20)
+		for range pieces {
+			page.Proceed()
+		}
+		page.edit(21)
+		for more := true; more; {
+			more = page.Proceed()
+		}
+		b.expect("the edit in the address", !page.Behind() && page.entry().fragment == link.Encode(page.State()))
+		b.holds(21)
+	}
+}

@@ -1,0 +1,40 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"strings"
+	"syscall/js"
+)
+
+// address is the browser's history, as a keeper.Address. It goes round go-app,
+// whose Navigate drops the sub-path.
+type address struct{}
+
+func (address) Read() (fragment, note string) {
+	if state := window.Get("history").Get("state"); state.Type() == js.TypeString {
+		note = state.String()
+	}
+	return strings.TrimPrefix(window.Get("location").Get("hash").String(), "#"), note
+}
+
+func (address) Replace(fragment, note string) error {
+	return writeHistory("replaceState", fragment, note)
+}
+
+func (address) Push(fragment, note string) error { return writeHistory("pushState", fragment, note) }
+
+func writeHistory(method, fragment, note string) error {
+	target := pageURL()
+	if fragment != "" {
+		target += "#" + fragment
+	}
+	return attempt(func() { window.Get("history").Call(method, note, "", target) })
+}
+
+// pageURL is the page's address without its fragment. It has no query either:
+// the site reads none, and what other sites put there follows the visitor.
+func pageURL() string {
+	location := window.Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String()
+}

@@ -1,0 +1,153 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"syscall/js"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+var (
+	errNoCopying = text.Fail(t("The browser did not allow copying. Select the text and copy it by hand.",
+		"브라우저가 복사를 허용하지 않았습니다. 내용을 직접 선택해서 복사하세요."))
+	errNoPasting = text.Fail(t("The browser did not allow reading the clipboard. Select a block and press Ctrl+V instead.",
+		"브라우저가 클립보드 읽기를 허용하지 않았습니다. 영역을 선택하고 Ctrl+V를 누르세요."))
+)
+
+// clipboard writes to the system's clipboard, and reads it.
+type clipboard struct {
+	// event is the copy event under way. Within one, WebKit takes text only
+	// from the event itself.
+	event js.Value
+	// outgoing waits for the copy event that writeByCommand has asked for.
+	outgoing *string
+}
+
+func (c *clipboard) write(content string, done func(error)) {
+	api := window.Get("navigator").Get("clipboard")
+	switch {
+	case c.event.Truthy():
+		fillCopyEvent(c.event, content)
+		done(nil)
+	case !api.Truthy():
+		done(c.writeByCommand(content))
+	default:
+		eventloop.Await(func() js.Value { return api.Call("writeText", content) }, func(_ js.Value, failure string) {
+			if failure != "" {
+				done(c.writeByCommand(content))
+				return
+			}
+			done(nil)
+		})
+	}
+}
+
+// writeByCommand serves plain HTTP hosts, which have no clipboard API.
+func (c *clipboard) writeByCommand(content string) error {
+	c.outgoing = &content
+	document.Call("execCommand", "copy")
+	if c.outgoing != nil {
+		c.outgoing = nil
+		return errNoCopying
+	}
+	return nil
+}
+
+func fillCopyEvent(e js.Value, content string) {
+	e.Get("clipboardData").Call("setData", "text/plain", content)
+	e.Call("preventDefault")
+}
+
+// listen calls copying for each copy or cut that the visitor asks for.
+func (c *clipboard) listen(copying func(e js.Value, cut bool)) {
+	for _, event := range []string{"copy", "cut"} {
+		listen(document, event, func(e js.Value) {
+			if c.outgoing != nil {
+				fillCopyEvent(e, *c.outgoing)
+				c.outgoing = nil
+				return
+			}
+			c.event = e
+			copying(e, event == "cut")
+			c.event = js.Undefined()
+		})
+	}
+}
+
+func readClipboard(done func(string, error)) {
+	eventloop.Await(func() js.Value { return window.Get("navigator").Get("clipboard").Call("readText") }, func(content js.Value, failure string) {
+		if failure != "" {
+			done("", errNoPasting)
+			return
+		}
+		done(content.String(), nil)
+	})
+}
+
+// copier copies things from the editor, and says so.
+type copier struct {
+	desk      *desk
+	clipboard *clipboard
+}
+
+func (p *page) copier() copier { return copier{p.desk, p.clipboard} }
+
+func (c copier) listen(dialogOpen func() bool) {
+	c.clipboard.listen(func(e js.Value, cut bool) {
+		textSelected := !window.Call("getSelection").Get("isCollapsed").Bool()
+		switch {
+		case dialogOpen() || inTextField(e) || textSelected:
+		case c.desk.editor.CursorShown:
+			c.cells(cut)
+		default:
+			c.judgeInput()
+		}
+	})
+}
+
+func (c copier) text(content string, news solver.Text) {
+	c.clipboard.write(content, func(err error) {
+		if err != nil {
+			c.desk.do(editor.Fail(err))
+			return
+		}
+		c.desk.do(editor.Tell(news))
+	})
+}
+
+func (c copier) cells(cut bool) {
+	cells := ""
+	c.desk.do(editor.Copy(cut, func(copied string) { cells = copied }))
+	if cells != "" {
+		c.text(cells, c.desk.editor.Notice.Text)
+	}
+}
+
+func (c copier) pasteCells() {
+	readClipboard(func(cells string, err error) {
+		if err != nil {
+			c.desk.do(editor.Fail(err))
+			return
+		}
+		c.desk.do(editor.PasteCells(cells))
+	})
+}
+
+// judgeInput copies the board in the judge's format, and says what that loses.
+func (c copier) judgeInput() {
+	c.desk.do(editor.FinishEntry)
+	input, lost, err := solver.Write(solver.Judge, "", c.desk.editor.Cases()...)
+	if err != nil {
+		c.desk.do(editor.Fail(err))
+		return
+	}
+	news := t("Copied as the judge's input.", "채점 입력 형식으로 복사했습니다.")
+	for _, loss := range lost {
+		news = t("%s %s", "%s %s").With(news, text.Sentence(loss))
+	}
+	c.text(input, news)
+}

@@ -1,0 +1,129 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"syscall/js"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
+	"github.com/pathpad/pathpad/app/internal/share"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+const (
+	boardFileExtension = ".pathpad"
+	// anyFile keeps browsers from changing the extension of a file's name.
+	anyFile = "application/octet-stream"
+)
+
+// saver downloads files. The browsers inside chat apps ignore a download without
+// a word, so on a phone it also offers other ways to the last file.
+type saver struct {
+	clipboard *clipboard
+	changed   func()
+	last      *savedFile
+}
+
+type savedFile struct {
+	name string
+	file js.Value
+	// One of these is set: the file's text, or the address of its picture.
+	content, picture string
+	news             solver.Text
+}
+
+func fileName(d *editor.Doc, extension string) string {
+	return share.FileName(d.Title, "pathpad-"+d.Board.Puzzle.ID, extension)
+}
+
+func (s *saver) saveText(name, mediaType, content string) {
+	s.save(&savedFile{name: name, content: content}, content, mediaType)
+}
+
+func (s *saver) saveBoard(d *editor.Doc) {
+	content, _, _ := solver.Write(solver.File, d.Title, d.Cases()...) // the editor's boards are valid
+	s.saveText(fileName(d, boardFileExtension), anyFile, content)
+}
+
+// savePicture downloads a canvas as a PNG, or calls failed.
+func (s *saver) savePicture(name string, canvas js.Value, failed func()) {
+	canvas.Call("toBlob", oneShot(func(blob js.Value) {
+		defer s.changed()
+		if !blob.Truthy() {
+			failed()
+			return
+		}
+		saved := &savedFile{name: name}
+		if onPhone() {
+			saved.picture = canvas.Call("toDataURL").String()
+		}
+		s.save(saved, blob, "image/png")
+	}))
+}
+
+func onPhone() bool { return matches("(pointer: coarse)") }
+
+// save always names the file: go-app takes over clicks on other anchors.
+func (s *saver) save(saved *savedFile, content any, mediaType string) {
+	saved.file = window.Get("File").New([]any{content}, saved.name, map[string]any{"type": mediaType})
+	url := window.Get("URL").Call("createObjectURL", saved.file)
+	anchor := document.Call("createElement", "a")
+	anchor.Set("href", url)
+	anchor.Set("download", saved.name)
+	anchor.Call("click")
+	window.Call("setTimeout", oneShot(func(js.Value) { window.Get("URL").Call("revokeObjectURL", url) }), time.Minute.Milliseconds())
+	if onPhone() {
+		s.last = saved
+	}
+}
+
+func (s *saver) forget() { s.last = nil }
+
+// otherWays offers the last file to someone whose browser has not saved it.
+func (s *saver) otherWays(l Language) app.UI {
+	saved := s.last
+	if saved == nil {
+		return nothing()
+	}
+	advice := t("If %s was not saved, as in a chat app's browser, take it another way.",
+		"메신저 안의 브라우저 등에서 %s 파일이 저장되지 않았다면 다른 방법을 써 보세요.")
+	if saved.picture != "" {
+		advice = t("If %s was not saved, as in a chat app's browser, press and hold the picture.",
+			"메신저 안의 브라우저 등에서 %s 파일이 저장되지 않았다면 그림을 길게 누르세요.")
+	}
+	return el("div.card",
+		words("p.note", l.say(advice.With(saved.name))),
+		when(saved.picture != "", el("img.saved-picture").Attr("src", saved.picture).Attr("alt", saved.name)),
+		el("div.row.even",
+			when(saved.canSend(), button("send-file", "share", l.t("Send to an app", "앱으로 보내기"), saved.send)),
+			when(saved.picture == "", button("copy-file", "copy", l.t("Copy its text", "내용 복사"), func() { s.copyText(saved) }))),
+		words("p.note", l.say(saved.news)).Attr("aria-live", "polite"),
+	).Attr("data-id", "other-ways")
+}
+
+func (s *saver) copyText(saved *savedFile) {
+	s.clipboard.write(saved.content, func(err error) {
+		saved.news = t("Copied.", "복사했습니다.")
+		if err != nil {
+			saved.news = text.Of(err)
+		}
+		s.changed()
+	})
+}
+
+func (f *savedFile) shareData() map[string]any { return map[string]any{"files": []any{f.file}} }
+
+func (f *savedFile) canSend() bool {
+	navigator := window.Get("navigator")
+	return navigator.Get("canShare").Truthy() && navigator.Call("canShare", f.shareData()).Bool()
+}
+
+// send opens the phone's share sheet. Closing that rejects the promise, and is no fault.
+func (f *savedFile) send() {
+	eventloop.Await(func() js.Value { return window.Get("navigator").Call("share", f.shareData()) }, func(js.Value, string) {})
+}

@@ -1,0 +1,63 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// screen asks go-app for renders, and keeps the keyboard's place through them.
+type screen struct {
+	// ctx is nil until the page is mounted.
+	ctx     *app.Context
+	waiting bool
+	// These name what to focus, and what to scroll to, after the next render.
+	focusNext, revealNext string
+	// focused had the focus before the last render.
+	focused js.Value
+}
+
+// render asks for one update, however often it is called meanwhile: thousands
+// of dispatches from one handler would hang the tab. go-app's own event
+// handlers need not call it.
+func (s *screen) render() {
+	if s.waiting || s.ctx == nil {
+		return
+	}
+	s.waiting = true
+	s.ctx.Dispatch(nil)
+}
+
+func (s *screen) beginRender(rendered func()) {
+	s.waiting, s.focused = false, document.Get("activeElement")
+	if s.ctx != nil {
+		s.ctx.Defer(func(app.Context) { rendered() })
+	}
+}
+
+func (s *screen) focusAfterRender(id string) { s.focusNext = id }
+
+// placeFocus runs after a render. It calls fallback if the focus has been lost.
+func (s *screen) placeFocus(fallback func()) {
+	focus, reveal := s.focusNext, s.revealNext
+	s.focusNext, s.revealNext = "", ""
+	if focus != "" && byID(focus).Truthy() {
+		byID(focus).Call("focus")
+	} else if s.focusLost() {
+		fallback()
+	}
+	if reveal != "" && byID(reveal).Truthy() {
+		byID(reveal).Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
+func (s *screen) focusLost() bool {
+	if !s.focused.Truthy() {
+		return false
+	}
+	gone := !s.focused.Get("isConnected").Bool() || s.focused.Get("disabled").Truthy()
+	active := document.Get("activeElement")
+	return gone && (active.Equal(s.focused) || active.Equal(document.Get("body")))
+}
