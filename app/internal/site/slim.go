@@ -6,7 +6,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,18 +16,26 @@ const goAppModule = "github.com/maxence-charriere/go-app/v10"
 // go-app keeps its HTTP server in the package that holds its components. The
 // page never calls it, but importing net/http runs the initialisers of TLS,
 // X.509 and big numbers, which the linker must keep: some 480 kB of the download.
-// So the page is compiled without these files and declarations. Nothing is
-// changed or added, so a use of what is missing is a compile error.
+// So the page is compiled without it, and a use of what is missing is a compile error.
 var (
 	serverFiles = []string{"http.go", "wasm.go"}
-	serverDecls = map[string][]string{
-		"resource.go": {`"net/http"`, "LocalDir", "localResourceResolver", "PrefixedLocation", "prefixedResourceResolver", "GitHubPages"},
-	}
+	serverDecls = []string{`"net/http"`, "LocalDir", "localResourceResolver", "PrefixedLocation", "prefixedResourceResolver", "GitHubPages"}
 )
 
-// slimOverlay returns a build overlay that puts go-app, less its server, in
-// place of the whole. The go command refuses overlays inside the module cache,
-// so the copy appears in root, where nothing is written.
+// storageSweep runs as go-app starts. It parses all of localStorage, and deletes
+// whatever looks like an expired state of its own. The page keeps no such state,
+// and on a shared origin such as github.io the keys are other apps'.
+const storageSweep = "CleanupExpiredPersistedStates"
+
+// trims says what is blanked in which of go-app's files. Nothing is ever added.
+var trims = map[string]func(goFile) error{
+	"resource.go": func(f goFile) error { return f.removeDecls(serverDecls) },
+	"state.go":    func(f goFile) error { return f.emptyFunction(storageSweep) },
+}
+
+// slimOverlay returns a build overlay that puts a trimmed go-app in place of
+// the whole. The go command refuses overlays inside the module cache, so the
+// copy appears in root, where nothing is written.
 func slimOverlay(ctx context.Context, root, work string) (string, error) {
 	const copyDir = ".go-app"
 	source, err := moduleDir(ctx, root, goAppModule)
@@ -39,9 +46,14 @@ func slimOverlay(ctx context.Context, root, work string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	edited := map[string][]byte{"go.mod": fmt.Appendf(mod, "\nreplace %s => ./%s\n", goAppModule, copyDir)}
-	files := map[string]string{filepath.Join(root, copyDir, "go.mod"): filepath.Join(source, "go.mod")}
-
+	editedMod := filepath.Join(work, "edited.mod")
+	if err := os.WriteFile(editedMod, fmt.Appendf(mod, "\nreplace %s => ./%s\n", goAppModule, copyDir), 0o600); err != nil {
+		return "", err
+	}
+	files := map[string]string{
+		filepath.Join(root, "go.mod"):          editedMod,
+		filepath.Join(root, copyDir, "go.mod"): filepath.Join(source, "go.mod"),
+	}
 	for _, pkg := range []string{"pkg/app", "pkg/errors"} {
 		entries, err := os.ReadDir(filepath.Join(source, pkg))
 		if err != nil {
@@ -49,56 +61,85 @@ func slimOverlay(ctx context.Context, root, work string) (string, error) {
 		}
 		for _, entry := range entries {
 			name := entry.Name()
-			original, copied := filepath.Join(source, pkg, name), filepath.Join(copyDir, pkg, name)
-			switch {
-			case filepath.Ext(name) != ".go" || slices.Contains(serverFiles, name):
-			case serverDecls[name] != nil:
-				if edited[copied], err = withoutDecls(original, serverDecls[name]); err != nil {
-					return "", err
-				}
-			default:
-				files[filepath.Join(root, copied)] = original
+			if filepath.Ext(name) != ".go" || slices.Contains(serverFiles, name) {
+				continue
 			}
+			backing, err := trimmed(filepath.Join(source, pkg, name), work)
+			if err != nil {
+				return "", err
+			}
+			files[filepath.Join(root, copyDir, pkg, name)] = backing
 		}
-	}
-	for i, name := range slices.Sorted(maps.Keys(edited)) {
-		backing := filepath.Join(work, fmt.Sprint("edited", i))
-		if err := os.WriteFile(backing, edited[name], 0o600); err != nil {
-			return "", err
-		}
-		files[filepath.Join(root, name)] = backing
 	}
 	return writeOverlay(work, files)
 }
 
-// withoutDecls blanks the named imports, functions and types of a Go file, and
-// those types' methods. Line numbers stay as they were.
-func withoutDecls(filename string, names []string) ([]byte, error) {
-	text, err := os.ReadFile(filename)
+// trimmed returns the file to compile for one of go-app's: itself, or a copy in work.
+func trimmed(original, work string) (string, error) {
+	name := filepath.Base(original)
+	trim := trims[name]
+	if trim == nil {
+		return original, nil
+	}
+	text, err := os.ReadFile(original)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	file, err := parser.ParseFile(token.NewFileSet(), filename, text, parser.SkipObjectResolution)
+	syntax, err := parser.ParseFile(token.NewFileSet(), original, text, parser.SkipObjectResolution)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	blank := func(name string, node ast.Node) {
-		if !slices.Contains(names, name) {
-			return
+	if err := trim(goFile{text, syntax}); err != nil {
+		return "", fmt.Errorf("go-app's %s has changed: %w", name, err)
+	}
+	copied := filepath.Join(work, "trimmed-"+name)
+	return copied, os.WriteFile(copied, text, 0o600)
+}
+
+// goFile is source that is edited in place.
+type goFile struct {
+	text   []byte
+	syntax *ast.File
+}
+
+// blank writes spaces over code, so that line numbers stay as they were.
+func (f goFile) blank(from, to token.Pos) {
+	for i := from - f.syntax.FileStart; i < to-f.syntax.FileStart; i++ {
+		if f.text[i] != '\n' {
+			f.text[i] = ' '
 		}
-		for i := node.Pos() - file.FileStart; i < node.End()-file.FileStart; i++ {
-			if text[i] != '\n' {
-				text[i] = ' '
-			}
+	}
+}
+
+// removeDecls blanks the named imports, functions and types, and those types' methods.
+func (f goFile) removeDecls(names []string) error {
+	nodes := map[string][]ast.Node{}
+	for _, spec := range f.syntax.Imports {
+		nodes[spec.Path.Value] = []ast.Node{spec}
+	}
+	for _, decl := range f.syntax.Decls {
+		nodes[owner(decl)] = append(nodes[owner(decl)], decl)
+	}
+	for _, name := range names {
+		if nodes[name] == nil {
+			return fmt.Errorf("it does not declare %s", name)
+		}
+		for _, node := range nodes[name] {
+			f.blank(node.Pos(), node.End())
 		}
 	}
-	for _, spec := range file.Imports {
-		blank(spec.Path.Value, spec)
+	return nil
+}
+
+// emptyFunction blanks the body of a function or method.
+func (f goFile) emptyFunction(name string) error {
+	for _, decl := range f.syntax.Decls {
+		if function, ok := decl.(*ast.FuncDecl); ok && function.Name.Name == name {
+			f.blank(function.Body.Lbrace+1, function.Body.Rbrace)
+			return nil
+		}
 	}
-	for _, decl := range file.Decls {
-		blank(owner(decl), decl)
-	}
-	return text, nil
+	return fmt.Errorf("it does not declare %s", name)
 }
 
 // owner names a function or a type, or the type that a method belongs to.
