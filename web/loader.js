@@ -30,7 +30,7 @@
   };
 
   /**
-   * go-app never starts where storage throws or is null, so it gets a stand-in.
+   * Where storage throws or is null, the page gets a stand-in that lasts as long as it does.
    * @param {"localStorage" | "sessionStorage"} name
    * @returns {boolean} whether the real one is blocked
    */
@@ -147,7 +147,8 @@
   async function announceNewRelease() {
     const prefix = `pathpad ${home.href} `;
     for (const cacheName of (await caches.keys()).reverse()) {
-      if (!cacheName.startsWith(prefix) || !(await caches.match(home, { cacheName }))) continue;
+      const isWholeRelease = cacheName.startsWith(prefix) && (await caches.match(home, { cacheName }));
+      if (!isWholeRelease) continue;
       if (cacheName === prefix + release.version || window.pathpad.updateReady) return;
       window.pathpad.updateReady = true;
       dispatchEvent(new Event("pathpad-update"));
@@ -178,8 +179,9 @@
     const instance = await WebAssembly.instantiate(module, go.importObject);
     // A trap or a stack overflow ends Go without an exit, in whichever event ran it.
     addEventListener("error", (event) => {
+      const cameFromGo = event.error instanceof WebAssembly.RuntimeError || /wasm-function/.test(event.error?.stack);
       if (go.exited) event.preventDefault();
-      else if (event.error instanceof WebAssembly.RuntimeError || /wasm-function/.test(event.error?.stack)) showFatal("crash", event.error);
+      else if (cameFromGo) showFatal("crash", event.error);
     });
     go.run(instance).then(() => showFatal("crash"), (error) => showFatal("crash", error));
   }
@@ -187,7 +189,8 @@
   async function start() {
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     if (location.protocol === "file:") return parsed.then(() => showFatal("file"));
-    if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return parsed.then(() => showFatal("browser"));
+    const canRun = typeof WebAssembly === "object" && typeof DecompressionStream === "function";
+    if (!canRun) return parsed.then(() => showFatal("browser"));
     try {
       const [module] = await Promise.all([loadWasm("app", showProgress), parsed]);
       await run(module);

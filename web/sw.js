@@ -35,7 +35,8 @@ async function download(path, isRight) {
   // The query gets past a CDN's copy of a file whose name every release shares.
   const query = path.startsWith(release.folder) ? "" : `?${release.version}`;
   const response = await fetch(home + path + query, { cache: "no-cache" });
-  if (!response.ok || !(await isRight(response.clone()))) throw new Error(`${home + path} is not of release ${release.version}`);
+  const arrivedRight = response.ok && (await isRight(response.clone()));
+  if (!arrivedRight) throw new Error(`${home + path} is not of release ${release.version}`);
   // A fresh response forgets any redirect, which a navigation would refuse.
   return [home + path, new Response(await response.blob(), { headers: response.headers })];
 }
@@ -92,8 +93,10 @@ async function activate() {
 /** Steps aside once another site lives here, as is usual on localhost:8000. */
 async function retireIfReplaced() {
   const response = await fetch(home + "index.html", { cache: "no-cache" });
-  if (!response.ok || (await response.text()).includes("data-release=")) return;
-  if ((await fetch(worker.location.href, { cache: "no-cache" })).status !== 404) return;
+  const isAnotherSite = response.ok && !(await response.text()).includes("data-release=");
+  if (!isAnotherSite) return;
+  const ownScript = await fetch(worker.location.href, { cache: "no-cache" });
+  if (ownScript.status !== 404) return;
   await worker.registration.unregister();
   // The page that is opening now still needs its files.
   await new Promise((resolve) => setTimeout(resolve, 5000));
@@ -109,7 +112,8 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.slice(home.length);
   const path = address.replace(/[?#].*/s, "").replace(/^index\.html$/, "");
   const version = /^(?:app-|loader\.js\?)([0-9a-f]{12})\b/.exec(address)?.[1];
-  if (path !== "" && !version && !Object.hasOwn(release.files, path)) return;
+  const isOurs = path === "" || version || Object.hasOwn(release.files, path);
+  if (!isOurs) return;
   event.respondWith(kept(path, version).catch(() => undefined).then((response) => response ?? fetch(request)));
   if (path === "") event.waitUntil(retireIfReplaced().catch(() => {}));
 });

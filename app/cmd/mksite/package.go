@@ -70,7 +70,8 @@ func (b builder) archive(ctx context.Context, version, system, arch string) (nam
 		return "", nil, err
 	}
 	var out bytes.Buffer
-	if name = filepath.Base(dir); system == "windows" {
+	name = filepath.Base(dir)
+	if system == "windows" {
 		name, err = name+".zip", files.Zip(&out)
 	} else {
 		name, err = name+".tar.gz", writeTar(&out, files)

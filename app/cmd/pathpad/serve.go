@@ -55,13 +55,15 @@ func serve(cmd *cobra.Command, addr string) error {
 
 	server := &http.Server{Handler: page, ReadHeaderTimeout: 10 * time.Second}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
-	if _, err := fmt.Fprintf(cmd.OutOrStdout(), "Pathpad is at %s (Ctrl+C stops it)\n", browserAddress(listener.Addr().(*net.TCPAddr))); err != nil {
+	address := browserAddress(listener.Addr().(*net.TCPAddr))
+	if _, err := fmt.Fprintf(cmd.OutOrStdout(), "Pathpad is at %s (Ctrl+C stops it)\n", address); err != nil {
 		return err
 	}
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
+	err = server.Serve(listener)
+	if errors.Is(err, http.ErrServerClosed) {
+		return nil
 	}
-	return nil
+	return err
 }
 
 // browserAddress names loopback for "every interface", which browsers refuse to open.

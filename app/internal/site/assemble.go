@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"maps"
 	"path"
+	"slices"
 )
 
 const (
@@ -26,13 +27,24 @@ type release struct {
 	Files map[string]string `json:"files,omitempty"`
 }
 
+// templates are the parts that are filled in once the release is known.
+var templates = []string{indexFile, shellFile, loaderFile, workerFile}
+
+func isProgram(name string) bool { return path.Ext(name) == ".wasm" }
+
+// hasFixedAddress is true of what installers, chat apps and people link to.
+func hasFixedAddress(name string) bool {
+	return name == NoticesFile || slices.Contains([]string{".png", ".svg", ".webmanifest"}, path.Ext(name))
+}
+
 // Assemble lays out a site from its Parts.
 func Assemble(parts Site) (Site, error) {
-	var err error
-	parts = maps.Clone(parts)
-	if parts[shellFile], err = render(parts, shellFile, shellData()); err != nil {
+	shell, err := render(parts, shellFile, shellData())
+	if err != nil {
 		return nil, err
 	}
+	parts = maps.Clone(parts)
+	parts[shellFile] = shell
 	packed, err := compressPrograms(parts)
 	if err != nil {
 		return nil, err
@@ -43,12 +55,13 @@ func Assemble(parts Site) (Site, error) {
 	s, sizes, files := Site{}, map[string]int{}, map[string]string{}
 	for name, data := range parts {
 		place, stored := folder+name, data
-		switch ext := path.Ext(name); {
-		case name == indexFile || name == shellFile || name == loaderFile || name == workerFile:
+		switch {
+		case slices.Contains(templates, name):
 			continue
-		case ext == ".wasm":
-			place, stored, sizes[name] = place+".gz", packed[name], len(data)
-		case ext == ".png" || ext == ".svg" || ext == ".webmanifest" || name == NoticesFile:
+		case isProgram(name):
+			place, stored = place+".gz", packed[name]
+			sizes[name] = len(data)
+		case hasFixedAddress(name):
 			place = name
 		}
 		s[place], files[place] = stored, digest(data)
@@ -59,14 +72,16 @@ func Assemble(parts Site) (Site, error) {
 	delete(files, previewFile)
 	delete(files, NoticesFile)
 
-	if s[loaderFile], err = describe(parts, loaderFile, release{Version: version, Folder: folder, Sizes: sizes}); err != nil {
+	s[loaderFile], err = describe(parts, loaderFile, release{Version: version, Folder: folder, Sizes: sizes})
+	if err != nil {
 		return nil, err
 	}
 	files[loaderFile] = digest(s[loaderFile])
-	if s[workerFile], err = describe(parts, workerFile, release{Version: version, Folder: folder, Files: files}); err != nil {
+	s[workerFile], err = describe(parts, workerFile, release{Version: version, Folder: folder, Files: files})
+	if err != nil {
 		return nil, err
 	}
-	s[indexFile], err = render(parts, indexFile, map[string]any{"Version": version, "Folder": folder, "Shell": template.HTML(parts[shellFile])})
+	s[indexFile], err = render(parts, indexFile, map[string]any{"Version": version, "Folder": folder, "Shell": template.HTML(shell)})
 	return s, err
 }
 

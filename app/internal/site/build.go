@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"sync"
 )
 
@@ -88,6 +88,8 @@ func compile(ctx context.Context, root, pkg, overlay, out string) ([]byte, error
 	return joinSegments(program)
 }
 
+var webExtensions = []string{".js", ".css", ".html", ".svg", ".png", ".webmanifest"}
+
 func readWeb(dir string) (Site, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -95,11 +97,12 @@ func readWeb(dir string) (Site, error) {
 	}
 	parts := Site{}
 	for _, entry := range entries {
-		switch name := entry.Name(); filepath.Ext(name) {
-		case ".js", ".css", ".html", ".svg", ".png", ".webmanifest":
-			if parts[name], err = os.ReadFile(filepath.Join(dir, name)); err != nil {
-				return nil, err
-			}
+		name := entry.Name()
+		if !slices.Contains(webExtensions, filepath.Ext(name)) {
+			continue
+		}
+		if parts[name], err = os.ReadFile(filepath.Join(dir, name)); err != nil {
+			return nil, err
 		}
 	}
 	return parts, nil
@@ -115,7 +118,7 @@ func compressPrograms(parts Site) (Site, error) {
 		packed = Site{}
 	)
 	for name, data := range parts {
-		if !strings.HasSuffix(name, ".wasm") {
+		if !isProgram(name) {
 			continue
 		}
 		group.Go(func() {

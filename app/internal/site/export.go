@@ -98,7 +98,8 @@ func (s Site) removeStale(root *os.Root, old record) error {
 		if _, current := s[name]; current {
 			continue
 		}
-		if data, err := readRegular(root, name); err != nil || !old.wrote(name, data) {
+		data, err := readRegular(root, name)
+		if err != nil || !old.wrote(name, data) {
 			continue
 		}
 		if err := root.Remove(name); err != nil {
@@ -137,7 +138,8 @@ func readRecord(root *os.Root) (record, error) {
 		return record{}, err
 	}
 	var r record
-	if json.Unmarshal(data, &r) != nil || r.Version != recordVersion || r.Files == nil {
+	err = json.Unmarshal(data, &r)
+	if err != nil || r.Version != recordVersion || r.Files == nil {
 		return r, fmt.Errorf("%s is damaged, or comes from a newer Pathpad", recordFile)
 	}
 	return r, nil
@@ -162,7 +164,8 @@ func replaceFile(root *os.Root, name string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err == nil {
+	err = errors.Join(err, file.Close())
+	if err == nil {
 		err = root.Rename(temporary, name)
 	}
 	if err != nil {

@@ -39,10 +39,8 @@ func Load(ctx context.Context, log io.Writer) (Site, error) {
 	if err != nil {
 		return nil, fmt.Errorf("this binary has no page inside, and no cache to build one in: %w", err)
 	}
-	if data, err := os.ReadFile(cached); err == nil {
-		if s, err := unzip(data); err == nil {
-			return s, nil
-		}
+	if s, err := readZip(cached); err == nil {
+		return s, nil
 	}
 	_, _ = fmt.Fprintf(log, "This binary has no page inside. Building one with Go, once, into %s\n", cached)
 	s, err := buildOwnSource(ctx)
@@ -73,9 +71,20 @@ func cachePath() (string, error) {
 	return filepath.Join(cache, "pathpad", "site-"+digest(binary)[:16]+".zip"), nil
 }
 
+func readZip(name string) (Site, error) {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	return unzip(data)
+}
+
 func (s Site) saveZip(name string) error {
 	var archive bytes.Buffer
-	if err := errors.Join(s.Zip(&archive), os.MkdirAll(filepath.Dir(name), 0o755)); err != nil {
+	if err := s.Zip(&archive); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}
 	root, err := os.OpenRoot(filepath.Dir(name))

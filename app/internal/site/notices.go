@@ -38,19 +38,24 @@ func Notices(ctx context.Context, root string, environments ...[]string) ([]byte
 	// Some distributions move Go's licence; its vendored packages carry the same text.
 	text, err := appendLicences([]byte("Pathpad contains the following software.\n"),
 		"Go: its runtime, standard library and wasm_exec.js", goroot, filepath.Join(goroot, "src", "vendor", "golang.org", "x", "net"))
+	if err != nil {
+		return nil, err
+	}
 	for _, module := range slices.Compact(modules) {
-		if name, dir, found := strings.Cut(module, "\t"); found && err == nil {
-			text, err = appendLicences(text, name, dir)
+		name, dir, _ := strings.Cut(module, "\t")
+		text, err = appendLicences(text, name, dir)
+		if err != nil {
+			return nil, err
 		}
 	}
-	return text, err
+	return text, nil
 }
 
 // linkedModules gives a name, a tab and a directory for each package of another module.
 func linkedModules(ctx context.Context, root string, env []string, packages ...string) ([]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	out, err := Go(ctx, root, env, append([]string{"list", "-buildvcs=false", "-deps", "-f", format}, packages...)...)
-	return strings.Split(out, "\n"), err
+	return strings.FieldsFunc(out, func(r rune) bool { return r == '\n' }), err
 }
 
 // appendLicences adds the licence files of the first of dirs that has any.

@@ -18,11 +18,15 @@ func PreviewAddress(base string) (string, error) {
 		return previewFile, nil
 	}
 	u, err := url.Parse(base)
-	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+	if err != nil || !isWebAddress(u) {
 		return "", fmt.Errorf("%q is not a web address such as https://example.org/pathpad/", base)
 	}
 	u.RawQuery, u.Fragment, u.Path = "", "", strings.TrimSuffix(u.Path, indexFile)
 	return u.JoinPath(previewFile).String(), nil
+}
+
+func isWebAddress(u *url.URL) bool {
+	return u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
 }
 
 // WithPreviewAt returns a copy that sends chat apps to address for its picture.
