@@ -31,6 +31,7 @@ func (f *firefox) clickCell(row, col float64) {
 }
 
 func TestMainJobInFirefox(t *testing.T) {
+	t.Parallel()
 	answer := browser.Query(browser.Answer) + "?.dataset.value"
 	host := newHost(t, "/a/", withHeader(exportedSite(t), "Content-Security-Policy", strictPolicy))
 	f := startFirefox(t)

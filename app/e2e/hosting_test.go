@@ -3,7 +3,6 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
-	"maps"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -34,6 +33,7 @@ func compressing(usual http.Handler) http.HandlerFunc {
 
 // Each host gives the main job, a link, the worker, and then all that offline.
 func TestAnyHost(t *testing.T) {
+	t.Parallel()
 	s := exportedSite(t)
 	plain := http.FileServer(http.Dir(siteDir))
 	for _, c := range []struct {
@@ -51,6 +51,7 @@ func TestAnyHost(t *testing.T) {
 		{"strict policy", "/a/", "", withHeader(plain, "Content-Security-Policy", strictPolicy)},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			host := newHost(t, c.path, c.handler)
 			p := chrome.Open(t, host.URL+c.page, browser.Options{Script: recordViolations})
 			address, _, _ := strings.Cut(p.URL(), "#")
@@ -77,6 +78,7 @@ const recordViolations = `window.violations = [];
 	addEventListener("securitypolicyviolation", (e) => violations.push(e.violatedDirective + " " + e.blockedURI))`
 
 func TestNoRequestLeavesTheSite(t *testing.T) {
+	t.Parallel()
 	p := chrome.Open(t, "about:blank", browser.Options{})
 	browser.Call(p, network.Enable, network.EnableParams{})
 	requests := chromedp.Events(p.Ctx, network.RequestWillBeSent)
@@ -103,6 +105,7 @@ func TestNoRequestLeavesTheSite(t *testing.T) {
 }
 
 func TestAnyVisitor(t *testing.T) {
+	t.Parallel()
 	const blockStorage = `for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, {configurable: true, get() { HOW }})`
 	for name, c := range map[string]struct {
 		options browser.Options
@@ -114,6 +117,7 @@ func TestAnyVisitor(t *testing.T) {
 		"a CUBOT phone":     {browser.Options{UserAgent: "Mozilla/5.0 (Linux; Android 10; CUBOT X30) Chrome/120.0 Mobile Safari/537.36", Touch: true, Width: 390, Height: 844}, "false"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p := open(t, "", c.options)
 			p.WaitFor("pathpad.storageBlocked", c.blocked)
 			editTrack(p)
@@ -125,25 +129,56 @@ func TestAnyVisitor(t *testing.T) {
 	}
 }
 
-// The blog is on localhost and the board on 127.0.0.1. The blog cannot look
-// into the frame, so a script added to the frame's page reports to it.
-func TestInAFrameOnAnotherSite(t *testing.T) {
-	s := maps.Clone(exportedSite(t))
-	s["index.html"] = bytes.Replace(s["index.html"], []byte("</head>"), []byte(`<script>setInterval(() => {
+// answerTheBlog runs in the frame, which the blog cannot look into. Asked, it
+// reports what it shows two frames later, by when go-app has drawn everything.
+const answerTheBlog = `<script>
+	addEventListener("pointermove", () => window.hovered = true, true);
+	onmessage = ({ports: [reply]}) => requestAnimationFrame(() => requestAnimationFrame(() => {
 		const board = document.querySelector("[data-testid=board]"), box = board?.getBoundingClientRect();
 		const [x, y, size] = board?.dataset.view?.split(" ").map(Number) ?? [];
-		parent.postMessage({answer: document.querySelector("[data-testid=answer]")?.dataset.value,
-			cells: [[0, 1], [2, 0]].map(([row, col]) => ({X: box?.left + x + (col + 0.5) * size, Y: box?.top + y + (row + 0.5) * size}))}, "*");
-	}, 50)</script></head>`), 1)
+		reply.postMessage({hovered: window.hovered, answer: document.querySelector("[data-testid=answer]")?.dataset.value,
+			cells: [[0, 1], [2, 0]].map(([row, col]) => ({X: box?.left + x + (col + 0.5) * size, Y: box?.top + y + (row + 0.5) * size}))});
+	}));
+</script>`
+
+const askTheFrame = `(await new Promise((resolve) => {
+	const {port1, port2} = new MessageChannel();
+	port1.onmessage = (e) => resolve(e.data);
+	frames[0].postMessage("", "*", [port2]);
+}))`
+
+// The blog is on localhost and the board on 127.0.0.1.
+func TestInAFrameOnAnotherSite(t *testing.T) {
+	t.Parallel()
+	s := exportedSite(t)
+	s["index.html"] = bytes.Replace(s["index.html"], []byte("</head>"), []byte(answerTheBlog+"</head>"), 1)
 	fragment, answer := openTrack(t, 3)
-	blog := newHost(t, "/", fixedReply("text/html", []byte(`<body style="margin: 0"><script>onmessage = (e) => window.report = e.data</script>
-		<iframe style="border: 0" width="1000" height="700" src="`+newHost(t, "/a/", s).URL+fragment+`"></iframe>`)))
+	blog := newHost(t, "/", fixedReply("text/html", []byte(`<body style="margin: 0">
+		<iframe style="border: 0" width="1000" height="700" onload="window.loaded = true" src="`+newHost(t, "/a/", s).URL+fragment+`"></iframe>`)))
 
 	p := chrome.Open(t, strings.Replace(blog.URL, "127.0.0.1", "localhost", 1), browser.Options{})
-	p.WaitFor("window.report?.answer", answer)
-	p.Run("await new Promise((resolve) => setTimeout(resolve, 300))")
-	for _, at := range browser.Eval[[]browser.Point](p, "report.cells") {
-		p.ClickAt(at)
+	p.Wait("window.loaded")
+	p.WaitFor(askTheFrame+".answer", answer)
+	// Chrome sends input to another site's frame only once it has drawn that frame.
+	visitor{p, t}.until("the pointer to reach the frame", func() string {
+		p.Hover(browser.Point{X: 500, Y: 350})
+		return p.Text(askTheFrame + ".hovered")
+	}, "true")
+	for i := range 2 {
+		p.ClickAt(browser.Eval[[]browser.Point](p, "(async () => "+askTheFrame+".cells)()")[i])
 	}
-	p.WaitFor("report.answer", detourAnswer)
+	p.WaitFor(askTheFrame+".answer", detourAnswer)
+}
+
+// go-app takes a value of this shape for an expired state of its own.
+func TestAnotherAppsStorageIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	const expired = `{"Value":"theirs","ExpiresAt":"2001-01-01T00:00:00Z"}`
+	p := chrome.Open(t, siteURL+"icon.svg", browser.Options{Script: withoutServiceWorker})
+	p.Run("localStorage.session = " + browser.Quote(expired))
+	p.Go(siteURL)
+	editTrack(p)
+	if got := p.Text("localStorage.session"); got != expired {
+		t.Errorf("the other app's key holds %q", got)
+	}
 }

@@ -17,6 +17,7 @@ const byteBudget = 2_400_000
 // The page itself tells the host of its first answer, and the host counts
 // every body and header that was asked for until then.
 func TestBytesBeforeThePageIsLive(t *testing.T) {
+	t.Parallel()
 	var (
 		mutex sync.Mutex
 		total int
@@ -30,7 +31,8 @@ func TestBytesBeforeThePageIsLive(t *testing.T) {
 		var sent strings.Builder
 		_ = copied.Result().Write(&sent)
 		mutex.Lock()
-		if live = live || r.URL.Path == "/live"; !live {
+		live = live || r.URL.Path == "/live"
+		if !live {
 			total += sent.Len()
 			list += fmt.Sprintf("\n%9d %s", sent.Len(), r.URL.Path)
 		}
@@ -54,6 +56,7 @@ func TestBytesBeforeThePageIsLive(t *testing.T) {
 }
 
 func TestFrameWhileLoading(t *testing.T) {
+	t.Parallel()
 	fragment, _ := openTrack(t, 3)
 	for _, c := range []struct {
 		fragment, language, theme, example string
@@ -105,18 +108,21 @@ func expectFatal(t *testing.T, p *browser.Page, language, says string) {
 }
 
 func TestOpenedFromAFile(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"en", "ko"} {
 		expectFatal(t, chrome.Open(t, "file://"+siteDir+"/index.html", browser.Options{Language: language}), language, "pathpad serve")
 	}
 }
 
 func TestBrowserWithoutWebAssembly(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"en", "ko"} {
 		expectFatal(t, chrome.Open(t, siteURL, browser.Options{Language: language, Script: "delete window.WebAssembly"}), language, "WebAssembly")
 	}
 }
 
 func TestProgramFailsToLoad(t *testing.T) {
+	t.Parallel()
 	s := exportedSite(t)
 	program := siteFile(t, s, "app.wasm.gz")
 	for name, handler := range map[string]http.Handler{
@@ -129,6 +135,7 @@ func TestProgramFailsToLoad(t *testing.T) {
 	} {
 		for language, says := range map[string]string{"en": "could not load", "ko": "불러오지 못했습니다"} {
 			t.Run(name+" in "+language, func(t *testing.T) {
+				t.Parallel()
 				host := newHost(t, "/a/", handler)
 				p := chrome.Open(t, host.URL, browser.Options{Language: language})
 				expectFatal(t, p, language, says)
@@ -144,6 +151,7 @@ func TestProgramFailsToLoad(t *testing.T) {
 
 // Go panics when a function that it calls throws, so broken canvases crash it.
 func TestCrashShowsAMessageAndKeepsTheDraft(t *testing.T) {
+	t.Parallel()
 	for language, says := range map[string]string{"en": "has stopped", "ko": "멈췄습니다"} {
 		p := open(t, "", browser.Options{Language: language, AllowErrors: true})
 		editTrack(p)

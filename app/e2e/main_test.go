@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	chrome *browser.Browser
+	chrome browser.Pool
 	// siteDir holds the exported site, and siteURL is its address under a sub-path.
 	siteDir, siteURL string
 )
@@ -18,9 +18,6 @@ var (
 func TestMain(m *testing.M) {
 	var err error
 	if siteDir, err = browser.Export(context.Background()); err != nil {
-		log.Fatal(err)
-	}
-	if chrome, err = browser.Start(); err != nil {
 		log.Fatal(err)
 	}
 	defer chrome.Close()

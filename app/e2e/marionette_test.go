@@ -41,7 +41,7 @@ func startFirefox(t *testing.T) *firefox {
 	program, err := browser.Find("PATHPAD_FIREFOX", "firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
 	f.check(err)
 	// Ubuntu's Firefox is a snap, which cannot see the system's temporary directory.
-	profile, err := os.MkdirTemp(filepath.Dir(siteDir), "firefox-")
+	profile, err := os.MkdirTemp(filepath.Join(siteDir, "..", ".."), "firefox-")
 	f.check(err)
 	t.Cleanup(func() { _ = os.RemoveAll(profile) })
 	f.check(os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600))
@@ -100,7 +100,8 @@ func (f *firefox) send(command string, params object) any {
 	_, err = fmt.Fprintf(f.conn, "%d:%s", len(data), data)
 	f.check(err)
 	var reply [4]any
-	if f.receive(&reply); reply[2] != nil {
+	f.receive(&reply)
+	if reply[2] != nil {
 		f.t.Fatalf("%s: %v", command, reply[2])
 	}
 	result, _ := reply[3].(object)

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"context"
 	"maps"
 	"net/http"
 	"regexp"
@@ -26,7 +25,8 @@ const (
 
 // laterReleases are two more releases, in which the programs differ too.
 var laterReleases = sync.OnceValues(func() (releases [2]site.Site, err error) {
-	parts, err := site.Parts(context.Background(), "../..")
+	parts, err := siteParts()
+	parts = maps.Clone(parts)
 	for i := 0; i < len(releases) && err == nil; i++ {
 		const emptyCustomSection = "\x00\x02\x01x"
 		parts["app.wasm"] = append(parts["app.wasm"], emptyCustomSection...)
@@ -55,6 +55,7 @@ func waitUntilKept(p *browser.Page) {
 }
 
 func TestOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	host := newHost(t, "/a/", exportedSite(t))
 	p := chrome.Open(t, host.URL, browser.Options{})
 	waitUntilKept(p)
@@ -68,6 +69,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 }
 
 func TestInstallable(t *testing.T) {
+	t.Parallel()
 	p := open(t, "", browser.Options{})
 	waitUntilKept(p)
 	manifest := browser.Call(p, page.GetAppManifest, page.GetAppManifestParams{})
@@ -88,6 +90,7 @@ func TestInstallable(t *testing.T) {
 
 // The host lets browsers keep every file for a year, which must not hold a release back.
 func TestUpdateArrivesWholeAndKeepsTheBoard(t *testing.T) {
+	t.Parallel()
 	first, second, third := threeReleases(t)
 	forever := func(s site.Site) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.ServeHTTP(cachedForAYear{w}, r) })
@@ -142,6 +145,7 @@ func (w cachedForAYear) WriteHeader(status int) {
 }
 
 func TestFailedUpdateLeavesTheOldRelease(t *testing.T) {
+	t.Parallel()
 	first, second, _ := threeReleases(t)
 	stalePage := maps.Clone(second)
 	stalePage["index.html"] = first["index.html"]
@@ -173,6 +177,7 @@ func TestFailedUpdateLeavesTheOldRelease(t *testing.T) {
 }
 
 func TestOtherSitesOnTheOriginAreLeftAlone(t *testing.T) {
+	t.Parallel()
 	other := fixedReply("text/html", []byte("<title>other</title>"))
 	host := newHost(t, "/", except(exportedSite(t), "/blog/", other))
 	p := chrome.Open(t, host.URL, browser.Options{})

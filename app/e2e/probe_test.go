@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -18,16 +19,20 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
+// siteParts is shared, so it is cloned before it is changed.
+var siteParts = sync.OnceValues(func() (site.Site, error) { return site.Parts(context.Background(), "../..") })
+
 // probeSite is the site with testdata/probe in place of the page.
 var probeSite = sync.OnceValues(func() (site.Site, error) {
 	root, err := site.Root()
 	if err != nil {
 		return nil, err
 	}
-	parts, err := site.Parts(context.Background(), root)
+	parts, err := siteParts()
 	if err != nil {
 		return nil, err
 	}
+	parts = maps.Clone(parts)
 	// Reading the source tells Go's test cache of it.
 	if _, err := os.ReadFile("testdata/probe/main_js.go"); err != nil {
 		return nil, err

@@ -22,6 +22,7 @@ import (
 )
 
 func TestRemoteSolvesAsTheMainThreadDoes(t *testing.T) {
+	t.Parallel()
 	var loads atomic.Int32
 	p := openProbe(t, browser.Options{Script: withoutServiceWorker}, func(_ http.ResponseWriter, r *http.Request) bool {
 		if path.Base(r.URL.Path) == "worker.wasm.gz" {
@@ -57,6 +58,7 @@ func TestRemoteSolvesAsTheMainThreadDoes(t *testing.T) {
 }
 
 func TestRemoteSaysWhatFailedAndRecovers(t *testing.T) {
+	t.Parallel()
 	started := fmt.Sprintf("postMessage(Uint8Array.from('%x'.match(/../g), (hex) => parseInt(hex, 16)))", (&wire.Reply{Kind: wire.Started}).Append(nil))
 	for _, c := range []struct{ name, file, content, want string }{
 		{"no wasm", "worker.wasm.gz", "", "could not be loaded"},
@@ -69,10 +71,12 @@ func TestRemoteSaysWhatFailedAndRecovers(t *testing.T) {
 		{"silence", "worker.js", started, "no reply"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			var broken atomic.Bool
 			p := openProbe(t, browser.Options{Script: withoutServiceWorker}, func(w http.ResponseWriter, r *http.Request) bool {
 				w.Header().Set("Cache-Control", "no-store")
-				if r.Header.Del("If-None-Match"); !broken.Load() || path.Base(r.URL.Path) != c.file {
+				r.Header.Del("If-None-Match")
+				if !broken.Load() || path.Base(r.URL.Path) != c.file {
 					return false
 				}
 				w.Header().Set("Content-Type", "text/javascript")
@@ -103,6 +107,7 @@ func TestRemoteSaysWhatFailedAndRecovers(t *testing.T) {
 
 // A wasm file keeps the names of its functions, for tracebacks.
 func TestOnlyTheWorkerLinksTheHunt(t *testing.T) {
+	t.Parallel()
 	for program, want := range map[string]bool{"app": false, "worker": true} {
 		names, _ := filepath.Glob(filepath.Join(siteDir, "*", program+".wasm.gz"))
 		if len(names) != 1 {

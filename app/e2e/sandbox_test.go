@@ -23,6 +23,7 @@ import (
 )
 
 func TestSandboxPrintsWhatNodePrints(t *testing.T) {
+	t.Parallel()
 	node, err := browser.Find("PATHPAD_NODE", "node")
 	if err != nil {
 		t.Fatal(err)
@@ -45,7 +46,8 @@ func TestSandboxPrintsWhatNodePrints(t *testing.T) {
 		cmd := exec.CommandContext(t.Context(), node, filepath.Join(dir, program.Name))
 		cmd.Stdin, cmd.Env = input, append(cmd.Environ(), "FORCE_COLOR=0")
 		want, err := cmd.Output()
-		if _ = input.Close(); err != nil || len(want) == 0 {
+		_ = input.Close()
+		if err != nil || len(want) == 0 {
 			t.Fatalf("%s in Node: %v, output %q", program.Name, err, want)
 		}
 		r := p.try("moon", string(program.Data))
@@ -56,6 +58,7 @@ func TestSandboxPrintsWhatNodePrints(t *testing.T) {
 }
 
 func TestSandboxVerdicts(t *testing.T) {
+	t.Parallel()
 	p := openProbe(t, browser.Options{}, nil)
 	for _, c := range []struct{ puzzle, code, want string }{
 		{"race", "function solution(b) { console.log('debug'); return b.length * 300 }\nconsole.log(solution([]))", "passed"},
@@ -104,6 +107,7 @@ func TestSandboxVerdicts(t *testing.T) {
 	p.WaitFor(`document.querySelectorAll("iframe").length`, "0")
 }
 
+// This one runs alone: the sandbox gives even the largest board only 3 s.
 func TestSandboxHunts(t *testing.T) {
 	p := openProbe(t, browser.Options{}, nil)
 	for puzzle, slip := range map[string][2]string{
@@ -126,6 +130,7 @@ func TestSandboxHunts(t *testing.T) {
 }
 
 func TestSandboxStartsEachRunAfresh(t *testing.T) {
+	t.Parallel()
 	p := openProbe(t, browser.Options{}, nil)
 	for _, code := range []string{
 		`if (globalThis.seen || [].seen || ({}).seen || Math.max.seen || process.seen || require("fs").seen ||
@@ -146,6 +151,7 @@ func TestSandboxStartsEachRunAfresh(t *testing.T) {
 }
 
 func TestSandboxStopsAndNeverHoldsUpASolve(t *testing.T) {
+	t.Parallel()
 	p := openProbe(t, browser.Options{}, nil)
 	if r := p.call(`((hunting) => (probe.stop(), probe.stop(), hunting))(probe.hunt("moon", "for (;;);"))`); r.Tried != 0 || r.Summary.Ko == "" {
 		t.Errorf("stopped while loading: %+v", r)
@@ -164,6 +170,7 @@ func TestSandboxStopsAndNeverHoldsUpASolve(t *testing.T) {
 }
 
 func TestSandboxReachesNothing(t *testing.T) {
+	t.Parallel()
 	var connections atomic.Int32
 	outside := httptest.NewUnstartedServer(http.NotFoundHandler())
 	outside.Config.ConnState = func(_ net.Conn, state http.ConnState) {
@@ -216,12 +223,14 @@ func TestSandboxReachesNothing(t *testing.T) {
 	if n := connections.Load(); n != 0 {
 		t.Errorf("the server saw %d connections", n)
 	}
-	if p.Run(`await fetch(` + browser.Quote(outside.URL) + `, {mode: "no-cors"})`); connections.Load() == 0 {
+	p.Run(`await fetch(` + browser.Quote(outside.URL) + `, {mode: "no-cors"})`)
+	if connections.Load() == 0 {
 		t.Error("the server does not notice a request")
 	}
 }
 
 func TestSandboxRunsNothingWhereItsOriginIsNotOpaque(t *testing.T) {
+	t.Parallel()
 	p := openProbe(t, browser.Options{Script: "HTMLIFrameElement.prototype.setAttribute = () => {};"}, nil)
 	if r := p.try("moon", "console.log(6)"); !strings.Contains(r.Error.En, "could not isolate") {
 		t.Errorf("%+v", r)
@@ -229,6 +238,7 @@ func TestSandboxRunsNothingWhereItsOriginIsNotOpaque(t *testing.T) {
 }
 
 func TestSandboxUnderAHostsPolicy(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../docs/sandbox.md")
 	if err != nil {
 		t.Fatal(err)
@@ -250,14 +260,18 @@ func TestSandboxUnderAHostsPolicy(t *testing.T) {
 			t.Errorf("%s: solving: %+v", policy, r)
 		}
 		r := p.try("moon", "console.log(6)")
-		if want == "" && r.Verdict != hunt.Passed ||
-			want != "" && !regexp.MustCompile(want+".*'unsafe-eval'.*blob:.*pathpad stress").MatchString(r.Error.En) {
+		asExpected := r.Verdict == hunt.Passed
+		if want != "" {
+			asExpected = regexp.MustCompile(want + ".*'unsafe-eval'.*blob:.*pathpad stress").MatchString(r.Error.En)
+		}
+		if !asExpected {
 			t.Errorf("%s: %+v", policy, r)
 		}
 	}
 }
 
 func TestSandboxRecoversFromAMissingScript(t *testing.T) {
+	t.Parallel()
 	var asked atomic.Int32
 	p := openProbe(t, browser.Options{Script: withoutServiceWorker}, func(w http.ResponseWriter, r *http.Request) bool {
 		missing := path.Base(r.URL.Path) == "sandbox-node.js" && asked.Add(1) == 1
@@ -275,6 +289,7 @@ func TestSandboxRecoversFromAMissingScript(t *testing.T) {
 }
 
 func TestSandboxAndWorkerRunOffline(t *testing.T) {
+	t.Parallel()
 	p := openProbe(t, browser.Options{}, nil)
 	p.Wait("navigator.serviceWorker.controller")
 	p.host.Close()

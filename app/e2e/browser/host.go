@@ -38,7 +38,21 @@ func Export(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return dir, errors.Join(os.RemoveAll(exports), s.Export(dir))
+	if err := s.Export(dir); err != nil {
+		return "", err
+	}
+	return dir, removeOthers(exports, version)
+}
+
+// removeOthers spares the present version, which another package's tests may be using.
+func removeOthers(exports, version string) error {
+	entries, err := os.ReadDir(exports)
+	for _, entry := range entries {
+		if entry.Name() != version {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(exports, entry.Name())))
+		}
+	}
+	return err
 }
 
 // sourceVersion hashes all that the site is made of. Go's test cache sees

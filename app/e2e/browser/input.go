@@ -164,8 +164,8 @@ func (p *Page) Type(text string) {
 	p.Do(chromedp.KeyEvent(text))
 }
 
-// Paste puts text on the clipboard and presses the paste shortcut. All tabs
-// share the clipboard, so tests that use it cannot run in parallel.
+// Paste puts text on the clipboard and presses the paste shortcut. All tabs of
+// one Browser share the clipboard.
 func (p *Page) Paste(text string) {
 	p.t.Helper()
 	p.Run("await navigator.clipboard.writeText(" + Quote(text) + ")")

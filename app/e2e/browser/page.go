@@ -86,7 +86,8 @@ func (p *Page) collectErrors(messages func(func(chromedp.ConsoleMessage, error) 
 		if err != nil {
 			return
 		}
-		if message.IsException() || strings.HasPrefix(message.Text, "panic: ") || strings.HasPrefix(message.Text, "fatal error: ") {
+		isGoCrash := strings.HasPrefix(message.Text, "panic: ") || strings.HasPrefix(message.Text, "fatal error: ")
+		if message.IsException() || isGoCrash {
 			p.mutex.Lock()
 			p.errors = append(p.errors, message.String())
 			p.mutex.Unlock()
@@ -238,11 +239,17 @@ func (p *Page) WaitFor(expression, want string) {
 		if err == nil && got == want {
 			return
 		}
-		if time.Now().After(deadline) || p.Ctx.Err() != nil || !p.options.AllowErrors && len(p.Errors()) > 0 {
+		if time.Now().After(deadline) || p.isBroken() {
 			alert, _ := evaluate[string](p, asText(alertText))
 			p.t.Fatalf("%.300s\n got %.300q, want %.300q\n error: %v\n alert: %q", expression, got, want, err, alert)
 		}
 	}
+}
+
+// isBroken reports that the tab is closed or has failed, so that waiting is no use.
+func (p *Page) isBroken() bool {
+	failed := len(p.Errors()) > 0 && !p.options.AllowErrors
+	return failed || p.Ctx.Err() != nil
 }
 
 // Screenshot writes the viewport to a PNG file.
