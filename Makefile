@@ -6,11 +6,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(PREFIX)),$(patsubst ~%,$(HOME)%,$(PREFIX)),$(PREFIX))/bin
 MKSITE = go run ./app/cmd/mksite
 LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+NATIVE_PACKAGES = $$(go list ./... | grep -v /app/e2e)
 WASM = GOOS=js GOARCH=wasm
 # The packages that the browser runs. The rest start programs, and do not build for it.
 WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./app/cmd/wasm ./app/cmd/worker)
 
-.PHONY: run site build install package test tools bench lint pictures clean
+.PHONY: run site build install package quick test test-native test-e2e tools bench lint pictures clean
 
 # Builds the page and serves it.
 run: build
@@ -32,13 +33,26 @@ install: build
 package:
 	$(MKSITE) package "$(VERSION)"
 
-# The second run adds a puzzle that exists only in tests, and leaves out the
-# slow package that runs programs. The tests in app/e2e
-# depend on installed programs, which Go's test cache does not see.
-test: tools
-	go test -timeout 30m $$(go list ./... | grep -v /app/e2e)
-	go test -timeout 30m -tags fourth ./solver/... $$(go list ./app/internal/... | grep -v /submission)
-	go test -timeout 60m -count=1 -p 1 ./app/e2e/...
+# The tests that need only Go: no browser, no other compiler, nothing installed.
+quick:
+	go test $(NATIVE_PACKAGES)
+
+# Every test. It first names what it will install.
+test:
+	@[ -n "$(wildcard bin/axe-core-*)" ] || echo "The accessibility test will have npm install axe-core under bin/."
+	@$(MAKE) --no-print-directory tools
+	@$(MAKE) --no-print-directory test-native test-e2e
+
+# The tag "slow" adds the tests that need compilers or long searches. The tag
+# "fourth" adds a puzzle that exists only in tests, for the packages that must serve any.
+test-native:
+	go test -timeout 30m -race -tags slow $(NATIVE_PACKAGES)
+	go test -timeout 30m -tags slow,fourth ./solver $$(go list ./app/internal/... | grep -v -e /submission -e /release1)
+
+# These depend on installed programs, which Go's test cache does not see. They
+# often wait for the browser, so more run at once than a small machine has cores.
+test-e2e:
+	go test -timeout 60m -count=1 -tags slow -parallel 4 ./app/e2e/...
 
 # Measures the speed targets. ROWS=REGEXP picks some of them by name.
 bench: tools
@@ -49,8 +63,8 @@ tools:
 	@sh .ci/tools
 
 lint: bin/golangci-lint
-	go vet ./...
-	$(WASM) go vet $(WASM_PACKAGES)
+	go vet -tags slow ./...
+	$(WASM) go vet -tags slow $(WASM_PACKAGES)
 	bin/golangci-lint run --allow-serial-runners ./...
 	$(WASM) bin/golangci-lint run --allow-serial-runners $(WASM_PACKAGES)
 	@sh .ci/tools npm

@@ -21,9 +21,10 @@ func TestToolsInstallsOrNamesTheCommand(t *testing.T) {
 		says     string
 	}{
 		"all there":      {map[string]string{"google-chrome": ""}, "", true, ""},
-		"by a setting":   {map[string]string{"mine": ""}, "mine", true, ""},
-		"a bad setting":  {map[string]string{"chromium": ""}, "mine", false, "PATHPAD_CHROME"},
-		"root on Debian": {map[string]string{"apt-get": aptGet, "id": "echo 0"}, "", true, "Installing"},
+		"by a setting":   {map[string]string{"mine": ""}, "PATHPAD_CHROME=mine", true, ""},
+		"a bad setting":  {map[string]string{"chromium": ""}, "PATHPAD_CHROME=mine", false, "PATHPAD_CHROME"},
+		"root on Debian": {map[string]string{"apt-get": aptGet, "id": "echo 0"}, "", true, "will now be installed, as root, with apt-get: chromium\n"},
+		"told not to":    {map[string]string{"apt-get": aptGet, "id": "echo 0"}, "PATHPAD_INSTALL=no", false, "apt-get install -y chromium'"},
 		"apt fails":      {map[string]string{"apt-get": "exit 100", "id": "echo 0"}, "", false, "apt-get install -y chromium'"},
 		"not root":       {map[string]string{"apt-get": aptGet, "id": "echo 1000"}, "", false, "apt-get install -y chromium'"},
 		"Fedora":         {map[string]string{"dnf": ""}, "", false, "sudo dnf install chromium\n"},
@@ -40,7 +41,8 @@ func TestToolsInstallsOrNamesTheCommand(t *testing.T) {
 			script, err := os.ReadFile(filepath.Join(root, ".ci", "tools"))
 			check(t, err)
 			hidden := strings.ReplaceAll(string(script), "/Applications/", bin+"/")
-			out, err := command(root, []string{"PATH=" + bin, "PATHPAD_CHROME=" + c.setting, "PATHPAD_FIREFOX="}, "/bin/sh", "-c", hidden).CombinedOutput()
+			env := append([]string{"PATH=" + bin, "PATHPAD_CHROME=", "PATHPAD_FIREFOX=", "PATHPAD_INSTALL="}, strings.Fields(c.setting)...)
+			out, err := command(root, env, "/bin/sh", "-c", hidden).CombinedOutput()
 			if (err == nil) != c.ok || !strings.Contains(string(out), c.says) {
 				t.Errorf("got %v, %q; want success %v and %q", err, out, c.ok, c.says)
 			}
