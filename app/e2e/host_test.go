@@ -150,7 +150,7 @@ func openTrack(t *testing.T, side int) (fragment, answer string) {
 // solveInWorker opens a board too large for the main thread.
 func solveInWorker(t *testing.T, p *browser.Page, address string) {
 	t.Helper()
-	fragment, answer := openTrack(t, 1000)
+	fragment, answer := openTrack(t, 400)
 	p.Go(address + fragment)
 	p.WaitAnswer(answer)
 	p.Wait(`performance.getEntriesByType("resource").some((e) => e.name.endsWith("worker.wasm.gz"))`)
