@@ -7,6 +7,10 @@ BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(PREFIX)),$(patsubst ~%,$(HOME)%,$(PREFI
 MKSITE = go run ./app/cmd/mksite
 LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NATIVE_PACKAGES = $$(go list ./... | grep -v /app/e2e)
+# The tests of these packages know that there are three puzzles. The rest must serve any.
+THREE_PUZZLES = -e '/app$$' -e /app/cmd/ -e /submission -e /release1
+THREE_PUZZLE_PACKAGES = $$(go list ./... | grep $(THREE_PUZZLES))
+ANY_PUZZLE_PACKAGES = $$(go list ./... | grep -v -e /app/e2e $(THREE_PUZZLES))
 WASM = GOOS=js GOARCH=wasm
 # The packages that the browser runs. The rest start programs, and do not build for it.
 WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./app/cmd/wasm ./app/cmd/worker)
@@ -43,11 +47,13 @@ test:
 	@$(MAKE) --no-print-directory tools
 	@$(MAKE) --no-print-directory test-native test-e2e
 
-# The tag "slow" adds the tests that need compilers or long searches. The tag
-# "fourth" adds a puzzle that exists only in tests, for the packages that must serve any.
+# The tag "slow" adds the tests that need compilers or long searches, which the
+# race detector would slow tenfold. The tag "fourth" adds a puzzle that exists only
+# in tests. GORACE spares the second that each raced process sleeps as it ends.
 test-native:
-	go test -timeout 30m -race -tags slow $(NATIVE_PACKAGES)
-	go test -timeout 30m -tags slow,fourth ./solver $$(go list ./app/internal/... | grep -v -e /submission -e /release1)
+	GORACE=atexit_sleep_ms=0 go test -timeout 30m -race $(NATIVE_PACKAGES)
+	go test -timeout 30m -tags slow,fourth $(ANY_PUZZLE_PACKAGES)
+	go test -timeout 30m -tags slow $(THREE_PUZZLE_PACKAGES)
 
 # These depend on installed programs, which Go's test cache does not see. They
 # often wait for the browser, so more run at once than a small machine has cores.
