@@ -40,11 +40,15 @@ func (f boardFixture) board(t *testing.T) *solver.Board {
 	return b
 }
 
-// fieldsOf lists a state's fields by name.
+// fieldsOf lists a state's fields, but for the board, as JSON gives them.
 func fieldsOf(t *testing.T, state link.State) map[string]any {
 	t.Helper()
-	state.Board = nil
-	text, err := json.Marshal(state)
+	fields := map[string]any{}
+	for field, value := range reflect.ValueOf(state).Fields() {
+		fields[field.Name] = value.Interface()
+	}
+	delete(fields, "Board")
+	text, err := json.Marshal(fields)
 	check(t, err)
 	return decode[map[string]any](t, string(text))
 }
