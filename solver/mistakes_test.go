@@ -222,7 +222,7 @@ func TestTrialCoversTheJudgesRange(t *testing.T) {
 func TestAPuzzleWithNoTrialUsesItsGenerator(t *testing.T) {
 	for _, p := range solver.Puzzles() {
 		bare := *p
-		puzzle.LogicOf(&bare).Trial = nil
+		puzzle.LogicOf(&bare).TestBoards = nil
 		trial := trialOf(t, &bare, false, 1)
 		if want := min(100, trialOf(t, p, false, 1).MaxSide()); trial.MaxSide() != want {
 			t.Errorf("%s: the longest side is %d, want %d", p.ID, trial.MaxSide(), want)

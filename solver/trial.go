@@ -10,7 +10,7 @@ import (
 // Trial makes test boards that are within a judge's limits. The same seed and
 // the same calls give the same boards. It is for one goroutine at a time.
 type Trial struct {
-	shapes  puzzle.Trial
+	boards  puzzle.TestBoards
 	maxSide int
 	rng     *rand.Rand
 }
@@ -21,11 +21,11 @@ func NewTrial(p *Puzzle, small bool, seed uint64) (*Trial, error) {
 	if small && p.SmallName == (Text{}) {
 		return nil, &Error{Cause: puzzle.T("%s has no Small variant", "%s에는 Small 버전이 없습니다").With(p.Name)}
 	}
-	shapes := puzzle.LogicOf(p).Trial
-	if shapes == nil {
-		shapes = generated{p}
+	boards := puzzle.LogicOf(p).TestBoards
+	if boards == nil {
+		boards = generated{p}
 	}
-	return &Trial{shapes: shapes, maxSide: shapes.Side(small), rng: rand.New(rand.NewPCG(seed, 0))}, nil
+	return &Trial{boards: boards, maxSide: boards.Side(small), rng: rand.New(rand.NewPCG(seed, 0))}, nil
 }
 
 // MaxSide is the longest side that the judge allows.
@@ -41,8 +41,11 @@ func (t *Trial) Allows(b *Board) bool {
 // seems to allow none.
 func (t *Trial) Random(side int) *Board {
 	const attempts = 20
-	for i := 0; i < attempts && side >= 1 && side <= t.maxSide; i++ {
-		if b := t.shapes.Random(t.rng, side); t.Allows(b) {
+	if side < 1 || side > t.maxSide {
+		return nil
+	}
+	for range attempts {
+		if b := t.boards.Random(t.rng, side); t.Allows(b) {
 			return b
 		}
 	}
@@ -54,15 +57,15 @@ func (t *Trial) Extremes(side int) []*Board {
 	if side < 1 || side > t.maxSide {
 		return nil
 	}
-	return slices.DeleteFunc(t.shapes.Extremes(t.rng, side), func(b *Board) bool { return !t.Allows(b) })
+	return slices.DeleteFunc(t.boards.Extremes(t.rng, side), func(b *Board) bool { return !t.Allows(b) })
 }
 
-// generated stands in for a puzzle that brings no shapes of its own.
+// generated stands in for a puzzle that brings no test boards of its own.
 type generated struct{ p *Puzzle }
 
 // Side is the largest square of up to 100 cells a side that the judge allows.
 func (g generated) Side(bool) int {
-	t := Trial{shapes: g, maxSide: 100, rng: rand.New(rand.NewPCG(0, 0))}
+	t := Trial{boards: g, maxSide: 100, rng: rand.New(rand.NewPCG(0, 0))}
 	for t.maxSide > 1 && t.Random(t.maxSide) == nil {
 		t.maxSide--
 	}

@@ -88,7 +88,8 @@ func printSolutions(out io.Writer, states []link.State) error {
 		if err != nil {
 			return err
 		}
-		if table, err = solver.Explain(st.Board, table); err != nil {
+		table, err = solver.Explain(st.Board, table)
+		if err != nil {
 			return err
 		}
 		table.Advance(0)

@@ -101,7 +101,8 @@ func (f finding) print(w io.Writer) error {
 func clipped(text string, lines, columns int) string {
 	var out strings.Builder
 	for line := range strings.Lines(text) {
-		if lines--; lines < 0 {
+		lines--
+		if lines < 0 {
 			return out.String() + "...\n"
 		}
 		for i, c := range []rune(line) {

@@ -27,7 +27,8 @@ func (b builder) java() error {
 	// The java beside javac is sure to read its classes.
 	java, err := exec.LookPath(filepath.Join(filepath.Dir(javac), "java"))
 	if err != nil {
-		if java, err = b.tool("java"); err != nil {
+		java, err = b.tool("java")
+		if err != nil {
 			return err
 		}
 	}
@@ -61,11 +62,13 @@ func javaNames(source, usual string, method *regexp.Regexp) (file, entry string)
 	depth, headerStart, bodyStart := 0, 0, 0
 	for i, c := range code {
 		if c == '{' {
-			if depth++; depth == 1 {
+			depth++
+			if depth == 1 {
 				bodyStart = i
 			}
 		} else if c == '}' && depth > 0 {
-			if depth--; depth > 0 {
+			depth--
+			if depth > 0 {
 				continue
 			}
 			if header := javaHeader.FindStringSubmatch(code[headerStart:bodyStart]); header != nil {

@@ -24,7 +24,8 @@ func (b builder) python() error {
 	}
 	// A version manager's shim goes by the user's directory, and takes longer to
 	// start than Python, so it is asked once for the interpreter behind it.
-	if python, err = b.compileIn("", python, b.path("check.py"), b.path("submitted.py")); err != nil {
+	python, err = b.compileIn("", python, b.path("check.py"), b.path("submitted.py"))
+	if err != nil {
 		return err
 	}
 	b.argv = []string{python, "submitted.py"}
@@ -74,7 +75,8 @@ func (b builder) cpp() error {
 	b.argv = []string{b.path("submitted.exe")}
 	command := []string{compiler, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-o", b.argv[0], main}
 	// Judges offer both standards, and each refuses some code that the other takes.
-	if _, err = b.compile(slices.Concat(command, []string{"-std=gnu++17"})...); err != nil {
+	_, err = b.compile(slices.Concat(command, []string{"-std=gnu++17"})...)
+	if err != nil {
 		if _, newer := b.compile(slices.Concat(command, []string{"-std=gnu++20"})...); newer == nil {
 			return nil
 		}

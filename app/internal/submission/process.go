@@ -49,7 +49,8 @@ func (p process) run(ctx context.Context) (ending, error) {
 	var streams pipes
 	defer streams.close()
 	var err error
-	if cmd.Stderr, err = streams.into(stderr); err == nil && !p.silent {
+	cmd.Stderr, err = streams.into(stderr)
+	if err == nil && !p.silent {
 		cmd.Stdout, err = streams.into(stdout)
 	}
 	if err != nil {

@@ -122,7 +122,8 @@ func (f faulty) mustBeCaught(t *testing.T) {
 	defer stop()
 	runs := 0
 	report, err := hunt.Hunt(ctx, p, s.Run, hunt.Options{Seed: 1, Time: ample, Progress: func(hunt.Progress) {
-		if runs++; runs > fewRuns && f.side == 0 || runs > 2*fewRuns {
+		runs++
+		if runs > fewRuns && f.side == 0 || runs > 2*fewRuns {
 			stop()
 		}
 	}})

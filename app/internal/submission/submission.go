@@ -132,7 +132,8 @@ func (s *Submission) Run(ctx context.Context, input string) (hunt.Run, error) {
 		run.Crash, run.Detail = true, strings.TrimSpace(end.failure.Error()+"\n"+s.tidy(end.stderr))
 	case s.function:
 		answer, err := os.ReadFile(s.path(answerFile))
-		if run.Output = string(answer[:min(len(answer), maxOutput)]); err != nil {
+		run.Output = string(answer[:min(len(answer), maxOutput)])
+		if err != nil {
 			run.Crash, run.Detail = true, "the program ended before solution returned"
 		}
 	}

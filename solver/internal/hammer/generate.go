@@ -10,7 +10,8 @@ import (
 func scatter(b *puzzle.Board, r *rand.Rand) {
 	for percent := 40; ; percent /= 2 {
 		for i := 1; i < len(b.Cells)-1; i++ {
-			if b.Cells[i] = 0; r.IntN(100) < percent {
+			b.Cells[i] = 0
+			if r.IntN(100) < percent {
 				b.Cells[i] = 1
 			}
 		}

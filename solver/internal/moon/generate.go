@@ -18,7 +18,8 @@ func scatter(b *puzzle.Board, r *rand.Rand) {
 
 func maze(b *puzzle.Board, r *rand.Rand) {
 	for i, open := range terrain.Maze(b.Rows, b.Cols, r) {
-		if b.Cells[i] = uint16(1 + r.IntN(9)); !open {
+		b.Cells[i] = uint16(1 + r.IntN(9))
+		if !open {
 			b.Cells[i] = uint16(70 + r.IntN(30))
 		}
 	}

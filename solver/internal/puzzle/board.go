@@ -57,6 +57,9 @@ func (b *Board) Contains(c Cell) bool {
 // Index returns the place of c in Cells.
 func (b *Board) Index(c Cell) int { return c.Row*b.Cols + c.Col }
 
+// CellAt is the inverse of Board.Index.
+func CellAt(b *Board, i int) Cell { return Cell{Row: i / b.Cols, Col: i % b.Cols} }
+
 // At returns the value of a cell on the board.
 func (b *Board) At(c Cell) int { return int(b.Cells[b.Index(c)]) }
 
@@ -69,7 +72,8 @@ func (b *Board) Clone() *Board {
 
 // Equal reports whether two boards are the same in every part.
 func (b *Board) Equal(o *Board) bool {
-	return b.Puzzle == o.Puzzle && b.Rows == o.Rows && b.Cols == o.Cols &&
-		b.Start == o.Start && b.Goal == o.Goal &&
-		slices.Equal(b.Params, o.Params) && slices.Equal(b.Cells, o.Cells)
+	sameSize := b.Rows == o.Rows && b.Cols == o.Cols
+	sameMarkers := b.Start == o.Start && b.Goal == o.Goal
+	sameSettings := b.Puzzle == o.Puzzle && sameMarkers && slices.Equal(b.Params, o.Params)
+	return sameSize && sameSettings && slices.Equal(b.Cells, o.Cells)
 }

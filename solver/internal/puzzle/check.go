@@ -2,7 +2,7 @@ package puzzle
 
 // CheckSize refuses a size outside Pathpad's own limits.
 func CheckSize(rows, cols int) error {
-	if rows < 1 || cols < 1 || rows > MaxSide || cols > MaxSide {
+	if min(rows, cols) < 1 || max(rows, cols) > MaxSide {
 		return &Error{Cause: T(
 			"a board has 1 to %d rows and columns, not %d×%d",
 			"보드의 행과 열은 각각 1~%d개여야 하는데 %d×%d입니다").With(MaxSide, rows, cols)}
@@ -60,14 +60,18 @@ func (b *Board) checkMarkers() error {
 	if !b.Puzzle.Markers {
 		return nil
 	}
-	for i, c := range [...]Cell{b.Start, b.Goal} {
-		name := [...]Text{T("the start", "출발점"), T("the goal", "도착점")}[i]
-		if !b.Contains(c) {
-			return &Error{Cause: T("%s is off the board", "%s이 보드 밖에 있습니다").With(name)}
-		}
-		if b.Puzzle.Look == Walls && b.At(c) != 0 {
-			return &Error{Cause: T("%s is a wall", "%s이 벽입니다").With(name)}
-		}
+	if err := b.checkMarker(b.Start, T("the start", "출발점")); err != nil {
+		return err
+	}
+	return b.checkMarker(b.Goal, T("the goal", "도착점"))
+}
+
+func (b *Board) checkMarker(c Cell, name Text) error {
+	if !b.Contains(c) {
+		return &Error{Cause: T("%s is off the board", "%s이 보드 밖에 있습니다").With(name)}
+	}
+	if b.Puzzle.Look == Walls && b.At(c) != 0 {
+		return &Error{Cause: T("%s is a wall", "%s이 벽입니다").With(name)}
 	}
 	return nil
 }

@@ -50,9 +50,10 @@ type Puzzle struct {
 	// ID names the puzzle in commands, links and files.
 	ID   string
 	Name Text
-	// Rules are the rules in a few lines, for people.
+	// Rules state the problem for people: its rules, then its input and output.
 	Rules []Text
-	// Source and URL name the original problem.
+	// Source names the original problem. URL leads to it, and is empty where its
+	// judge has closed.
 	Source Text
 	URL    string
 	// Function is true where the judge calls solution(board), and false where
@@ -115,10 +116,10 @@ type Logic struct {
 	Scatter, Maze func(*Board, *rand.Rand)
 	// Challenge makes a board of level 0 to 2 whose obvious route is not the best.
 	Challenge func(level int, r *rand.Rand) *Board
-	// Mistakes lists the known wrong solutions, and Trial makes boards to try a
-	// solution on. Both may be nil.
-	Mistakes func() []Mistake
-	Trial    Trial
+	// Mistakes lists the known wrong solutions, and TestBoards makes boards to try
+	// a solution on. Both may be nil.
+	Mistakes   func() []Mistake
+	TestBoards TestBoards
 }
 
 // Define joins a description to its code.

@@ -43,3 +43,6 @@ var Neighbours = []Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
 // Add returns the cell that lies one offset away from c.
 func Add(c, offset Cell) Cell { return Cell{Row: c.Row + offset.Row, Col: c.Col + offset.Col} }
+
+// Sub returns the offset from o to c, which is also the cell that lies an offset o before c.
+func Sub(c, o Cell) Cell { return Cell{Row: c.Row - o.Row, Col: c.Col - o.Col} }

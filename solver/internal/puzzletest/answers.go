@@ -9,17 +9,17 @@ import (
 )
 
 // Check holds a small board's solution against brute force.
-func Check(t *testing.T, m Model, b *solver.Board) { (&trial{T: t, m: m, b: b}).answer() }
+func Check(t *testing.T, m Model, b *solver.Board) { (&checker{T: t, m: m, b: b}).answer() }
 
 // Expect holds a board's solution against a known least cost, or -1 for no route.
 func Expect(t *testing.T, m Model, b *solver.Board, least int64) solver.Solution {
-	return (&trial{T: t, m: m, b: b}).solution(least)
+	return (&checker{T: t, m: m, b: b}).solution(least)
 }
 
 // ExpectLimits requires that a board break exactly these of the judge's limits.
 func ExpectLimits(t *testing.T, b *solver.Board, want ...string) {
 	t.Helper()
-	c := &trial{T: t, b: b}
+	c := &checker{T: t, b: b}
 	s, err := solver.Solve(b)
 	c.require(err == nil, "Solve: %v", err)
 	var got []string
@@ -39,7 +39,7 @@ func Figures(s solver.Solution) map[string]int64 {
 	return figures
 }
 
-func (c *trial) answer() {
+func (c *checker) answer() {
 	least, _ := c.m.Best(c.b, nil)
 	s := c.solution(least)
 	if s.Found {
@@ -55,7 +55,7 @@ func (c *trial) answer() {
 	}
 }
 
-func (c *trial) solution(least int64) solver.Solution {
+func (c *checker) solution(least int64) solver.Solution {
 	want := strconv.FormatInt(least, 10)
 	if c.m.Output != nil {
 		want = c.m.Output(least >= 0)
@@ -89,12 +89,12 @@ func (c *trial) solution(least int64) solver.Solution {
 }
 
 // wins walks a route again, by the model.
-func (c *trial) wins(route []solver.Cell, least int64) {
+func (c *checker) wins(route []solver.Cell, least int64) {
 	c.costs(route, least)
 	c.require(c.m.Goal(c.b, last(route)), "the route ends at %v", last(route))
 }
 
-func (c *trial) costs(route []solver.Cell, want int64) {
+func (c *checker) costs(route []solver.Cell, want int64) {
 	c.require(len(route) > 0 && !slices.ContainsFunc(route, func(at solver.Cell) bool { return !c.b.Contains(at) }),
 		"the route %v is not on the board", route)
 	cost, ok := c.m.Price(c.b, route)
@@ -103,7 +103,7 @@ func (c *trial) costs(route []solver.Cell, want int64) {
 
 // agreement holds the tuned solver against the general search, on boards too
 // large for brute force.
-func (c *trial) agreement() {
+func (c *checker) agreement() {
 	table, least := c.explain(), int64(-1)
 	if table.Ties() > 0 {
 		least, _ = c.m.Price(c.b, table.Tie(0))

@@ -7,7 +7,7 @@ import (
 )
 
 // allowedNext tries every cell of the board, not only those that Steps lead to.
-func (c *trial) allowedNext(route []solver.Cell) (next []solver.Cell) {
+func (c *checker) allowedNext(route []solver.Cell) (next []solver.Cell) {
 	if len(route) > 0 && c.m.Goal(c.b, last(route)) {
 		return nil
 	}
@@ -19,7 +19,7 @@ func (c *trial) allowedNext(route []solver.Cell) (next []solver.Cell) {
 	return next
 }
 
-func (c *trial) wander() (route []solver.Cell) {
+func (c *checker) wander() (route []solver.Cell) {
 	for range c.r.IntN(9) {
 		if next := c.allowedNext(route); next != nil {
 			route = append(route, next[c.r.IntN(len(next))])
@@ -28,7 +28,7 @@ func (c *trial) wander() (route []solver.Cell) {
 	return route
 }
 
-func (c *trial) walk() {
+func (c *checker) walk() {
 	route := c.wander()
 	w, next := solver.Walk(c.b, route), c.allowedNext(route)
 	c.require(len(w.Spent) == len(route) && w.Refused == solver.Text{}, "%v is refused: %s", route, w.Refused.En)
@@ -47,7 +47,7 @@ func (c *trial) walk() {
 	}
 }
 
-func (c *trial) hint() {
+func (c *checker) hint() {
 	least, _ := c.m.Best(c.b, nil)
 	canWin := func(route []solver.Cell) bool {
 		cost, _ := c.m.Best(c.b, route)

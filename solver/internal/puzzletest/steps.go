@@ -17,7 +17,7 @@ type lesson struct {
 }
 
 // steps runs a lesson beside the table, and compares them at every step.
-func (c *trial) steps() {
+func (c *checker) steps() {
 	table, final, order := c.explain(), c.m.costs(c.b), puzzle.LogicOf(c.b.Puzzle).Order
 	l := &lesson{routes: map[solver.State][]solver.Cell{}, costs: map[solver.State]int64{}}
 	c.expand(l, nil)
@@ -33,7 +33,8 @@ func (c *trial) steps() {
 		l.queue = l.queue[1:]
 		c.require(step.HasCurrent && step.Current == current && step.Spent == l.costs[current], "step %d takes %v, want %v", n+1, step.Current, current)
 		want, got := map[solver.State]int64{}, map[solver.State]int64{}
-		if ended = order != puzzle.RowByRow && c.m.Goal(c.b, current.Cell); !ended {
+		ended = order != puzzle.RowByRow && c.m.Goal(c.b, current.Cell)
+		if !ended {
 			want = c.expand(l, l.routes[current])
 			ended = len(l.queue) == 0
 		}
@@ -46,7 +47,7 @@ func (c *trial) steps() {
 	c.require(table.Step(solver.Finished, 0).Answer == answer, "the last step does not give %q", answer)
 }
 
-func (c *trial) expand(l *lesson, from []solver.Cell) (improved map[solver.State]int64) {
+func (c *checker) expand(l *lesson, from []solver.Cell) (improved map[solver.State]int64) {
 	improved = map[solver.State]int64{}
 	c.m.extend(c.b, from, func(route []solver.Cell, cost int64) {
 		s := c.m.state(c.b, route)
@@ -67,7 +68,7 @@ func (c *trial) expand(l *lesson, from []solver.Cell) (improved map[solver.State
 	return improved
 }
 
-func (c *trial) sameMoment(l *lesson, table *solver.Table, n int, final map[solver.State]int64) {
+func (c *checker) sameMoment(l *lesson, table *solver.Table, n int, final map[solver.State]int64) {
 	var queue []solver.Entry
 	for _, s := range l.queue {
 		queue = append(queue, solver.Entry{State: s, Spent: l.costs[s]})
@@ -85,7 +86,8 @@ func (c *trial) sameMoment(l *lesson, table *solver.Table, n int, final map[solv
 			asked, want := solver.State{Cell: at, Lane: lane}, solver.Unseen
 			s, seen := lookUp(l.costs, asked)
 			if seen {
-				if want = solver.Settled; slices.Contains(l.queue, s) {
+				want = solver.Settled
+				if slices.Contains(l.queue, s) {
 					want = solver.Queued
 				}
 				if furthest == solver.Unseen || final[s] < least {

@@ -12,29 +12,29 @@ import (
 
 // Run puts a puzzle through the whole suite.
 func Run(t *testing.T, p *solver.Puzzle, m Model) {
-	each := func(name string, boards, side int, check func(*trial)) {
+	each := func(name string, boards, side int, check func(*checker)) {
 		t.Run(name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(1, uint64(side)))
 			var table *solver.Table
 			for range boards {
-				c := &trial{T: t, m: m, b: RandomBoard(p, 1+r.IntN(side), 1+r.IntN(side), r), r: r, table: table}
+				c := &checker{T: t, m: m, b: RandomBoard(p, 1+r.IntN(side), 1+r.IntN(side), r), r: r, table: table}
 				check(c)
 				table = c.table
 			}
 		})
 	}
-	each("answers", 1500, 4, (*trial).answer)
-	each("tables", 400, 5, (*trial).values)
-	each("inspection", 200, 4, (*trial).inspection)
-	each("ties", 1000, 4, (*trial).ties)
-	each("steps", 150, 4, (*trial).steps)
-	each("long steps", 12, 11, (*trial).steps)
-	each("walks", 400, 4, (*trial).walk)
-	each("hints", 1000, 4, (*trial).hint)
-	each("larger boards", 120, 70, (*trial).agreement)
+	each("answers", 1500, 4, (*checker).answer)
+	each("tables", 400, 5, (*checker).values)
+	each("inspection", 200, 4, (*checker).inspection)
+	each("ties", 1000, 4, (*checker).ties)
+	each("steps", 150, 4, (*checker).steps)
+	each("long steps", 12, 11, (*checker).steps)
+	each("walks", 400, 4, (*checker).walk)
+	each("hints", 1000, 4, (*checker).hint)
+	each("larger boards", 120, 70, (*checker).agreement)
 	t.Run("examples", func(t *testing.T) {
 		for _, e := range p.Examples {
-			c := &trial{T: t, m: m, b: e.Board()}
+			c := &checker{T: t, m: m, b: e.Board()}
 			c.worded(e.Name)
 			c.agreement()
 		}
@@ -54,7 +54,8 @@ func RandomBoard(p *solver.Puzzle, rows, cols int, r *rand.Rand) *solver.Board {
 	scale := []int{1, 3, 9, rows + cols, 100, 1 << 30}[r.IntN(6)]
 	filled := []int{0, 15, 30, 50, 100}[r.IntN(5)]
 	for i := range b.Cells {
-		if b.Cells[i] = 0; r.IntN(100) < filled {
+		b.Cells[i] = 0
+		if r.IntN(100) < filled {
 			b.Cells[i] = uint16(1 + r.IntN(min(scale, p.MaxCell)))
 		}
 	}
@@ -72,17 +73,17 @@ func RandomBoard(p *solver.Puzzle, rows, cols int, r *rand.Rand) *solver.Board {
 	return b
 }
 
-// trial is the checking of one board.
-type trial struct {
+// checker checks one board.
+type checker struct {
 	*testing.T
 	m Model
 	b *solver.Board
 	r *rand.Rand
-	// table passes from one trial to the next, so that stale memory shows.
+	// table passes from one board to the next, so that stale memory shows.
 	table *solver.Table
 }
 
-func (c *trial) require(ok bool, format string, args ...any) {
+func (c *checker) require(ok bool, format string, args ...any) {
 	if ok {
 		return
 	}
@@ -92,12 +93,12 @@ func (c *trial) require(ok bool, format string, args ...any) {
 		b.Rows, b.Cols, b.Params, b.Start, b.Goal, b.Cells[:min(len(b.Cells), 200)])
 }
 
-func (c *trial) worded(text solver.Text) {
+func (c *checker) worded(text solver.Text) {
 	c.require(text.En != "" && text.Ko != "" && !strings.Contains(text.En+text.Ko, "%!"), "badly worded: %q", text)
 }
 
 // explain fills the table in small slices, from a board that changes meanwhile.
-func (c *trial) explain() *solver.Table {
+func (c *checker) explain() *solver.Table {
 	edited := c.b.Clone()
 	table, err := solver.Explain(edited, c.table)
 	c.require(err == nil, "Explain: %v", err)

@@ -18,7 +18,7 @@ func lookUp(costs map[solver.State]int64, s solver.State) (solver.State, bool) {
 	return s, ok
 }
 
-func (c *trial) values() {
+func (c *checker) values() {
 	table, costs := c.explain(), c.m.costs(c.b)
 	var most int64
 	for _, at := range cellsOf(c.b) {
@@ -48,7 +48,7 @@ func (c *trial) values() {
 	c.require(table.MaxSpent() == most, "MaxSpent is %d, want %d", table.MaxSpent(), most)
 }
 
-func (c *trial) inspection() {
+func (c *checker) inspection() {
 	table, costs := c.explain(), c.m.costs(c.b)
 	refused := map[[2]solver.Cell]bool{}
 	for s := range costs {
@@ -83,7 +83,7 @@ func (c *trial) inspection() {
 	}
 }
 
-func (c *trial) ties() {
+func (c *checker) ties() {
 	table := c.explain()
 	_, routes := c.m.Best(c.b, nil)
 	c.require(table.Ties() == uint64(len(routes)) && table.TiesText() == fmt.Sprint(len(routes)),

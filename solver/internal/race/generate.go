@@ -23,7 +23,8 @@ func scatter(b *puzzle.Board, r *rand.Rand) {
 
 func scatterWalls(b *puzzle.Board, percent int, r *rand.Rand) {
 	for i := range b.Cells {
-		if b.Cells[i] = 0; r.IntN(100) < percent {
+		b.Cells[i] = 0
+		if r.IntN(100) < percent {
 			b.Cells[i] = 1
 		}
 	}

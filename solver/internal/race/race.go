@@ -64,10 +64,10 @@ func init() {
 		Solve:  solve,
 		Limits: limits,
 
-		Scatter:   scatter,
-		Maze:      terrain.WallMaze,
-		Challenge: challenge,
-		Mistakes:  mistakes,
-		Trial:     trial{},
+		Scatter:    scatter,
+		Maze:       terrain.WallMaze,
+		Challenge:  challenge,
+		Mistakes:   mistakes,
+		TestBoards: testBoards{},
 	})
 }

@@ -30,9 +30,9 @@ func (r rules) Moves(s puzzle.State, _ int64, buf []puzzle.Move) []puzzle.Move {
 		switch {
 		case r.b.At(to) != 0:
 			m.Refused = intoWall
-		case s.Lane == heading^2:
+		case s.Lane == opposite(heading):
 			m.Refused = turnsBack
-		case turns(s, heading):
+		case isTurn(s.Lane, heading):
 			m.Cost += int64(r.b.Params[cornerCost])
 		}
 		buf = append(buf, m)
@@ -40,7 +40,10 @@ func (r rules) Moves(s puzzle.State, _ int64, buf []puzzle.Move) []puzzle.Move {
 	return buf
 }
 
-func turns(s puzzle.State, heading int) bool { return s.Lane != puzzle.Fresh && s.Lane != heading }
+func opposite(heading int) int { return heading ^ 2 }
+
+// isTurn is given the heading of the last step, which is Fresh before the first.
+func isTurn(last, heading int) bool { return last != puzzle.Fresh && last != heading }
 
 func (r rules) Describe(s puzzle.State, _ int64, m puzzle.Move) puzzle.Text {
 	switch {
@@ -48,7 +51,7 @@ func (r rules) Describe(s puzzle.State, _ int64, m puzzle.Move) puzzle.Text {
 		return t("a wall is in the way", "벽이 가로막고 있습니다")
 	case m.Refused == turnsBack:
 		return t("a road cannot turn back on itself", "왔던 길로 되돌아갈 수 없습니다")
-	case turns(s, m.To.Lane):
+	case isTurn(s.Lane, m.To.Lane):
 		return t("a step (%d) and a corner (%d)", "직선(%d) + 코너(%d)").With(r.b.Params[stepCost], r.b.Params[cornerCost])
 	}
 	return t("a straight step (%d)", "직선(%d)").With(m.Cost)

@@ -20,7 +20,8 @@ var model = puzzletest.Model{
 			if down*down+right*right != 1 || b.At(to) == 1 || along < 0 {
 				return 0, false
 			}
-			if cost += int64(b.Params[0]); i > 0 && along == 0 {
+			cost += int64(b.Params[0])
+			if i > 0 && along == 0 {
 				cost += int64(b.Params[1])
 			}
 			lastDown, lastRight = down, right

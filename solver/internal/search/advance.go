@@ -123,7 +123,8 @@ func (t *Table) take() (slot int, more bool) {
 		slot = int(t.order[t.taken])
 	default:
 		top := t.heap.pop()
-		if slot = top.low(); top.spent() != t.records[slot].spent() {
+		slot = top.low()
+		if top.spent() != t.records[slot].spent() {
 			return -1, true
 		}
 		t.order = append(t.order, int32(slot))

@@ -94,7 +94,8 @@ func (t *Table) Tie(k uint64) (route []puzzle.Cell) {
 	var moves []puzzle.Move
 	for {
 		state := t.state(slot)
-		if route = append(route, state.Cell); t.rules.Goal(state) {
+		route = append(route, state.Cell)
+		if t.rules.Goal(state) {
 			return route
 		}
 		moves = t.moves(slot, moves)

@@ -45,7 +45,8 @@ func walk(b *puzzle.Board, route []puzzle.Cell) (w Walked, states []puzzle.State
 		state, spent = options[i].To, spent+options[i].Cost
 		states, w.Spent = append(states, state), append(w.Spent, spent)
 		options = options[:0]
-		if w.AtGoal = rules.Goal(state); !w.AtGoal {
+		w.AtGoal = rules.Goal(state)
+		if !w.AtGoal {
 			options = rules.Moves(state, spent, options)
 		}
 	}

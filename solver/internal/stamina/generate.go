@@ -14,7 +14,8 @@ func scatter(b *puzzle.Board, r *rand.Rand) {
 	terrain.Hills(b.Cells, b.Cols, r)
 	for i, hill := range b.Cells {
 		terrace := int(hill) * terraces / (terrain.HillTop + 1)
-		if b.Cells[i] = 0; terrace > 0 {
+		b.Cells[i] = 0
+		if terrace > 0 {
 			b.Cells[i] = uint16(terrace*cliff + r.IntN(cliff/3+1))
 		}
 	}
@@ -49,7 +50,8 @@ func challenge(level int, r *rand.Rand) *puzzle.Board {
 	direct := 2 * (side - 1)
 	for {
 		for i := range b.Cells {
-			if b.Cells[i] = 0; r.IntN(100) < 60 {
+			b.Cells[i] = 0
+			if r.IntN(100) < 60 {
 				b.Cells[i] = uint16(1 + r.IntN(min(3*direct, 50)))
 			}
 		}

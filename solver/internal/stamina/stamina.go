@@ -61,10 +61,10 @@ func init() {
 		Solve:  solve,
 		Limits: limits,
 
-		Scatter:   scatter,
-		Maze:      maze,
-		Challenge: challenge,
-		Mistakes:  mistakes,
-		Trial:     trial{},
+		Scatter:    scatter,
+		Maze:       maze,
+		Challenge:  challenge,
+		Mistakes:   mistakes,
+		TestBoards: testBoards{},
 	})
 }

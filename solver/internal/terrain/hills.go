@@ -10,8 +10,11 @@ const HillTop = 1 << 10
 func Hills(cells []uint16, cols int, r *rand.Rand) {
 	rows := len(cells) / cols
 	clear(cells)
-	for spacing, height := max(3, max(rows, cols)/5), 1<<14; spacing >= 2 && height >= 1<<11; spacing, height = spacing/2, height/2 {
+	// Each layer of bumps is half as wide and half as high as the one before.
+	spacing, height := max(3, max(rows, cols)/5), 1<<14
+	for spacing >= 2 && height >= 1<<11 {
 		addBumps(cells, rows, cols, spacing, height, r)
+		spacing, height = spacing/2, height/2
 	}
 	low, high := cells[0], cells[0]
 	for _, v := range cells {

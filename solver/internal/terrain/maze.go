@@ -43,7 +43,8 @@ func stretch(n int, r *rand.Rand) []int {
 	}
 	lines := make([]int, n)
 	for i := range lines {
-		if lines[i] = i; i > doubled {
+		lines[i] = i
+		if i > doubled {
 			lines[i]--
 		}
 	}
@@ -56,13 +57,14 @@ func carve(rows, cols int, r *rand.Rand) []bool {
 	const loopOdds = 4
 	open := make([]bool, rows*cols)
 	open[0] = true
+	bounds := puzzle.Board{Rows: rows, Cols: cols}
 	for trail := []int32{0}; len(trail) > 0; {
 		at := int(trail[len(trail)-1])
 		room := puzzle.Cell{Row: at / cols, Col: at % cols}
 		var doors, fresh [4]int
 		nDoors, nFresh := 0, 0
 		for _, step := range puzzle.Neighbours {
-			if c := puzzle.Add(room, step); c.Row < 0 || c.Row >= rows || c.Col < 0 || c.Col >= cols {
+			if !bounds.Contains(puzzle.Add(room, step)) {
 				continue
 			}
 			offset := step.Row*cols + step.Col

@@ -6,14 +6,15 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-type trial struct{}
+// testBoards is the puzzle's puzzle.TestBoards.
+type testBoards struct{}
 
-func (trial) Side(bool) int { return 25 }
+func (testBoards) Side(bool) int { return 25 }
 
 // Random scatters walls or, more often, grows a maze and breaks some of its
 // walls. Roads in such a maze meet at nearly equal costs: the rarer mistakes go
 // wrong on about one 8×8 maze in a thousand, and hardly ever on scattered walls.
-func (trial) Random(rng *rand.Rand, side int) *puzzle.Board {
+func (testBoards) Random(rng *rand.Rand, side int) *puzzle.Board {
 	if rng.IntN(8) == 0 {
 		return scattered(rng, side, puzzle.Pick(rng, 10, 20, 30))
 	}
@@ -34,18 +35,21 @@ func grow(rng *rand.Rand, b *puzzle.Board, at puzzle.Cell, heading, percentStrai
 	if rng.IntN(100) >= percentStraight {
 		heading = rng.IntN(4)
 	}
-	turn := puzzle.Pick(rng, 1, 3)
+	turn := puzzle.Pick(rng, 1, 3) // to the right or to the left
 	for range 4 {
-		if next := puzzle.Add(at, puzzle.Neighbours[heading]); b.Contains(next) && b.At(next) != 0 && openAround(b, next) == 1 {
+		next := puzzle.Add(at, puzzle.Neighbours[heading])
+		if isWall(b, next) && openAround(b, next) == 1 {
 			grow(rng, b, next, heading, percentStraight)
 		}
 		heading = (heading + turn) % 4
 	}
 }
 
+func isWall(b *puzzle.Board, c puzzle.Cell) bool { return b.Contains(c) && b.At(c) != 0 }
+
 func openAround(b *puzzle.Board, c puzzle.Cell) (open int) {
 	for _, step := range puzzle.Neighbours {
-		if next := puzzle.Add(c, step); b.Contains(next) && b.At(next) == 0 {
+		if isOpen(b, puzzle.Add(c, step)) {
 			open++
 		}
 	}
@@ -58,18 +62,27 @@ func scattered(rng *rand.Rand, side, percent int) *puzzle.Board {
 	return b
 }
 
+// walled builds a square board, leaving the start and the goal open.
 func walled(side int, wall func(row, col int) bool) *puzzle.Board {
 	return puzzle.Fill(puzzle.NewBoard(Puzzle, side, side), func(row, col int) int {
-		if wall(row, col) && row+col != 0 && row+col != 2*side-2 {
+		isEnd := row+col == 0 || row+col == 2*side-2
+		if wall(row, col) && !isEnd {
 			return 1
 		}
 		return 0
 	})
 }
 
-func (trial) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
+func (testBoards) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
 	last := side - 1
-	snake := func(row, col int) bool { return row%2 == 1 && col != last*(1-row/2%2) }
+	// Every other row is a wall, with a gap at the right and the left end in turn.
+	snake := func(row, col int) bool {
+		gap := last
+		if row/2%2 == 1 {
+			gap = 0
+		}
+		return row%2 == 1 && col != gap
+	}
 	return []*puzzle.Board{
 		walled(side, snake),
 		walled(side, func(row, col int) bool { return snake(col, row) }),

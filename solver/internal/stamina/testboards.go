@@ -6,22 +6,24 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-type trial struct{}
+// testBoards is the puzzle's puzzle.TestBoards.
+type testBoards struct{}
 
-func (trial) Side(bool) int { return 100 }
+func (testBoards) Side(bool) int { return 100 }
 
 // Random mostly gives just enough stamina or just too little, since a yes or no
 // hides a fault on any other board.
-func (trial) Random(rng *rand.Rand, side int) *puzzle.Board {
+func (testBoards) Random(rng *rand.Rand, side int) *puzzle.Board {
 	rows, cols := side, min(side, 2+rng.IntN(side))
 	if rng.IntN(2) == 0 {
 		rows, cols = cols, rows
 	}
 	b := puzzle.NewBoard(Puzzle, rows, cols)
-	top, percent := min(50, puzzle.Pick(rng, 2, side, 2*side, 3*side, 50)), puzzle.Pick(rng, 20, 50, 80, 100)
+	highest := min(50, puzzle.Pick(rng, 2, side, 2*side, 3*side, 50))
+	percentRaised := puzzle.Pick(rng, 20, 50, 80, 100)
 	puzzle.Fill(b, func(_, _ int) int {
-		if rng.IntN(100) < percent {
-			return 1 + rng.IntN(top)
+		if rng.IntN(100) < percentRaised {
+			return 1 + rng.IntN(highest)
 		}
 		return 0
 	})
@@ -42,7 +44,7 @@ func withSpare(b *puzzle.Board, spare int) *puzzle.Board {
 	return b
 }
 
-func (trial) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
+func (testBoards) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
 	const most = 10_000
 	shaped := func(height func(row, col int) int) *puzzle.Board {
 		return puzzle.Fill(puzzle.NewBoard(Puzzle, side, side), height)

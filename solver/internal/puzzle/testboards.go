@@ -2,12 +2,12 @@ package puzzle
 
 import "math/rand/v2"
 
-// Trial makes the boards on which a solution is tried. Those outside the
+// TestBoards makes the boards on which a solution is tried. Those outside the
 // judge's limits are dropped, so it need only aim to stay within them.
 //
 // It is an interface because the linker leaves out methods that nothing calls,
 // and the page, which does not hunt, has few bytes to spare.
-type Trial interface {
+type TestBoards interface {
 	// Side is the longest side that the judge, or its Small variant, allows.
 	Side(small bool) int
 	// Random returns a board whose longer side is side, from as many different

@@ -6,9 +6,10 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-type trial struct{}
+// testBoards is the puzzle's puzzle.TestBoards.
+type testBoards struct{}
 
-func (trial) Side(small bool) int {
+func (testBoards) Side(small bool) int {
 	if small {
 		return 6
 	}
@@ -17,22 +18,24 @@ func (trial) Side(small bool) int {
 
 // Random draws fuel from a narrow range for ties, a high one for large sums, or
 // two levels, where a single cheap route stands out.
-func (trial) Random(rng *rand.Rand, side int) *puzzle.Board {
+func (testBoards) Random(rng *rand.Rand, side int) *puzzle.Board {
 	rows, cols := side, min(side, 2+rng.IntN(side))
 	if rng.IntN(3) == 0 {
 		rows, cols = cols, rows
 	}
-	family := rng.IntN(5)
-	return fuelled(rows, cols, func(_, _ int) int {
-		return [...]int{1 + rng.IntN(3), 1 + rng.IntN(9), 1 + rng.IntN(100), 100 - rng.IntN(10), puzzle.Pick(rng, 1, 2, 99, 100)}[family]
-	})
+	between := func(low, high int) func(_, _ int) int {
+		return func(_, _ int) int { return low + rng.IntN(high-low+1) }
+	}
+	twoLevels := func(_, _ int) int { return puzzle.Pick(rng, 1, 2, 99, 100) }
+	families := [...]func(_, _ int) int{between(1, 3), between(1, 9), between(1, 100), between(91, 100), twoLevels}
+	return fuelled(rows, cols, families[rng.IntN(len(families))])
 }
 
 func fuelled(rows, cols int, fuel func(row, col int) int) *puzzle.Board {
 	return puzzle.Fill(puzzle.NewBoard(Puzzle, rows, cols), fuel)
 }
 
-func (trial) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
+func (testBoards) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
 	dearest := func(_, _ int) int { return 100 }
 	random := func(_, _ int) int { return 1 + rng.IntN(100) }
 	cheapIn := func(cheap int) func(_, _ int) int {
