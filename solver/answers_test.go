@@ -71,8 +71,9 @@ func TestTableKnowsNothingOutOfTurn(t *testing.T) {
 		blank := func(when string, table *solver.Table, c solver.Cell) {
 			_, value := table.Value(solver.State{Cell: c}, solver.Finished)
 			_, least := table.Least(c, 0)
-			if value != solver.Unseen || least != solver.Unseen || table.TieSteps(c) != 0 ||
-				table.RouteTo(solver.State{Cell: c}, 1) != nil || table.Inspect(c).Values != nil {
+			givesValues := value != solver.Unseen || least != solver.Unseen || table.Inspect(c).Values != nil
+			givesRoutes := table.TieSteps(c) != 0 || table.RouteTo(solver.State{Cell: c}, 1) != nil
+			if givesValues || givesRoutes {
 				t.Errorf("%s: the table speaks of a cell %s", p.ID, when)
 			}
 		}

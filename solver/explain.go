@@ -1,12 +1,15 @@
 package solver
 
-import "github.com/pathpad/pathpad/solver/internal/search"
+import (
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/search"
+)
 
 // Finished is the step that stands for the complete table.
 const Finished = search.Finished
 
 // MaxTies is the largest number of best routes that is counted exactly.
-const MaxTies = search.MaxTies
+const MaxTies = puzzle.MaxTies
 
 type (
 	// Status is how far a search has got with a state.
@@ -17,7 +20,9 @@ type (
 	Step = search.Step
 	// Entry is a State and what has been Spent to reach it.
 	Entry = search.Entry
-	// Inspection holds a cell's Values, and the moves Refused into and out of it.
+	// Inspection holds a cell's Values, and the moves Refused into and out of it:
+	// those that the best routes to a cell cannot go on with. Turning back is left
+	// out, and so is any move that another best route makes.
 	Inspection = search.Inspection
 	// LaneValue tells whether a Lane of a cell is Reached and what is Spent
 	// there, the state that it comes From, at FromSpent, and Why the move costs
@@ -98,10 +103,23 @@ func (t *Table) Inspect(c Cell) Inspection { return t.search.Inspect(c) }
 func (t *Table) Ties() uint64 { return t.search.Ties() }
 
 // TiesText gives Ties in digits, or as "more than" MaxTies.
-func (t *Table) TiesText() string { return t.search.TiesText() }
+func (t *Table) TiesText() string { return puzzle.TiesText(t.Ties()) }
 
 // Tie returns the k-th best route, or nil unless k is below both Ties and MaxTies.
 func (t *Table) Tie(k uint64) []Cell { return t.search.Tie(k) }
 
 // TieSteps has bit i set if some best route leaves c by Puzzle.Steps[i].
 func (t *Table) TieSteps(c Cell) uint8 { return t.search.TieSteps(c) }
+
+// CountTies gives what Table.TiesText would for a board, in time linear in the cells.
+func CountTies(b *Board) (string, error) {
+	if err := b.Check(); err != nil {
+		return "", err
+	}
+	if count := puzzle.LogicOf(b.Puzzle).Ties; count != nil {
+		return puzzle.TiesText(count(b)), nil
+	}
+	table := search.New(b, nil)
+	table.Advance(0)
+	return puzzle.TiesText(table.Ties()), nil
+}

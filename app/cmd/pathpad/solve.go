@@ -82,19 +82,17 @@ type solutionJSON struct {
 
 func printSolutions(out io.Writer, states []link.State) error {
 	encoder := json.NewEncoder(out)
-	var table *solver.Table
 	for _, st := range states {
 		solution, err := solver.Solve(st.Board)
 		if err != nil {
 			return err
 		}
-		table, err = solver.Explain(st.Board, table)
+		ties, err := solver.CountTies(st.Board)
 		if err != nil {
 			return err
 		}
-		table.Advance(0)
 		line := solutionJSON{
-			Puzzle: st.Board.Puzzle.ID, Answer: solution.Answer, Ties: table.TiesText(),
+			Puzzle: st.Board.Puzzle.ID, Answer: solution.Answer, Ties: ties,
 			Route: make([][2]int, len(solution.Route)), Figures: map[string]int64{},
 		}
 		for i, c := range solution.Route {

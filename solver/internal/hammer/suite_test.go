@@ -1,6 +1,8 @@
 package hammer_test
 
 import (
+	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/pathpad/pathpad/solver"
@@ -15,10 +17,17 @@ func wallsOn(b *solver.Board, route []solver.Cell) (walls int) {
 	return walls
 }
 
+func verify(e puzzletest.Explanation) error {
+	breaksWall := e.Board.At(*e.Astray) == 1 && slices.Contains(e.Right.Route, *e.Astray)
+	ownRoute := wallsOn(e.Board, e.Route) == 0 && strconv.Itoa(len(e.Route)-1) == e.Output
+	return puzzletest.Expecting(breaksWall && ownRoute, "it goes round a wall that the best route breaks")
+}
+
 func TestSuite(t *testing.T) {
 	puzzletest.Run(t, hammer.Puzzle, puzzletest.Model{
-		Goal: func(b *solver.Board, c solver.Cell) bool { return c == b.Goal },
-		Lane: wallsOn,
+		Goal:   func(b *solver.Board, c solver.Cell) bool { return c == b.Goal },
+		Lane:   wallsOn,
+		Verify: verify,
 		Price: func(b *solver.Board, route []solver.Cell) (moves int64, allowed bool) {
 			for i, to := range route[1:] {
 				if down, right := to.Row-route[i].Row, to.Col-route[i].Col; down*down+right*right != 1 {

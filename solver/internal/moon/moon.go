@@ -22,9 +22,11 @@ func init() {
 			t("Move down-left, down or down-right, but never the same way twice running. The sides do not wrap.",
 				"왼쪽 아래, 아래, 오른쪽 아래로 움직이되 같은 방향으로 두 번 연속 갈 수는 없습니다. 양옆은 이어져 있지 않습니다."),
 			t("The answer is the least fuel.", "답은 최소 연료입니다."),
+			t("Input: a line with the number of rows N and of columns M, then N lines of M fuel values. N and M are 2 to 1,000 (in Small, 2 to 6), and fuel is 1 to 100.",
+				"입력: 첫 줄에 행의 수 N과 열의 수 M이, 이어서 N줄에 걸쳐 연료가 M개씩 주어집니다. N과 M은 2~1,000(Small은 2~6), 연료는 1~100입니다."),
+			t("Output: the least fuel, on one line.", "출력: 최소 연료를 한 줄에 출력합니다."),
 		},
-		Source: t("Baekjoon 17484 and 17485", "백준 17484 · 17485"),
-		URL:    "https://www.acmicpc.net/problem/17484",
+		Source: t("Baekjoon 17484 and 17485", "백준 17484 · 17485 진우의 달 여행"),
 
 		SmallName: t("Small (up to 6×6)", "Small (6×6 이하)"),
 

@@ -12,22 +12,26 @@ import (
 )
 
 var model = puzzletest.Model{
-	Goal: func(b *solver.Board, c solver.Cell) bool { return c.Row == b.Rows-1 },
-	Price: func(b *solver.Board, route []solver.Cell) (fuel int64, allowed bool) {
-		for i, c := range route {
-			if c.Row != i {
+	Goal:   func(b *solver.Board, c solver.Cell) bool { return c.Row == b.Rows-1 },
+	Price:  price,
+	Verify: verify,
+}
+
+func price(b *solver.Board, route []solver.Cell) (fuel int64, allowed bool) {
+	for i, c := range route {
+		if c.Row != i {
+			return 0, false
+		}
+		if i > 0 {
+			way := c.Col - route[i-1].Col
+			repeats := i > 1 && way == route[i-1].Col-route[i-2].Col
+			if way < -1 || way > 1 || repeats {
 				return 0, false
 			}
-			if i > 0 {
-				way := c.Col - route[i-1].Col
-				if way < -1 || way > 1 || i > 1 && way == route[i-1].Col-route[i-2].Col {
-					return 0, false
-				}
-			}
-			fuel += int64(b.At(c))
 		}
-		return fuel, true
-	},
+		fuel += int64(b.At(c))
+	}
+	return fuel, true
 }
 
 func TestSuite(t *testing.T) { puzzletest.Run(t, moon.Puzzle, model) }

@@ -23,12 +23,17 @@ func (testBoards) Random(rng *rand.Rand, side int) *puzzle.Board {
 	if rng.IntN(3) == 0 {
 		rows, cols = cols, rows
 	}
-	between := func(low, high int) func(_, _ int) int {
-		return func(_, _ int) int { return low + rng.IntN(high-low+1) }
-	}
-	twoLevels := func(_, _ int) int { return puzzle.Pick(rng, 1, 2, 99, 100) }
-	families := [...]func(_, _ int) int{between(1, 3), between(1, 9), between(1, 100), between(91, 100), twoLevels}
-	return fuelled(rows, cols, families[rng.IntN(len(families))])
+	family := rng.IntN(5)
+	return fuelled(rows, cols, func(_, _ int) int {
+		byFamily := [...]int{
+			1 + rng.IntN(3),
+			1 + rng.IntN(9),
+			1 + rng.IntN(100),
+			100 - rng.IntN(10),
+			puzzle.Pick(rng, 1, 2, 99, 100),
+		}
+		return byFamily[family]
+	})
 }
 
 func fuelled(rows, cols int, fuel func(row, col int) int) *puzzle.Board {

@@ -9,17 +9,17 @@ import (
 )
 
 // Check holds a small board's solution against brute force.
-func Check(t *testing.T, m Model, b *solver.Board) { (&checker{T: t, m: m, b: b}).answer() }
+func Check(t *testing.T, m Model, b *solver.Board) { (&checker{tester: t, m: m, b: b}).answer() }
 
 // Expect holds a board's solution against a known least cost, or -1 for no route.
 func Expect(t *testing.T, m Model, b *solver.Board, least int64) solver.Solution {
-	return (&checker{T: t, m: m, b: b}).solution(least)
+	return (&checker{tester: t, m: m, b: b}).solution(least)
 }
 
 // ExpectLimits requires that a board break exactly these of the judge's limits.
 func ExpectLimits(t *testing.T, b *solver.Board, want ...string) {
 	t.Helper()
-	c := &checker{T: t, b: b}
+	c := &checker{tester: t, b: b}
 	s, err := solver.Solve(b)
 	c.require(err == nil, "Solve: %v", err)
 	var got []string
@@ -109,6 +109,7 @@ func (c *checker) agreement() {
 		least, _ = c.m.Price(c.b, table.Tie(0))
 		c.wins(table.Tie(min(table.Ties(), solver.MaxTies)-1), least)
 	}
+	c.countsTies(table)
 	s := c.solution(least)
 	c.require(table.Step(table.Steps(), 0).Answer == s.Answer, "the last step does not give %q", s.Answer)
 	for i, at := range cellsOf(c.b) {

@@ -31,7 +31,7 @@ func generated(t *testing.T, p *solver.Puzzle, m Model, rows, cols int, style so
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &checker{T: t, m: m, b: b}
+	c := &checker{tester: t, m: m, b: b}
 	again, _ := solver.Generate(p, rows, cols, style, seed)
 	c.require(b.Rows == rows && b.Cols == cols && b.Equal(again), "not the same %d×%d board twice", rows, cols)
 	s, err := solver.Solve(b)
@@ -58,7 +58,7 @@ func EachChallenge(p *solver.Puzzle, check func(level int, b *solver.Board)) {
 func challenges(t *testing.T, p *solver.Puzzle, m Model) {
 	seen, cells := map[string]bool{}, 0
 	EachChallenge(p, func(_ int, b *solver.Board) {
-		c := &checker{T: t, m: m, b: b}
+		c := &checker{tester: t, m: m, b: b}
 		c.agreement()
 		s, _ := solver.Solve(b)
 		c.require(s.Found || p.Budget, "has no route")

@@ -22,6 +22,9 @@ type Model struct {
 	// Lane gives the lane of a route of two or more cells. If nil, it is the
 	// lane of the last step, or the only one.
 	Lane func(b *solver.Board, route []solver.Cell) int
+	// Verify returns what is untrue in the explanation of a wrong output, or nil.
+	// A puzzle that has mistakes must give it.
+	Verify func(Explanation) error
 }
 
 // extend calls visit with each route that is one allowed move longer.

@@ -17,7 +17,7 @@ func Run(t *testing.T, p *solver.Puzzle, m Model) {
 			r := rand.New(rand.NewPCG(1, uint64(side)))
 			var table *solver.Table
 			for range boards {
-				c := &checker{T: t, m: m, b: RandomBoard(p, 1+r.IntN(side), 1+r.IntN(side), r), r: r, table: table}
+				c := &checker{tester: t, m: m, b: RandomBoard(p, 1+r.IntN(side), 1+r.IntN(side), r), r: r, table: table}
 				check(c)
 				table = c.table
 			}
@@ -32,9 +32,11 @@ func Run(t *testing.T, p *solver.Puzzle, m Model) {
 	each("walks", 400, 4, (*checker).walk)
 	each("hints", 1000, 4, (*checker).hint)
 	each("larger boards", 120, 70, (*checker).agreement)
+	t.Run("refusals", func(t *testing.T) { refusals(t, p, m) })
+	t.Run("explanations", func(t *testing.T) { explanations(t, p, m) })
 	t.Run("examples", func(t *testing.T) {
 		for _, e := range p.Examples {
-			c := &checker{T: t, m: m, b: e.Board()}
+			c := &checker{tester: t, m: m, b: e.Board()}
 			c.worded(e.Name)
 			c.agreement()
 		}
@@ -73,9 +75,15 @@ func RandomBoard(p *solver.Puzzle, rows, cols int, r *rand.Rand) *solver.Board {
 	return b
 }
 
+// tester is what a plain test and a property have in common.
+type tester interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
 // checker checks one board.
 type checker struct {
-	*testing.T
+	tester
 	m Model
 	b *solver.Board
 	r *rand.Rand

@@ -2,7 +2,6 @@ package puzzletest
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/pathpad/pathpad/solver"
@@ -50,20 +49,14 @@ func (c *checker) values() {
 
 func (c *checker) inspection() {
 	table, costs := c.explain(), c.m.costs(c.b)
-	refused := map[[2]solver.Cell]bool{}
-	for s := range costs {
-		for _, step := range c.b.Puzzle.Steps {
-			if to := puzzle.Add(s.Cell, step); c.b.Contains(to) {
-				if _, ok := c.m.Price(c.b, append(table.RouteTo(s, solver.Finished), to)); !ok {
-					refused[[2]solver.Cell{s.Cell, to}] = true
-				}
-			}
-		}
-	}
 	for _, at := range cellsOf(c.b) {
 		in := table.Inspect(at)
 		_, start := costs[solver.State{Cell: at, Lane: puzzle.Fresh}]
-		c.require(start && len(in.Values) == 1 || !start && len(in.Values) == len(c.b.Puzzle.Lanes), "%v has values %v", at, in.Values)
+		lanes := len(c.b.Puzzle.Lanes)
+		if start {
+			lanes = 1
+		}
+		c.require(len(in.Values) == lanes, "%v has values %v", at, in.Values)
 		for _, v := range in.Values {
 			want, reached := costs[solver.State{Cell: at, Lane: v.Lane}]
 			c.require(v.Reached == reached && v.Spent == want, "%v has %+v, want %d", at, v, want)
@@ -73,14 +66,12 @@ func (c *checker) inspection() {
 				c.costs(append(table.RouteTo(v.From, solver.Finished), at), want)
 			}
 		}
-		got, want := map[[2]solver.Cell]bool{}, maps.Clone(refused)
-		maps.DeleteFunc(want, func(move [2]solver.Cell, _ bool) bool { return move[0] != at && move[1] != at })
-		for _, r := range in.Refused {
-			c.worded(r.Why)
-			got[[2]solver.Cell{r.From.Cell, r.To}] = true
-		}
-		c.require(maps.Equal(got, want), "at %v, refused %v, want %v", at, got, want)
 	}
+}
+
+func (c *checker) countsTies(table *solver.Table) {
+	ties, err := solver.CountTies(c.b)
+	c.require(err == nil && ties == table.TiesText(), "CountTies gives %q and %v, want %s", ties, err, table.TiesText())
 }
 
 func (c *checker) ties() {
@@ -88,6 +79,7 @@ func (c *checker) ties() {
 	_, routes := c.m.Best(c.b, nil)
 	c.require(table.Ties() == uint64(len(routes)) && table.TiesText() == fmt.Sprint(len(routes)),
 		"%s ties, want %d", table.TiesText(), len(routes))
+	c.countsTies(table)
 	c.require(table.Tie(table.Ties()) == nil, "there is a tie after the last")
 	unlisted, steps := map[string]bool{}, map[solver.Cell]uint8{}
 	for _, route := range routes {

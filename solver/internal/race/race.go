@@ -29,6 +29,10 @@ func init() {
 			t("In the original, each step costs 100 and each right-angle turn adds 500. The first step is never a turn.",
 				"원래 문제에서는 한 칸에 100, 직각으로 꺾을 때마다 500이 더 듭니다. 첫 이동은 코너로 치지 않습니다."),
 			t("The answer is the least total cost.", "답은 최소 건설 비용입니다."),
+			t("Input: solution(board) is given a square list of rows, such as [[0,0,0],[0,1,0],[0,0,0]], where 0 is open and 1 is a wall. The start is at the top left and the goal at the bottom right.",
+				"입력: solution(board)는 [[0,0,0],[0,1,0],[0,0,0]] 같은 정사각형 2차원 배열을 받습니다. 0은 빈 칸, 1은 벽이고, 출발점은 왼쪽 위, 도착점은 오른쪽 아래입니다."),
+			t("Output: it returns the least cost. A side is 3 to 25 cells, and there is always a road.",
+				"출력: 최소 비용을 반환합니다. 한 변은 3~25칸이고, 길은 항상 있습니다."),
 		},
 		Source:   t("Programmers 67259", "프로그래머스 67259"),
 		URL:      "https://school.programmers.co.kr/learn/courses/30/lessons/67259",
@@ -62,6 +66,7 @@ func init() {
 		Order:  puzzle.CheapestFirst,
 		Answer: answer,
 		Solve:  solve,
+		Ties:   countTies,
 		Limits: limits,
 
 		Scatter:    scatter,

@@ -11,23 +11,26 @@ import (
 )
 
 var model = puzzletest.Model{
-	Goal: func(b *solver.Board, c solver.Cell) bool { return c == b.Goal },
-	Price: func(b *solver.Board, route []solver.Cell) (cost int64, allowed bool) {
-		var lastDown, lastRight int
-		for i, to := range route[1:] {
-			down, right := to.Row-route[i].Row, to.Col-route[i].Col
-			along := down*lastDown + right*lastRight
-			if down*down+right*right != 1 || b.At(to) == 1 || along < 0 {
-				return 0, false
-			}
-			cost += int64(b.Params[0])
-			if i > 0 && along == 0 {
-				cost += int64(b.Params[1])
-			}
-			lastDown, lastRight = down, right
+	Goal:   func(b *solver.Board, c solver.Cell) bool { return c == b.Goal },
+	Price:  price,
+	Verify: verify,
+}
+
+func price(b *solver.Board, route []solver.Cell) (cost int64, allowed bool) {
+	var lastDown, lastRight int
+	for i, to := range route[1:] {
+		down, right := to.Row-route[i].Row, to.Col-route[i].Col
+		along := down*lastDown + right*lastRight
+		if down*down+right*right != 1 || b.At(to) == 1 || along < 0 {
+			return 0, false
 		}
-		return cost, route[0] == b.Start
-	},
+		cost += int64(b.Params[0])
+		if i > 0 && along == 0 {
+			cost += int64(b.Params[1])
+		}
+		lastDown, lastRight = down, right
+	}
+	return cost, route[0] == b.Start
 }
 
 func TestSuite(t *testing.T) { puzzletest.Run(t, race.Puzzle, model) }
@@ -78,8 +81,9 @@ func TestFreeCornersTieBeyondCounting(t *testing.T) {
 		b := puzzle.NewBoard(race.Puzzle, side, side)
 		b.Params[1] = 0
 		table, _ := solver.Explain(b, nil)
-		if table.Advance(0); table.TiesText() != want {
-			t.Errorf("side %d: %s ties, want %s", side, table.TiesText(), want)
+		table.Advance(0)
+		if counted, _ := solver.CountTies(b); table.TiesText() != want || counted != want {
+			t.Errorf("side %d: %s and %s ties, want %s", side, table.TiesText(), counted, want)
 		}
 	}
 }

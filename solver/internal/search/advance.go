@@ -9,10 +9,10 @@ import (
 type phase int
 
 const (
-	clearing phase = iota
-	searching
-	counting
-	measuring
+	clearing  phase = iota // the memory of the last table
+	searching              // for the cost of every state
+	counting               // the best routes
+	measuring              // the largest value
 	done
 )
 
@@ -20,7 +20,8 @@ const (
 type progress struct {
 	phase phase
 	// cursor is the place that the phase has got to.
-	cursor      int
+	cursor int
+	// taken and seen count the states that have left the queue, and joined it.
 	taken, seen int
 	heap        heap
 	buf         []puzzle.Move
@@ -71,7 +72,8 @@ func (t *Table) nextPhase() { t.phase, t.cursor = t.phase+1, 0 }
 // Each phase takes the work that it may do, and returns what is left.
 
 func (t *Table) clear(work int) int {
-	for ; work > 0 && t.cursor < len(t.records); work -= pageSize / 16 {
+	const workPerPage = pageSize / 16 // clearing a state is quicker than taking it
+	for ; work > 0 && t.cursor < len(t.records); work -= workPerPage {
 		end := min(t.cursor+pageSize, len(t.records))
 		clear(t.records[t.cursor:end])
 		clear(t.flags[t.cursor/t.lanes : end/t.lanes])
@@ -80,76 +82,82 @@ func (t *Table) clear(work int) int {
 	}
 	if t.cursor == len(t.records) {
 		t.nextPhase()
-		for _, start := range t.starts {
-			if start.To.Lane == puzzle.Fresh {
-				t.flags[t.board.Index(start.To.Cell)] |= startCell
-			}
-			t.offer(t.slot(start.To), start.Cost)
-		}
-		t.seenAt = append(t.seenAt, int32(t.seen))
+		t.queueStarts()
 	}
 	return work
+}
+
+func (t *Table) queueStarts() {
+	for _, start := range t.starts {
+		if start.To.Lane == puzzle.Fresh {
+			t.flags[t.board.Index(start.To.Cell)] |= startCell
+		}
+		t.offer(t.slot(start.To), start.Cost)
+	}
+	t.seenAt = append(t.seenAt, int32(t.seen))
 }
 
 func (t *Table) search(work int) int {
 	for ; work > 0; work-- {
-		slot, more := t.take()
-		if !more {
+		if t.taken == t.seen {
 			t.nextPhase()
 			break
 		}
-		if slot >= 0 {
-			t.expand(slot)
+		slot, ok := t.take()
+		if !ok {
+			continue
 		}
+		if t.untilBest && t.tooLateForBest(slot) {
+			t.nextPhase()
+			break
+		}
+		t.expand(slot)
 	}
 	return work
 }
 
-// take returns the next slot in the puzzle's order, or -1 to be asked again.
-func (t *Table) take() (slot int, more bool) {
-	if t.taken == t.seen {
-		return 0, false
-	}
-	switch puzzle.LogicOf(t.board.Puzzle).Order {
+// tooLateForBest reports whether no best route passes the slot, or any after it.
+// Row by row, a cheaper goal can come at any time.
+func (t *Table) tooLateForBest(slot int) bool {
+	return t.order != puzzle.RowByRow && t.exceedsBest(t.records[slot].spent())
+}
+
+// exceedsBest reports whether a goal has been taken for less than spent.
+func (t *Table) exceedsBest(spent int64) bool { return t.best >= 0 && spent > t.best }
+
+// take returns the next slot in the puzzle's order. It reports false if that
+// slot is to be passed over, being unseen or outdated.
+func (t *Table) take() (slot int, ok bool) {
+	switch t.order {
+	case puzzle.BreadthFirst:
+		return int(t.sequence[t.taken]), true // the sequence is the queue
 	case puzzle.RowByRow:
 		slot = t.cursor
 		t.cursor++
-		if t.records[slot] == 0 {
-			return -1, true
-		}
-		t.order = append(t.order, int32(slot))
-		return slot, true
-	case puzzle.BreadthFirst:
-		slot = int(t.order[t.taken])
-	default:
+		ok = t.records[slot] != unseen
+	case puzzle.CheapestFirst:
 		top := t.heap.pop()
 		slot = top.low()
-		if top.spent() != t.records[slot].spent() {
-			return -1, true
-		}
-		t.order = append(t.order, int32(slot))
+		ok = top.spent() == t.records[slot].spent()
 	}
-	return slot, !t.untilBest || t.best < 0 || t.records[slot].spent() <= t.best
+	if ok {
+		t.sequence = append(t.sequence, int32(slot))
+	}
+	return slot, ok
 }
 
 func (t *Table) expand(slot int) {
 	state, spent := t.state(slot), t.records[slot].spent()
 	t.rank[slot] = int32(t.taken)
 	t.taken++
-	if (t.best < 0 || spent <= t.best) && t.rules.Goal(state) {
-		if spent != t.best {
-			t.best, t.bestGoal = spent, slot
-		}
-		t.bestEnd = t.taken
-		t.flags[t.board.Index(state.Cell)] |= nearBest
+	if !t.exceedsBest(spent) && t.rules.Goal(state) {
+		t.takeBestGoal(slot, spent)
 	}
 	moves := t.rules.Moves(state, spent, t.buf[:0])
 	for i := range moves {
-		if to, ok := t.target(&moves[i]); ok {
-			cost := spent + moves[i].Cost
-			if old := t.records[to]; old == 0 || cost < old.spent() {
-				t.offer(to, cost)
-			}
+		to, ok := t.target(&moves[i])
+		if cost := spent + moves[i].Cost; ok && t.improves(to, cost) {
+			t.offer(to, cost)
 		}
 	}
 	t.buf = moves
@@ -158,18 +166,31 @@ func (t *Table) expand(slot int) {
 	}
 }
 
+func (t *Table) takeBestGoal(slot int, spent int64) {
+	if spent != t.best {
+		t.best, t.bestGoal = spent, slot
+	}
+	t.bestEnd = t.taken
+	t.flags[t.cellOf(slot)] |= nearBest
+}
+
+func (t *Table) improves(slot int, spent int64) bool {
+	old := t.records[slot]
+	return old == unseen || spent < old.spent()
+}
+
 // offer gives a slot its first value, or a better one.
 func (t *Table) offer(slot int, spent int64) {
-	order, queued := puzzle.LogicOf(t.board.Puzzle).Order, t.records[slot].low()
-	if queued == 0 {
-		queued = t.taken + 1
+	queuedAt := t.queuedAt(slot)
+	if t.records[slot] == unseen {
+		queuedAt = t.taken
 		t.seen++
-		if order == puzzle.BreadthFirst {
-			t.order = append(t.order, int32(slot))
+		if t.order == puzzle.BreadthFirst {
+			t.sequence = append(t.sequence, int32(slot))
 		}
 	}
-	t.records[slot] = pack(spent, queued)
-	if order == puzzle.CheapestFirst {
+	t.records[slot] = pack(spent, queuedAt+1)
+	if t.order == puzzle.CheapestFirst {
 		t.heap.push(pack(spent, slot))
 	}
 }

@@ -34,20 +34,29 @@ func hintAny(b *puzzle.Board, w Walked, states []puzzle.State) (keep int, next p
 		return len(states), next, false
 	}
 	var t *Table
-	// The last search to succeed is the one that keeps most.
-	arrives := func(cells int) bool {
+	// tryKeeping searches on from so many cells of the route. If that arrives it
+	// sets the results, so the last call to succeed is the one that keeps most.
+	tryKeeping := func(cells int) bool {
 		t = prepare(b, t)
 		if cells > 0 {
 			t.starts = []puzzle.Move{{To: states[cells-1], Cost: w.Spent[cells-1]}}
 		}
-		if t.findBest(); t.best < 0 {
+		t.findBest()
+		if t.best < 0 {
 			return false
 		}
-		keep, next, ok = cells, t.Tie(0)[min(cells, 1)], true
+		rest := t.Tie(0)
+		if cells > 0 {
+			rest = rest[1:] // it begins in the last cell kept
+		}
+		keep, next, ok = cells, rest[0], true
 		return true
 	}
-	if !arrives(len(states)) && len(states) > 0 && arrives(0) {
-		sort.Search(len(states)-1, func(i int) bool { return !arrives(i + 1) })
+	if tryKeeping(len(states)) || len(states) == 0 {
+		return keep, next, ok
+	}
+	if tryKeeping(0) {
+		sort.Search(len(states)-1, func(i int) bool { return !tryKeeping(i + 1) })
 	}
 	return keep, next, ok
 }

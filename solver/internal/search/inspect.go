@@ -1,6 +1,10 @@
 package search
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
 
 // Inspection is what lies behind one cell of the complete table.
 type Inspection struct {
@@ -21,7 +25,7 @@ type LaneValue struct {
 	Why       puzzle.Text
 }
 
-// Refusal is a move that the rules forbid to a state that is reached.
+// Refusal is a move that the rules forbid to the best route to a cell.
 type Refusal struct {
 	From puzzle.State
 	To   puzzle.Cell
@@ -35,10 +39,14 @@ func (t *Table) Inspect(c puzzle.Cell) (in Inspection) {
 	}
 	in.Values = t.laneValues(c)
 	for _, step := range t.board.Puzzle.Steps {
-		in.Refused = append(in.Refused, t.refusals(before(c, step), c)...)
+		if r, ok := t.refusal(puzzle.Sub(c, step), c); ok {
+			in.Refused = append(in.Refused, r)
+		}
 	}
 	for _, step := range t.board.Puzzle.Steps {
-		in.Refused = append(in.Refused, t.refusals(c, puzzle.Add(c, step))...)
+		if r, ok := t.refusal(c, puzzle.Add(c, step)); ok {
+			in.Refused = append(in.Refused, r)
+		}
 	}
 	return in
 }
@@ -65,17 +73,57 @@ func (t *Table) laneValues(c puzzle.Cell) []LaneValue {
 	return values
 }
 
-// refusals lists the refused moves between two cells, one for each reason.
-func (t *Table) refusals(from, to puzzle.Cell) (refused []Refusal) {
-	var listed [256]bool
+// refusal returns the move between two cells if every best route to the first is
+// refused it. What only a dearer arrival is refused explains no value, and a
+// refusal would be drawn across any best route that passes between the cells.
+func (t *Table) refusal(from, to puzzle.Cell) (Refusal, bool) {
+	cheapest := t.cheapestSlots(from)
+	if len(cheapest) == 0 || !t.board.Contains(to) {
+		return Refusal{}, false
+	}
+	allows := func(slot int) bool { return t.moveTo(slot, to).Refused == puzzle.Allowed }
+	if slices.ContainsFunc(cheapest, allows) {
+		return Refusal{}, false
+	}
+	if t.bestRouteMoves(from, to) || t.bestRouteMoves(to, from) {
+		return Refusal{}, false
+	}
+	slot := cheapest[0]
+	state := t.state(slot)
+	return Refusal{state, to, t.rules.Describe(state, t.records[slot].spent(), t.moveTo(slot, to))}, true
+}
+
+// cheapestSlots lists the slots of a cell that hold its least value.
+func (t *Table) cheapestSlots(c puzzle.Cell) []int {
+	least, _ := t.Least(c, Finished)
+	return slices.DeleteFunc(t.seenSlots(c), func(slot int) bool { return t.records[slot].spent() > least })
+}
+
+// moveTo returns the move from a slot to a cell. If the rules list none, it is
+// the zero Move, which is not refused.
+func (t *Table) moveTo(slot int, c puzzle.Cell) puzzle.Move {
+	for _, m := range t.moves(slot, nil) {
+		if m.To.Cell == c {
+			return m
+		}
+	}
+	return puzzle.Move{}
+}
+
+// bestRouteMoves reports whether a best route, to the second cell or to the
+// goal, moves from one cell to another.
+func (t *Table) bestRouteMoves(from, to puzzle.Cell) bool {
+	least, _ := t.Least(to, Finished)
 	for _, slot := range t.seenSlots(from) {
+		spent := t.records[slot].spent()
 		for _, m := range t.moves(slot, nil) {
-			if m.To.Cell == to && m.Refused != puzzle.Allowed && !listed[m.Refused] {
-				listed[m.Refused] = true
-				state := t.state(slot)
-				refused = append(refused, Refusal{state, to, t.rules.Describe(state, t.records[slot].spent(), m)})
+			if m.To.Cell != to || m.Refused != puzzle.Allowed {
+				continue
+			}
+			if spent+m.Cost == least || t.waysAfter(spent, &m) > 0 {
+				return true
 			}
 		}
 	}
-	return refused
+	return false
 }

@@ -19,7 +19,7 @@ func (t *Table) sentence(s Step, last bool) puzzle.Text {
 	switch {
 	case !last:
 		return text("Take %s with %s, %s; %s.", "%s, %s: %s 상태를 꺼내%s.").
-			With(state, amount, whyNext(puzzle.LogicOf(p).Order), outcome(len(s.Improved)))
+			With(state, amount, whyNext(t.order), outcome(len(s.Improved)))
 	case t.best < 0:
 		return text("Take %s with %s; now the queue is empty, so there is no route.",
 			"%s, %s: 이 상태를 끝으로 큐가 비었으므로 길이 없습니다.").With(state, amount)
@@ -28,7 +28,7 @@ func (t *Table) sentence(s Step, last bool) puzzle.Text {
 			"%s, %s: 도착점을 꺼냈으므로 탐색을 마칩니다.").With(state, amount)
 	}
 	return text("Every row is done, and the best route ends at %s with %s.",
-		"모든 행을 마쳤으며, 가장 좋은 경로의 끝은 %s, %s입니다.").With(place(p, t.state(t.bestGoal).Cell), t.amount(t.best))
+		"모든 행을 마쳤으며, 최적 경로의 끝은 %s, %s입니다.").With(place(p, t.state(t.bestGoal).Cell), t.amount(t.best))
 }
 
 func whyNext(order puzzle.Order) puzzle.Text {

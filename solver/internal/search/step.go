@@ -36,11 +36,11 @@ func (t *Table) Step(step, queueLimit int) (s Step) {
 	if step < 0 || step > t.Steps() {
 		step = t.Steps()
 	}
-	now := t.at(step)
+	now := t.momentAt(step)
 	s.Queued = t.seenBy(now.expanded) - step
 	s.Queue = t.queue(now, s.Queued, min(queueLimit, s.Queued))
 	if step > 0 {
-		slot := int(t.order[step-1])
+		slot := int(t.sequence[step-1])
 		s.Current, s.Spent, s.HasCurrent = t.state(slot), t.records[slot].spent(), true
 		if now.expanded == step {
 			s.Improved = t.improved(slot)
@@ -59,9 +59,9 @@ func (t *Table) seenBy(steps int) int {
 	seen := int(t.seenAt[steps/countEvery])
 	var moves []puzzle.Move
 	for rank := steps - steps%countEvery; rank < steps; rank++ {
-		moves = t.moves(int(t.order[rank]), moves)
+		moves = t.moves(int(t.sequence[rank]), moves)
 		for i := range moves {
-			if to, ok := t.target(&moves[i]); ok && t.records[to].low()-1 == rank+1 {
+			if to, ok := t.target(&moves[i]); ok && t.queuedAt(to) == rank+1 {
 				seen++
 			}
 		}
@@ -82,17 +82,18 @@ func (t *Table) improved(slot int) (entries []Entry) {
 
 // queue picks the first limit of the states that are queued now out of those
 // taken later. Cheapest first, they wait in the order of their values so far,
-// which are never below the final ones that order is sorted by.
+// which are never below the final ones that the sequence is sorted by.
 func (t *Table) queue(now moment, queued, limit int) []Entry {
 	if limit <= 0 {
 		return nil
 	}
-	byValue := puzzle.LogicOf(t.board.Puzzle).Order == puzzle.CheapestFirst
+	byValue := t.order == puzzle.CheapestFirst
 	var front []record
 	for rank := now.taken; queued > 0; rank++ {
-		slot := int(t.order[rank])
-		if len(front) == limit && (!byValue || front[limit-1] < pack(t.records[slot].spent(), slot)) {
-			break
+		slot := int(t.sequence[rank])
+		full := len(front) == limit
+		if full && (!byValue || front[limit-1] < pack(t.records[slot].spent(), slot)) {
+			break // no later state can come before any of these
 		}
 		spent, status := t.value(slot, now)
 		if status != Queued {

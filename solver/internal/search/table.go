@@ -7,7 +7,11 @@
 // puzzle's moves backwards.
 package search
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
 
 // Finished is the step that stands for the complete table.
 const Finished = -1
@@ -22,16 +26,6 @@ const (
 	Settled
 )
 
-// record packs a cost above a slot or a step, and so sorts by cost first. It
-// has room for 8 lanes on the largest board, and for costs below 1<<39.
-type record uint64
-
-const lowBits = 25
-
-func pack(spent int64, low int) record { return record(spent)<<lowBits | record(low) }
-func (r record) spent() int64          { return int64(r >> lowBits) }
-func (r record) low() int              { return int(r & (1<<lowBits - 1)) }
-
 // The flags of a cell.
 const (
 	// A start takes its cell's first slot, and later arrivals are dropped.
@@ -44,18 +38,19 @@ const (
 type Table struct {
 	board  *puzzle.Board
 	rules  puzzle.Rules
+	order  puzzle.Order
 	starts []puzzle.Move
 	lanes  int
 
-	// records holds for each slot its least cost and 1 + the step that first
-	// queued it, or 0 if it is unseen.
+	// records holds for each slot its least cost, and when it was first queued.
 	records []record
-	// order lists the slots as they are taken, and rank is its inverse.
-	order, rank []int32
-	flags       []uint8
+	// sequence lists the slots as they are taken, and rank is its inverse.
+	sequence, rank []int32
+	flags          []uint8
 	// seenAt[i] counts the states seen by step i*countEvery.
 	seenAt []int32
-	ways   pages
+	// ways counts, for each slot, the ways to finish a best route from it.
+	ways pages
 
 	// best is the least cost of a goal, or -1. bestGoal is the first slot taken
 	// at that cost, and bestEnd the step that takes the last.
@@ -72,7 +67,8 @@ const countEvery = 64
 // New prepares to search a copy of b, in the memory of reuse if it is not nil.
 func New(b *puzzle.Board, reuse *Table) *Table {
 	snapshot := *b
-	snapshot.Cells, snapshot.Params = nil, append([]int(nil), b.Params...)
+	snapshot.Params = slices.Clone(b.Params)
+	snapshot.Cells = nil
 	if reuse != nil && reuse.board != nil {
 		snapshot.Cells = reuse.board.Cells[:0]
 	}
@@ -85,11 +81,13 @@ func prepare(b *puzzle.Board, reuse *Table) *Table {
 	if reuse != nil {
 		old, *reuse = *reuse, Table{}
 	}
-	rules, slots := puzzle.LogicOf(b.Puzzle).Rules(b), len(b.Cells)*len(b.Puzzle.Lanes)
+	logic := puzzle.LogicOf(b.Puzzle)
+	rules := logic.Rules(b)
+	slots := len(b.Cells) * len(b.Puzzle.Lanes)
 	return &Table{
-		board: b, rules: rules, starts: rules.Starts(), lanes: len(b.Puzzle.Lanes),
+		board: b, rules: rules, order: logic.Order, starts: rules.Starts(), lanes: len(b.Puzzle.Lanes),
 		records:  puzzle.Sized(old.records, slots),
-		order:    puzzle.Sized(old.order, slots)[:0],
+		sequence: puzzle.Sized(old.sequence, slots)[:0],
 		rank:     puzzle.Sized(old.rank, slots),
 		flags:    puzzle.Sized(old.flags, len(b.Cells)),
 		seenAt:   old.seenAt[:0],
@@ -102,6 +100,8 @@ func prepare(b *puzzle.Board, reuse *Table) *Table {
 // holds reports whether the table can be asked about c.
 func (t *Table) holds(c puzzle.Cell) bool { return t.phase == done && t.board.Contains(c) }
 
+func (t *Table) holdsState(s puzzle.State) bool { return t.holds(s.Cell) && s.Lane < t.lanes }
+
 func (t *Table) isStart(c puzzle.Cell) bool { return t.flags[t.board.Index(c)]&startCell != 0 }
 
 func (t *Table) slot(s puzzle.State) int {
@@ -112,8 +112,14 @@ func (t *Table) slot(s puzzle.State) int {
 	return cell*t.lanes + s.Lane
 }
 
+// cellOf returns the place of a slot's cell in Board.Cells. Division is quicker in 32 bits.
+func (t *Table) cellOf(slot int) int { return int(uint32(slot) / uint32(t.lanes)) }
+
+// queuedAt returns the step that first queued a slot that has been seen.
+func (t *Table) queuedAt(slot int) int { return t.records[slot].low() - 1 }
+
 func (t *Table) state(slot int) puzzle.State {
-	cell := int(uint32(slot) / uint32(t.lanes))
+	cell := t.cellOf(slot)
 	row := int(uint32(cell) / uint32(t.board.Cols))
 	s := puzzle.State{Cell: puzzle.Cell{Row: row, Col: cell - row*t.board.Cols}, Lane: slot - cell*t.lanes}
 	if t.flags[cell]&startCell != 0 {
@@ -139,13 +145,9 @@ func (t *Table) seenSlots(c puzzle.Cell) (slots []int) {
 		return nil
 	}
 	for lane := range t.lanes {
-		if slot := t.board.Index(c)*t.lanes + lane; t.records[slot] != 0 {
+		if slot := t.board.Index(c)*t.lanes + lane; t.records[slot] != unseen {
 			slots = append(slots, slot)
 		}
 	}
 	return slots
-}
-
-func before(c, step puzzle.Cell) puzzle.Cell {
-	return puzzle.Cell{Row: c.Row - step.Row, Col: c.Col - step.Col}
 }

@@ -2,15 +2,9 @@ package search
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
-
-// MaxTies is the largest number of best routes that is counted exactly.
-const MaxTies = 1_000_000_000_000_000_000
-
-func addTies(a, b uint64) uint64 { return min(a+b, MaxTies+1) }
 
 // count works out, from the last best goal backwards, in how many ways a best
 // route goes on from each state. A route's cells decide its lanes, so these are
@@ -18,8 +12,8 @@ func addTies(a, b uint64) uint64 { return min(a+b, MaxTies+1) }
 func (t *Table) count(work int) int {
 	for ; work > 0 && t.cursor < t.bestEnd; work-- {
 		t.cursor++
-		slot := int(t.order[t.bestEnd-t.cursor])
-		if t.flags[uint32(slot)/uint32(t.lanes)]&nearBest != 0 {
+		slot := int(t.sequence[t.bestEnd-t.cursor])
+		if t.flags[t.cellOf(slot)]&nearBest != 0 {
 			t.countFrom(slot)
 		}
 	}
@@ -37,7 +31,7 @@ func (t *Table) countFrom(slot int) {
 	} else {
 		t.buf = t.rules.Moves(state, spent, t.buf[:0])
 		for i := range t.buf {
-			ways = addTies(ways, t.waysAfter(spent, &t.buf[i]))
+			ways = puzzle.AddTies(ways, t.waysAfter(spent, &t.buf[i]))
 		}
 	}
 	if ways == 0 {
@@ -45,7 +39,7 @@ func (t *Table) countFrom(slot int) {
 	}
 	t.ways.set(slot, ways)
 	for _, step := range t.board.Puzzle.Steps {
-		if from := before(state.Cell, step); t.board.Contains(from) {
+		if from := puzzle.Sub(state.Cell, step); t.board.Contains(from) {
 			t.flags[t.board.Index(from)] |= nearBest
 		}
 	}
@@ -65,22 +59,14 @@ func (t *Table) Ties() (ties uint64) {
 		return 0
 	}
 	for _, start := range t.starts {
-		ties = addTies(ties, t.ways.at(t.slot(start.To)))
+		ties = puzzle.AddTies(ties, t.ways.at(t.slot(start.To)))
 	}
 	return ties
 }
 
-// TiesText gives Ties in words fit for any count.
-func (t *Table) TiesText() string {
-	if ties := t.Ties(); ties <= MaxTies {
-		return strconv.FormatUint(ties, 10)
-	}
-	return "more than " + strconv.FormatUint(MaxTies, 10)
-}
-
 // Tie returns the k-th best route, in the order of the starts and then of the moves.
 func (t *Table) Tie(k uint64) (route []puzzle.Cell) {
-	if k >= min(t.Ties(), MaxTies) {
+	if k >= min(t.Ties(), puzzle.MaxTies) {
 		return nil
 	}
 	slot := 0
@@ -125,7 +111,7 @@ func (t *Table) TieSteps(c puzzle.Cell) (steps uint8) {
 		moves := t.moves(slot, scratch[:])
 		for i := range moves {
 			if t.waysAfter(t.records[slot].spent(), &moves[i]) > 0 {
-				steps |= 1 << slices.Index(t.board.Puzzle.Steps, before(moves[i].To.Cell, c))
+				steps |= 1 << slices.Index(t.board.Puzzle.Steps, puzzle.Sub(moves[i].To.Cell, c))
 			}
 		}
 	}

@@ -2,23 +2,16 @@ package search
 
 import (
 	"math"
-	"slices"
-	"sync"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
-
-// A buffer handed to Rules escapes, and a page asks about every visible cell.
-var movePool = sync.Pool{New: func() any { return new([8]puzzle.Move) }}
-
-func borrowMoves() *[8]puzzle.Move { return movePool.Get().(*[8]puzzle.Move) }
 
 // moment is a point in the search. The two counts differ only where the search
 // stops on taking the goal, and so never tries the moves out of it.
 type moment struct{ taken, expanded int }
 
 func (t *Table) stopsAtGoal() bool {
-	return t.best >= 0 && puzzle.LogicOf(t.board.Puzzle).Order != puzzle.RowByRow
+	return t.best >= 0 && t.order != puzzle.RowByRow
 }
 
 // Steps counts the states that the search, as it is taught, takes.
@@ -32,7 +25,7 @@ func (t *Table) Steps() int {
 	return t.taken
 }
 
-func (t *Table) at(step int) moment {
+func (t *Table) momentAt(step int) moment {
 	if step < 0 {
 		return moment{t.taken, t.taken}
 	}
@@ -47,52 +40,13 @@ func (t *Table) at(step int) moment {
 }
 
 func (t *Table) status(slot int, now moment) Status {
-	switch queued := t.records[slot].low(); {
-	case queued == 0 || queued-1 > now.expanded:
+	switch {
+	case t.records[slot] == unseen || t.queuedAt(slot) > now.expanded:
 		return Unseen
 	case int(t.rank[slot]) < now.taken:
 		return Settled
 	}
 	return Queued
-}
-
-// arrival is a move into a state, and what has been spent after it.
-type arrival struct {
-	from  int
-	move  puzzle.Move
-	spent int64
-}
-
-// bestArrival returns the cheapest move into a slot from the first states
-// expanded, and the earliest of those that tie. A start has none.
-func (t *Table) bestArrival(slot, expanded int) (best arrival, ok bool) {
-	to := t.state(slot)
-	if to.Lane == puzzle.Fresh {
-		return best, false
-	}
-	scratch := borrowMoves()
-	defer movePool.Put(scratch)
-	p := t.board.Puzzle
-	for _, step := range p.Steps {
-		cell, only := before(to.Cell, step), p.Lanes[to.Lane].Step
-		if !t.board.Contains(cell) || only != (puzzle.Cell{}) && only != step {
-			continue
-		}
-		for lane := range t.lanes {
-			from := t.board.Index(cell)*t.lanes + lane
-			if t.records[from] == 0 || int(t.rank[from]) >= expanded {
-				continue
-			}
-			for _, m := range t.moves(from, scratch[:]) {
-				spent := t.records[from].spent() + m.Cost
-				if m.To == to && m.Refused == puzzle.Allowed &&
-					(!ok || spent < best.spent || spent == best.spent && t.rank[from] < t.rank[best.from]) {
-					best, ok = arrival{from, m, spent}, true
-				}
-			}
-		}
-	}
-	return best, ok
 }
 
 func (t *Table) value(slot int, now moment) (int64, Status) {
@@ -109,12 +63,12 @@ func (t *Table) value(slot int, now moment) (int64, Status) {
 }
 
 // resolve finds the slot of a state; a negative lane means the best one by now.
-func (t *Table) resolve(s puzzle.State, now moment) (slot int) {
+func (t *Table) resolve(s puzzle.State, now moment) int {
 	if s.Lane >= 0 {
 		return t.slot(s)
 	}
-	first, least := t.slot(s), int64(math.MaxInt64)
-	slot = first
+	first := t.slot(s)
+	slot, least := first, int64(math.MaxInt64)
 	for lane := range t.lanes {
 		if spent, status := t.value(first+lane, now); status != Unseen && spent < least {
 			slot, least = first+lane, spent
@@ -125,10 +79,10 @@ func (t *Table) resolve(s puzzle.State, now moment) (slot int) {
 
 // Value returns what a state holds after a step.
 func (t *Table) Value(s puzzle.State, step int) (spent int64, status Status) {
-	if !t.holds(s.Cell) || s.Lane >= t.lanes {
+	if !t.holdsState(s) {
 		return 0, Unseen
 	}
-	now := t.at(step)
+	now := t.momentAt(step)
 	return t.value(t.resolve(s, now), now)
 }
 
@@ -140,12 +94,12 @@ func (t *Table) Least(c puzzle.Cell, step int) (spent int64, status Status) {
 	}
 	cell := t.board.Index(c)
 	if step < 0 {
-		if least := t.finalLeast(cell); least != 0 {
+		if least := t.finalLeast(cell); least != unseen {
 			return least.spent(), Settled
 		}
 		return 0, Unseen
 	}
-	now, least := t.at(step), record(math.MaxUint64)
+	now, least := t.momentAt(step), record(math.MaxUint64)
 	for slot := cell * t.lanes; slot < (cell+1)*t.lanes; slot++ {
 		if s := t.status(slot, now); s != Unseen {
 			least, status = min(least, t.records[slot]), max(status, s)
@@ -157,7 +111,7 @@ func (t *Table) Least(c puzzle.Cell, step int) (spent int64, status Status) {
 	return least.spent(), status
 }
 
-// finalLeast returns the least record of a cell, or 0 if it is never seen.
+// finalLeast returns the least record of a cell, which is unseen if all of them are.
 func (t *Table) finalLeast(cell int) record {
 	least := record(math.MaxUint64)
 	for _, r := range t.records[cell*t.lanes:][:t.lanes] {
@@ -169,20 +123,3 @@ func (t *Table) finalLeast(cell int) record {
 
 // MaxSpent is the largest value of Least in the complete table.
 func (t *Table) MaxSpent() int64 { return t.maxSpent }
-
-// RouteTo returns the best route to a state that is known after a step.
-func (t *Table) RouteTo(s puzzle.State, step int) (route []puzzle.Cell) {
-	if !t.holds(s.Cell) || s.Lane >= t.lanes {
-		return nil
-	}
-	now := t.at(step)
-	slot := t.resolve(s, now)
-	for more := t.status(slot, now) != Unseen; more; {
-		route = append(route, t.state(slot).Cell)
-		var a arrival
-		a, more = t.bestArrival(slot, now.expanded)
-		slot = a.from
-	}
-	slices.Reverse(route)
-	return route
-}

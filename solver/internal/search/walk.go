@@ -43,7 +43,8 @@ func walk(b *puzzle.Board, route []puzzle.Cell) (w Walked, states []puzzle.State
 			break
 		}
 		state, spent = options[i].To, spent+options[i].Cost
-		states, w.Spent = append(states, state), append(w.Spent, spent)
+		states = append(states, state)
+		w.Spent = append(w.Spent, spent)
 		options = options[:0]
 		w.AtGoal = rules.Goal(state)
 		if !w.AtGoal {

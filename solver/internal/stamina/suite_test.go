@@ -13,24 +13,33 @@ import (
 )
 
 var model = puzzletest.Model{
-	Goal: func(b *solver.Board, c solver.Cell) bool { return c == b.Goal },
-	Price: func(b *solver.Board, route []solver.Cell) (moves int64, allowed bool) {
-		left := b.Params[0]
-		for i, to := range route[1:] {
-			down, right := to.Row-route[i].Row, to.Col-route[i].Col
-			if down*down+right*right != 1 || left < 1 || left < b.At(to)-b.At(route[i]) {
-				return 0, false
-			}
-			left--
+	Goal:   func(b *solver.Board, c solver.Cell) bool { return c == b.Goal },
+	Price:  price,
+	Verify: verify,
+	Output: output,
+}
+
+func output(found bool) string {
+	if found {
+		return "잘했어!!"
+	}
+	return "인성 문제있어??"
+}
+
+func price(b *solver.Board, route []solver.Cell) (moves int64, allowed bool) {
+	left := b.Params[0]
+	for i, to := range route[1:] {
+		if !adjacent(route[i], to) || left < 1 || left < b.At(to)-b.At(route[i]) {
+			return 0, false
 		}
-		return int64(len(route) - 1), route[0] == b.Start
-	},
-	Output: func(found bool) string {
-		if found {
-			return "잘했어!!"
-		}
-		return "인성 문제있어??"
-	},
+		left--
+	}
+	return int64(len(route) - 1), route[0] == b.Start
+}
+
+func adjacent(a, b solver.Cell) bool {
+	down, right := a.Row-b.Row, a.Col-b.Col
+	return down*down+right*right == 1
 }
 
 func TestSuite(t *testing.T) { puzzletest.Run(t, stamina.Puzzle, model) }
