@@ -92,7 +92,7 @@ func writeTests(dir string, tests []hunt.Test) error {
 				missing = append(missing, f)
 			case err != nil:
 				return err
-			case !info.Mode().IsRegular() || info.Size() != int64(len(f.text)) || !holds(f.path, f.text):
+			case !holds(f.path, info, f.text):
 				return fmt.Errorf("%s already exists, so nothing was written; remove it or give another --out", sourceName(f.path))
 			}
 		}
@@ -111,7 +111,11 @@ func writeTests(dir string, tests []hunt.Test) error {
 	return nil
 }
 
-func holds(path, text string) bool {
+// holds reports whether a file is a regular one with just this text.
+func holds(path string, info fs.FileInfo, text string) bool {
+	if !info.Mode().IsRegular() || info.Size() != int64(len(text)) {
+		return false
+	}
 	data, err := os.ReadFile(path)
 	return err == nil && string(data) == text
 }

@@ -56,26 +56,34 @@ Exit codes: 0 nothing found, 1 a failure found, 2 the code could not be tested.
 	set := cmd.Flags()
 	set.Uint64Var(&flags.hunt.Seed, "seed", 0, "the `NUMBER` that settles the sequence of boards (default: a new one, which is printed)")
 	set.DurationVar(&flags.hunt.Time, "time", hunt.DefaultTime, "the `TIME` for the whole hunt, such as 30s")
+	set.IntVar(&flags.hunt.Runs, "runs", 0, "pass after this `NUMBER` of runs with no failure, even if time is left")
 	set.DurationVar(&flags.timeout, "timeout", 0, "the `TIME` for one run (default: 3s to 6s, and 1s more for each 200 kB of input)")
 	set.BoolVar(&flags.hunt.Small, "small", false, "keep to the limits of the judge's Small variant")
 	set.BoolVar(&flags.asJSON, "json", false, "print one object: verdict, input, expected, got, link and more")
 	set.StringVar(&flags.base, "base", "", "the `URL` of a Pathpad site, to put before the link's #")
-	for _, flag := range []string{"seed", "time", "timeout", "base"} {
+	for _, flag := range []string{"seed", "time", "runs", "timeout", "base"} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))
 	}
 	return cmd
 }
 
 func stressArgs(cmd *cobra.Command, args []string) error {
-	if dash := cmd.ArgsLenAtDash(); dash < 0 && len(args) == 2 || dash == 1 && len(args) > 1 {
+	dash := cmd.ArgsLenAtDash()
+	givesFile := dash < 0 && len(args) == 2
+	givesCommand := dash == 1 && len(args) > 1
+	if givesFile || givesCommand {
 		return nil
 	}
 	return errors.New("give a puzzle, and then either one file or -- and a command")
 }
 
 func (f stressFlags) check(cmd *cobra.Command, p *solver.Puzzle) error {
-	if f.hunt.Time <= 0 || cmd.Flags().Changed("timeout") && f.timeout <= 0 {
+	given := cmd.Flags().Changed
+	if f.hunt.Time <= 0 || given("timeout") && f.timeout <= 0 {
 		return usagef("--time and --timeout must be more than 0")
+	}
+	if given("runs") && f.hunt.Runs <= 0 {
+		return usagef("--runs must be more than 0")
 	}
 	if err := checkSmall(p, f.hunt.Small); err != nil {
 		return err

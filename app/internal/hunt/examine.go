@@ -1,60 +1,119 @@
 package hunt
 
-import "slices"
+import (
+	"slices"
 
-// crossExamine spends a few runs on boards that would clear the likely mistakes
-// or tell them apart, since one small failure fits several.
-func (k *shrinker) crossExamine() {
-	const maxDuels = 4
-	accused := k.accused()
-	if len(accused) == 0 {
+	"github.com/pathpad/pathpad/solver"
+)
+
+const (
+	// testsToConfirm is how often the program must fail just as a variant does,
+	// on inputs made to catch that variant.
+	testsToConfirm = 6
+	// maxSeparations bounds the runs that tell two confirmed mistakes apart.
+	maxSeparations = 6
+)
+
+// examiner tries to clear the suspects. One failure fits several mistakes, and
+// where the output is a yes or a no it fits many that the code does not have.
+type examiner struct {
+	runner *runner
+	finder *finder
+	// tests counts the tests that each suspect has come through.
+	tests     map[variant]int
+	confirmed map[*solver.Mistake]bool
+	// mirror is the mirror image of the last catcher, if that has not been used.
+	mirror *solver.Board
+}
+
+// examine returns the mistakes of which a suspect came through all its tests.
+// Those that there was no time to test are not among them.
+func examine(r *runner, f *finder) (confirmed map[*solver.Mistake]bool) {
+	e := &examiner{runner: r, finder: f, tests: map[variant]int{}, confirmed: map[*solver.Mistake]bool{}}
+	unconfirmed := func(v variant) bool { return !e.confirmed[v.mistake] }
+	for r.canRun() {
+		i := slices.IndexFunc(r.suspects, unconfirmed)
+		if i < 0 {
+			break
+		}
+		if v := r.suspects[i]; v.slow {
+			e.testSlow(v)
+		} else {
+			e.test(v)
+		}
+	}
+	e.separate()
+	return e.confirmed
+}
+
+// test runs boards on which a suspect fails, to see that the program fails
+// alike, and random ones, to see that it has no other fault.
+func (e *examiner) test(v variant) {
+	half := max(1, e.finder.casesPerRun()/2)
+	var catchers []input
+	for range half {
+		catchers = append(catchers, e.catcher(v))
+	}
+	if !e.survives(v, slices.Concat(catchers, e.finder.nearMisses(v, half))) {
 		return
 	}
-	var groups []input
-	for range 2 * max(1, k.scout.puzzle.MaxCases) {
-		groups = append(groups, k.scout.stumble(accused[0].variant, accused[0].fails))
+	for _, suspect := range e.runner.suspects {
+		if suspect == v || slices.ContainsFunc(catchers, suspect.fails) {
+			e.tests[suspect]++
+		}
+		if e.tests[suspect] >= testsToConfirm {
+			e.confirmed[suspect.mistake] = true
+		}
 	}
-	for in := range k.scout.packed(slices.Values(groups)) {
-		k.examine(in)
+}
+
+// catcher returns an input on which a suspect fails, or nil. Where it can, every
+// other one mirrors the one before: that costs no search, and shows up code that
+// shares the mistake along one axis only.
+func (e *examiner) catcher(v variant) input {
+	mirror := e.mirror
+	e.mirror = nil
+	if mirror != nil && e.finder.trial.Allows(mirror) && v.fails(input{mirror}) {
+		return input{mirror}
 	}
-	for range maxDuels {
-		if accused = k.accused(); len(accused) < 2 || accused[0].likeness > accused[1].likeness {
+	in := e.finder.catcher(v)
+	if len(in) == 1 {
+		e.mirror = transposed(in[0])
+	}
+	return in
+}
+
+// testSlow runs boards on which a slow suspect is quick. One on which it is slow
+// would cost a whole time limit, and any other slow code would fail it too.
+func (e *examiner) testSlow(v variant) {
+	side := min(mediumSide, e.finder.trial.MaxSide())
+	quick := slices.DeleteFunc(slices.Collect(e.finder.extremes(side)), v.fails)
+	if e.survives(v, quick) {
+		e.confirmed[v.mistake] = true
+	}
+}
+
+// survives reports whether a suspect still is one after all of some boards have been run.
+func (e *examiner) survives(v variant, groups []input) bool {
+	for in := range e.finder.packed(slices.Values(groups)) {
+		if e.runner.run(in) == nil || !slices.Contains(e.runner.suspects, v) {
+			return false
+		}
+	}
+	return true
+}
+
+// separate runs inputs on which two suspected mistakes differ, which clears at least one.
+func (e *examiner) separate() {
+	for range maxSeparations {
+		rivals := firstOfEachMistake(e.runner.suspects)
+		if len(rivals) < 2 {
 			return
 		}
-		in := k.scout.separating(accused[0].variant, accused[1].variant)
-		if in == nil {
-			return // some mistakes fail on nearly the same boards
-		}
-		k.examine(in)
-	}
-}
-
-// accused returns the best suspect of each mistake that is likely so far.
-func (k *shrinker) accused() (best []suspect) {
-	for _, s := range suspects(k.scout.variants, k.best, k.judge.history) {
-		if s.likeness > likely && !slices.ContainsFunc(best, func(b suspect) bool { return b.mistake == s.mistake }) {
-			best = append(best, s)
+		// Some mistakes fail on nearly the same boards, and then both are named.
+		in := e.finder.separator(rivals[0], rivals[1])
+		if in == nil || e.runner.run(in) == nil {
+			return
 		}
 	}
-	return best
-}
-
-// examine runs an input, and keeps it if it is a smaller failure.
-func (k *shrinker) examine(in input) {
-	if smaller(in, k.best.input) {
-		k.fails(in)
-	} else {
-		k.run(in)
-	}
-}
-
-// separating returns an input on which two variants differ, or nil.
-func (s *scout) separating(a, b variant) input {
-	differ := func(in input) bool { return a.on(in, len(in)-1).Output != b.on(in, len(in)-1).Output }
-	for _, v := range s.variants {
-		if in := (input{v.mistake.Example()}); v.rank == 0 && in.side() <= smallSide && s.trial.Allows(in[0]) && differ(in) {
-			return in
-		}
-	}
-	return s.stumble(a, differ)
 }

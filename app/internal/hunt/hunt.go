@@ -10,7 +10,7 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// Program runs the code on trial once, on input in the judge's format. It keeps
+// Program runs the code under test once, on input in the judge's format. It keeps
 // its own time limit, and returns promptly once ctx is done. An error means
 // that the code could not be run at all.
 type Program = func(ctx context.Context, input string) (Run, error)
@@ -70,7 +70,8 @@ type Report struct {
 	Failing                      int
 	Input, Expected, Got, Detail string
 	Tried                        int
-	// Mistakes holds the IDs of the known mistakes that behave most like this.
+	// Mistakes holds the IDs of the known mistakes of which some variant did just
+	// as the code did, on Input and in every other run.
 	Mistakes []string
 	Summary  solver.Text
 }
@@ -83,71 +84,81 @@ func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Re
 	}
 	timed, cancel := context.WithTimeout(ctx, o.Time)
 	defer cancel()
-	s, err := newScout(timed, p, o.Small, o.Seed)
+	f, err := newFinder(timed, p, o.Small, o.Seed)
 	if err != nil {
 		return Report{}, err
 	}
-	j, began := &judge{program: program, clock: s.clock}, time.Now()
-	used := func() float64 { return min(1, float64(time.Since(began))/float64(o.Time)) }
-	var stage solver.Text
-	if o.Progress != nil {
-		j.announce = func() { o.Progress(Progress{Tried: j.boards, Fraction: min(1, used()/searchShare), Stage: stage}) }
+	h := &hunter{options: o, finder: f, began: time.Now()}
+	h.runner = &runner{program: program, clock: f.clock, announce: h.announce, suspects: f.variants}
+
+	if failure := h.search(); failure != nil {
+		h.stage = stageExamining
+		confirmed := examine(h.runner, f)
+		h.stage = stageShrinking
+		failure = shrink(h.runner, f, failure)
+		return failureReport(h.runner, failure, confirmed), nil
 	}
-	for name, in := range s.plan() {
-		if o.Runs > 0 && j.runs >= o.Runs || j.runs > 0 && used() > searchShare {
-			break
-		}
-		stage = name
-		result := j.run(in)
-		if result == nil {
-			break
-		}
-		if result.verdict != Passed {
-			stage = stageShrinking
-			result = shrink(j, s, result)
-			return failure(j, result, s.variants), nil
-		}
-	}
-	if j.err != nil {
-		return Report{}, j.err
-	}
-	if j.runs == 0 && ctx.Err() == nil {
+	stopped := ctx.Err() != nil
+	switch {
+	case h.runner.err != nil:
+		return Report{}, h.runner.err
+	case h.runner.runs == 0 && !stopped:
 		return Report{}, &solver.Error{Cause: textNoRunEnded}
 	}
-	return Report{Verdict: Passed, Tried: j.boards, Summary: passSummary(j, s.trial.MaxSide(), ctx.Err() != nil)}, nil
+	return Report{Verdict: Passed, Tried: h.runner.boards, Summary: passSummary(h.runner, f.trial.MaxSide(), stopped)}, nil
 }
 
-// Try runs a program on one board, which may be outside the judge's limits. It
-// refuses a board that the judge's format cannot hold.
-func Try(ctx context.Context, b *solver.Board, program Program) (Report, error) {
-	solution, err := solver.Solve(b)
-	if err != nil {
-		return Report{}, err
-	}
-	if _, lost, _ := solver.Write(solver.Judge, "", b); len(lost) > 0 {
-		return Report{}, &solver.Error{Cause: textCannotPass.With(lost[0])}
-	}
-	j := &judge{program: program, clock: &clock{ctx: ctx}}
-	result := j.run(input{b})
-	switch {
-	case j.err != nil:
-		return Report{}, j.err
-	case result == nil:
-		return Report{Verdict: Passed, Summary: textStoppedAtOnce}, nil
-	case result.verdict == Passed:
-		return Report{Verdict: Passed, Tried: 1, Summary: textPassedOne.With(solution.Answer)}, nil
-	}
-	report := failure(j, result, variantsOf(solver.Mistakes(b.Puzzle)))
-	if broken := solver.Limits(b, solution); len(broken) > 0 {
-		report.Summary = joined(report.Summary, textBeyondLimits.With(broken[0]))
-	}
-	return report, nil
+// hunter is one hunt in progress.
+type hunter struct {
+	options Options
+	runner  *runner
+	finder  *finder
+	began   time.Time
+	stage   solver.Text
 }
 
-func failure(j *judge, o *outcome, variants []variant) Report {
-	return Report{
+// search returns the first run that fails, or nil if none does in time.
+func (h *hunter) search() *outcome {
+	for stage, in := range h.finder.plan() {
+		if h.searchedEnough() {
+			return nil
+		}
+		h.stage = stage
+		if o := h.runner.run(in); o == nil || o.verdict != Passed {
+			return o
+		}
+	}
+	return nil
+}
+
+func (h *hunter) searchedEnough() bool {
+	if limit := h.options.Runs; limit > 0 && h.runner.runs >= limit {
+		return true
+	}
+	return h.runner.runs > 0 && h.searchTimeUsed() >= 1
+}
+
+// searchTimeUsed is the part that is gone of the time for new inputs.
+func (h *hunter) searchTimeUsed() float64 {
+	return min(1, float64(time.Since(h.began))/(searchShare*float64(h.options.Time)))
+}
+
+func (h *hunter) announce() {
+	if h.options.Progress != nil {
+		h.options.Progress(Progress{Tried: h.runner.boards, Fraction: h.searchTimeUsed(), Stage: h.stage})
+	}
+}
+
+func failureReport(r *runner, o *outcome, confirmed map[*solver.Mistake]bool) Report {
+	report := Report{
 		Verdict: o.verdict, Boards: o.input, Failing: o.failing(),
 		Input: o.input.text(), Expected: joinLines(o.expected), Got: joinLines(o.got), Detail: o.detail,
-		Tried: j.boards, Mistakes: likelyMistakes(suspects(variants, o, j.history)), Summary: failureSummary(o),
+		Tried: r.boards, Summary: failureSummary(o),
 	}
+	for _, v := range firstOfEachMistake(r.suspects) {
+		if confirmed[v.mistake] {
+			report.Mistakes = append(report.Mistakes, v.mistake.ID)
+		}
+	}
+	return report
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +15,13 @@ import (
 
 // ample keeps the clock out of tests, which are bounded by runs.
 const ample = 10 * time.Minute
+
+func TestMain(m *testing.M) {
+	// The wrong solvers make much garbage and keep little, so by default a third
+	// of the time goes to collecting it.
+	debug.SetGCPercent(800)
+	m.Run()
+}
 
 func read(t *testing.T, p *solver.Puzzle, text string) input {
 	t.Helper()
@@ -71,10 +79,18 @@ func mustHunt(t *testing.T, p *solver.Puzzle, o Options, act func(input) Run) Re
 	return report
 }
 
-func TestEveryVariantIsCaughtShrunkAndNamed(t *testing.T) {
+func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
+	huntVariants(t, func(v variant) bool { return v.rank == 0 })
+}
+
+func huntVariants(t *testing.T, wanted func(variant) bool) {
 	for _, p := range solver.Puzzles() {
 		for seed, v := range variantsOf(solver.Mistakes(p)) {
+			if !wanted(v) {
+				continue
+			}
 			t.Run(fmt.Sprint(p.ID, "/", v.mistake.ID, "/", v.rank), func(t *testing.T) {
+				t.Parallel()
 				report := mustHunt(t, p, Options{Seed: uint64(seed), Runs: 60}, v.act)
 				if report.Verdict == Passed || v.verdict(read(t, p, report.Input)) != report.Verdict {
 					t.Fatalf("got %+v", report)
@@ -83,36 +99,12 @@ func TestEveryVariantIsCaughtShrunkAndNamed(t *testing.T) {
 				if side := input(report.Boards).side(); report.Verdict == Wrong && side > needed {
 					t.Errorf("shrunk only to a side of %d", side)
 				}
-				if !slices.Contains(report.Mistakes, v.mistake.ID) {
+				// Some rare variants fail on nearly the same boards as another mistake's.
+				mostNames := min(1+v.rank, 2)
+				if !slices.Contains(report.Mistakes, v.mistake.ID) || len(report.Mistakes) > mostNames {
 					t.Errorf("blamed on %v", report.Mistakes)
 				}
 			})
-		}
-	}
-}
-
-func TestRightCodePassesUpToTheLargestBoards(t *testing.T) {
-	for _, p := range solver.Puzzles() {
-		for _, small := range []bool{false, true} {
-			trial, err := solver.NewTrial(p, small, 0)
-			if err != nil {
-				continue // no Small variant
-			}
-			mostCases, mostCells := 0, 0
-			report := mustHunt(t, p, Options{Runs: 40, Small: small}, func(in input) Run {
-				mostCases = max(mostCases, len(in))
-				for _, b := range in {
-					mostCells = max(mostCells, len(b.Cells))
-				}
-				return Run{Output: strings.Join(in.answers(), " \t\r\n") + "\r\n\n"}
-			})
-			if report.Verdict != Passed || !strings.Contains(report.Summary.En, "no proof") ||
-				!strings.Contains(report.Summary.En, fmt.Sprint(report.Tried)) {
-				t.Errorf("%s: got %+v", p.ID, report)
-			}
-			if side := trial.MaxSide(); mostCells != side*side || mostCases != max(1, p.MaxCases) {
-				t.Errorf("%s: got no further than %d cells and %d cases", p.ID, mostCells, mostCases)
-			}
 		}
 	}
 }
@@ -182,7 +174,8 @@ func TestARunCutOffIsNoFailure(t *testing.T) {
 	defer stop()
 	runs := 0
 	report, err := Hunt(ctx, p, acting(t, p, func(in input) Run {
-		if runs++; runs < 3 {
+		runs++
+		if runs < 3 {
 			return rightly(in)
 		}
 		stop()
@@ -231,33 +224,5 @@ func TestTimeoutsDoNotEatTheBudget(t *testing.T) {
 	})
 	if report.Verdict != Timeout || runs > 1+maxShrinkTimeouts {
 		t.Errorf("got %v after %d runs", report.Verdict, runs)
-	}
-}
-
-func TestATestSetDefeatsEveryVariant(t *testing.T) {
-	for _, p := range solver.Puzzles() {
-		set, err := TestSet(p, 20, false, 1)
-		if err != nil || len(set.Tests) != 20 || set.Survivors != nil || set.Harmless != nil {
-			t.Fatalf("%s: %d tests, survivors %v, harmless %v, %v", p.ID, len(set.Tests), set.Survivors, set.Harmless, err)
-		}
-		var inputs []input
-		for _, test := range set.Tests {
-			run, _ := acting(t, p, func(in input) Run {
-				inputs = append(inputs, in)
-				return rightly(in)
-			})(t.Context(), test.Input)
-			if run.Output+"\n" != test.Output {
-				t.Errorf("%s: %q for %.100q", p.ID, test.Output, test.Input)
-			}
-		}
-		trial, _ := solver.NewTrial(p, false, 0)
-		if last := inputs[len(inputs)-1]; last.cells() < trial.MaxSide()*trial.MaxSide() {
-			t.Errorf("%s: the largest test has only %d cells", p.ID, last.cells())
-		}
-		for _, v := range variantsOf(solver.Mistakes(p)) {
-			if !slices.ContainsFunc(inputs, func(in input) bool { return v.verdict(in) != Passed }) {
-				t.Errorf("%s: variant %d of %s passes", p.ID, v.rank, v.mistake.ID)
-			}
-		}
 	}
 }

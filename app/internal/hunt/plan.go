@@ -10,40 +10,92 @@ import (
 // so small that right code is done at once.
 const mediumSide = 40
 
-// plan yields the inputs of a hunt with their stages, without end. The stages
-// that catch most come first, and the largest boards within some thirty runs,
-// so that even a program that is slow to start meets them.
-func (s *scout) plan() iter.Seq2[solver.Text, input] {
+// stage is a named part of a hunt. Its groups of boards are made as they are needed.
+type stage struct {
+	name   solver.Text
+	groups iter.Seq[input]
+}
+
+// plan yields the inputs of a hunt with the names of their stages, without end.
+func (f *finder) plan() iter.Seq2[solver.Text, input] {
 	return func(yield func(solver.Text, input) bool) {
-		stage := func(name solver.Text, groups iter.Seq[input]) bool {
-			for in := range s.packed(groups) {
-				if !yield(name, in) {
-					return false
+		stages := f.opening()
+		for round := 0; ; round++ {
+			for _, s := range stages {
+				for in := range f.packed(s.groups) {
+					if !yield(s.name, in) {
+						return
+					}
+				}
+				if !f.clock.running() {
+					return
 				}
 			}
-			return s.clock.running()
-		}
-		top, examples := s.trial.MaxSide(), s.examples()
-		first := min(1, len(examples))
-		goOn := stage(stageExamples, each(examples[:first])) &&
-			stage(stageExamples, each(examples[first:])) &&
-			stage(stageMistakes, s.witnesses()) &&
-			stage(stageEdges, s.extremes(2)) &&
-			stage(stageRandom, s.random(6, smallSide)) &&
-			(top <= mediumSide || stage(stageLargest, s.extremes(mediumSide)))
-		for round := 0; goOn; round++ {
-			const largestEvery = 20
-			goOn = (round%largestEvery != 0 || stage(stageLargest, s.extremes(top))) &&
-				stage(stageMistakes, s.witnesses()) &&
-				stage(stageRandom, s.random(10, smallSide)) &&
-				stage(stageMistakes, s.witnesses()) &&
-				stage(stageEdges, s.extremes(3+round%min(top-1, mediumSide))) &&
-				stage(stageMistakes, s.witnesses()) &&
-				stage(stageRandom, s.random(4, mediumSide))
+			stages = f.round(round)
 		}
 	}
 }
 
+// opening puts the stages that catch most first, and is over within some thirty
+// runs, so that even a program that is slow to start meets the largest boards.
+func (f *finder) opening() []stage {
+	examples := f.examples()
+	first := min(1, len(examples))
+	stages := []stage{
+		{stageExamples, each(examples[:first])},
+		{stageExamples, each(examples[first:])},
+		{stageMistakes, f.catchers()},
+		{stageEdges, f.extremes(2)},
+		{stageRandom, f.random(6*f.casesPerRun(), smallSide)},
+	}
+	if f.trial.MaxSide() > mediumSide {
+		stages = append(stages, stage{stageLargest, f.extremes(mediumSide)})
+	}
+	return stages
+}
+
+// round lists the stages of the n-th round after the opening.
+func (f *finder) round(n int) (stages []stage) {
+	const largestEvery = 20
+	top := f.trial.MaxSide()
+	if n%largestEvery == 0 {
+		stages = append(stages, stage{stageLargest, f.extremes(top)})
+	}
+	return append(stages,
+		stage{stageMistakes, f.catchers()},
+		stage{stageRandom, f.random(10*f.casesPerRun(), smallSide)},
+		stage{stageMistakes, f.catchers()},
+		stage{stageEdges, f.extremes(3 + n%min(top-1, mediumSide))},
+		stage{stageMistakes, f.catchers()},
+		stage{stageRandom, f.random(4*f.casesPerRun(), mediumSide)},
+	)
+}
+
+func (f *finder) casesPerRun() int { return max(1, f.puzzle.MaxCases) }
+
+// packed joins groups of boards into inputs of as many cases as the judge allows.
+func (f *finder) packed(groups iter.Seq[input]) iter.Seq[input] {
+	return func(yield func(input) bool) {
+		var in input
+		flush := func() bool {
+			full := in
+			in = nil
+			return len(full) == 0 || yield(full)
+		}
+		for group := range groups {
+			if len(in)+len(group) > f.casesPerRun() && !flush() {
+				return
+			}
+			in = append(in, group...)
+			if len(in) >= f.casesPerRun() && !flush() {
+				return
+			}
+		}
+		flush()
+	}
+}
+
+// each yields every board as a group of its own.
 func each(boards []*solver.Board) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		for _, b := range boards {
@@ -54,45 +106,26 @@ func each(boards []*solver.Board) iter.Seq[input] {
 	}
 }
 
-// packed joins groups of boards into inputs of as many cases as the judge allows.
-func (s *scout) packed(groups iter.Seq[input]) iter.Seq[input] {
-	return func(yield func(input) bool) {
-		var in input
-		flush := func() bool {
-			full := in
-			in = nil
-			return len(full) == 0 || yield(full)
-		}
-		for group := range groups {
-			if len(in)+len(group) > s.puzzle.MaxCases && !flush() {
-				return
-			}
-			if in = append(in, group...); len(in) >= s.puzzle.MaxCases && !flush() {
-				return
-			}
-		}
-		flush()
-	}
-}
-
-func (s *scout) examples() (boards []*solver.Board) {
-	for _, example := range s.puzzle.Examples {
-		if b := example.Board(); s.trial.Allows(b) {
+func (f *finder) examples() (boards []*solver.Board) {
+	for _, example := range f.puzzle.Examples {
+		if b := example.Board(); f.trial.Allows(b) {
 			boards = append(boards, b)
 		}
 	}
 	return boards
 }
 
-func (s *scout) extremes(side int) iter.Seq[input] { return each(s.trial.Extremes(side)) }
+func (f *finder) extremes(side int) iter.Seq[input] {
+	return func(yield func(input) bool) { each(f.trial.Extremes(side))(yield) }
+}
 
-// random yields enough random boards for about so many runs.
-func (s *scout) random(runs, longestSide int) iter.Seq[input] {
+// random yields about so many random boards, more of them large than small.
+func (f *finder) random(boards, longestSide int) iter.Seq[input] {
 	return func(yield func(input) bool) {
-		top := min(longestSide, s.trial.MaxSide())
-		for range runs * max(1, s.puzzle.MaxCases) {
-			side := 1 + max(s.rng.IntN(top), s.rng.IntN(top))
-			if b := s.trial.Random(side); b != nil && !yield(input{b}) {
+		top := min(longestSide, f.trial.MaxSide())
+		for range boards {
+			side := 1 + max(f.rng.IntN(top), f.rng.IntN(top))
+			if b := f.trial.Random(side); b != nil && !yield(input{b}) {
 				return
 			}
 		}

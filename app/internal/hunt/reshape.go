@@ -54,7 +54,9 @@ func without(b *solver.Board, rows, cols span) *solver.Board {
 
 // doubled repeats one row and one column.
 func doubled(b *solver.Board, row, col int) *solver.Board {
-	return picked(b, slices.Insert(linesBut(b.Rows, span{}), row, row), slices.Insert(linesBut(b.Cols, span{}), col, col))
+	rows := slices.Insert(linesBut(b.Rows, span{}), row, row)
+	cols := slices.Insert(linesBut(b.Cols, span{}), col, col)
+	return picked(b, rows, cols)
 }
 
 func transposed(b *solver.Board) *solver.Board {
@@ -65,25 +67,5 @@ func transposed(b *solver.Board) *solver.Board {
 	for i, v := range b.Cells {
 		next.Cells[i%b.Cols*b.Rows+i/b.Cols] = v
 	}
-	return next
-}
-
-// spare returns how much more of its budget a board has than it needs.
-func spare(b *solver.Board) int {
-	probe := *b
-	probe.Params = slices.Clone(b.Params)
-	with := func(budget int) string {
-		probe.Params[0] = budget
-		return answer(&probe)
-	}
-	most := b.Puzzle.Params[0].Max
-	plenty := with(most)
-	return b.Params[0] - sort.Search(most, func(budget int) bool { return with(budget) == plenty })
-}
-
-// withSpare returns a copy of a board that has so much of its budget to spare.
-func withSpare(b *solver.Board, want int) *solver.Board {
-	next := b.Clone()
-	next.Params[0] = max(0, b.Params[0]-spare(b)+want)
 	return next
 }

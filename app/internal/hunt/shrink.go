@@ -2,8 +2,6 @@ package hunt
 
 import (
 	"slices"
-
-	"github.com/pathpad/pathpad/solver"
 )
 
 const (
@@ -13,162 +11,120 @@ const (
 	maxGuides         = 3
 )
 
-// shrinker looks for a smaller input with the same verdict.
+// shrinker spends runs on finding a smaller input with the same verdict.
 type shrinker struct {
-	judge *judge
-	scout *scout
-	best  *outcome
+	runner *runner
+	finder *finder
+	best   *outcome
 	// tried holds the inputs that have been run, as text.
 	tried    map[string]bool
 	timeouts int
-	square   bool
 }
 
-func shrink(j *judge, s *scout, failure *outcome) *outcome {
-	k := &shrinker{judge: j, scout: s, best: failure, tried: map[string]bool{}}
-	oblong, _ := solver.NewBoard(s.puzzle, 4, 5)
-	k.square = !s.trial.Allows(oblong)
-
-	if in := failure.input; len(in) > 1 && failure.verdict != Timeout {
-		_ = k.fails(input{in[failure.failing()]}) || k.fails(in[:failure.failing()+1])
+func shrink(r *runner, f *finder, failure *outcome) *outcome {
+	s := &shrinker{runner: r, finder: f, best: failure, tried: map[string]bool{}}
+	if failure.verdict != Timeout {
+		s.keepFailingCase()
 	}
-	explained := k.followSuspects()
-	if explained && failure.verdict == Timeout {
-		return k.best
+	guided := s.followGuides()
+	if guided && failure.verdict == Timeout {
+		return s.best
 	}
-	if failure.verdict == Wrong {
-		k.crossExamine()
+	s.minimise()
+	if !guided {
+		s.leaveDeadEnd()
 	}
-	k.minimise(k.best.input, k.fails, k.canRun)
-	if k.best.input.side() > smallSide && !explained {
-		k.shake()
-	}
-	return k.best
+	return s.best
 }
 
-func (k *shrinker) canRun() bool {
-	return len(k.tried) < maxShrinkRuns && k.timeouts < maxShrinkTimeouts && k.judge.err == nil &&
-		k.judge.clock.running() && (k.best.verdict != Timeout || k.judge.clock.has(k.best.took))
+func (s *shrinker) canRun() bool {
+	withinBudget := len(s.tried) < maxShrinkRuns && s.timeouts < maxShrinkTimeouts
+	hasTime := s.best.verdict != Timeout || s.runner.clock.has(s.best.took)
+	return withinBudget && hasTime && s.runner.canRun()
 }
 
-// run returns nil for an input that it has run before, or cannot afford to.
-func (k *shrinker) run(in input) *outcome {
+// adopt runs an input, and makes it the best if it has the same verdict. It runs
+// none twice, and none that it cannot afford.
+func (s *shrinker) adopt(in input) bool {
 	text := in.text()
-	if k.tried[text] || !k.canRun() {
-		return nil
-	}
-	k.tried[text] = true
-	o := k.judge.run(in)
-	if o != nil && o.verdict == Timeout {
-		k.timeouts++
-	}
-	return o
-}
-
-// fails runs an input, and makes it the best if it has the same verdict.
-func (k *shrinker) fails(in input) bool {
-	o := k.run(in)
-	if o == nil || o.verdict != k.best.verdict {
+	if s.tried[text] || !s.canRun() {
 		return false
 	}
-	k.best = o
+	s.tried[text] = true
+	o := s.runner.run(in)
+	if o == nil {
+		return false
+	}
+	if o.verdict == Timeout {
+		s.timeouts++
+	}
+	if o.verdict != s.best.verdict {
+		return false
+	}
+	s.best = o
 	return true
 }
 
-// followSuspects shrinks the input in-process for mistakes that fail alike on
-// it, so that one run confirms what would take hundreds to find.
-func (k *shrinker) followSuspects() (confirmed bool) {
-	found := suspects(k.scout.variants, k.best, k.judge.history)
-	for _, s := range found[:min(len(found), maxGuides)] {
-		verdict := s.verdict(k.best.input)
-		failsAlike := func(in input) bool { return s.verdict(in) == verdict }
-		proposal := k.minimise(k.best.input, failsAlike, k.judge.clock.running)
-		if example := (input{s.mistake.Example()}); example.side() < proposal.side() && smaller(example, proposal) &&
-			k.scout.trial.Allows(example[0]) && failsAlike(example) && k.fails(example) {
-			return true
-		}
-		if smaller(proposal, k.best.input) && k.fails(proposal) || !smaller(proposal, k.best.input) && s.likeness > likely {
-			return true
-		}
+// keepFailingCase tries the case that failed alone, and then with those before it.
+func (s *shrinker) keepFailingCase() {
+	in, i := s.best.input, s.best.failing()
+	if len(in) > 1 && !s.adopt(input{in[i]}) {
+		s.adopt(in[:i+1])
 	}
-	return false
 }
 
-// shake tries to get a large board out of a dead end: it takes any change that
-// still fails, then cuts again.
-func (k *shrinker) shake() {
+func (s *shrinker) minimise() {
+	newMinimiser(s.finder, s.adopt, s.canRun).minimise(s.best.input)
+}
+
+// followGuides shrinks the input in-process for variants that fail alike on it,
+// so that one run confirms what would take hundreds to find. A variant that is
+// no suspect may still be near enough to the code to guide.
+func (s *shrinker) followGuides() (guided bool) {
+	guides := slices.Clone(s.runner.suspects)
+	for _, v := range reproducing(s.finder.variants, s.best) {
+		if !slices.Contains(guides, v) {
+			guides = append(guides, v)
+		}
+	}
+	return slices.ContainsFunc(guides[:min(len(guides), maxGuides)], s.follow)
+}
+
+// follow reports whether the best input is now as small as a guide can make it.
+func (s *shrinker) follow(guide variant) bool {
+	verdict := guide.verdict(s.best.input)
+	failsAlike := func(in input) bool { return guide.verdict(in) == verdict }
+	proposal := newMinimiser(s.finder, failsAlike, s.runner.clock.running).minimise(s.best.input)
+
+	example := input{guide.mistake.Example()}
+	exampleIsBetter := example.side() < proposal.side() && smaller(example, proposal)
+	exampleFits := s.finder.trial.Allows(example[0]) && failsAlike(example)
+	if exampleIsBetter && exampleFits && s.adopt(example) {
+		return true
+	}
+	if smaller(proposal, s.best.input) {
+		return s.adopt(proposal)
+	}
+	return slices.Contains(s.runner.suspects, guide)
+}
+
+// leaveDeadEnd is for a large board that no edit makes smaller. It takes any
+// change that still fails, then cuts again.
+func (s *shrinker) leaveDeadEnd() {
 	const tries = 60
-	for i := 0; i < tries && k.canRun() && len(k.best.input) == 1 && k.best.input.side() > smallSide; i++ {
-		before := k.best
-		if b := k.scout.mutate(before.input[0]); k.scout.trial.Allows(b) && k.fails(input{b}) {
-			if k.minimise(k.best.input, k.fails, k.canRun); !smaller(k.best.input, before.input) {
-				k.best = before
-			}
+	for range tries {
+		before := s.best
+		isOneLargeBoard := len(before.input) == 1 && before.input.side() > smallSide
+		if !isOneLargeBoard || !s.canRun() {
+			return
+		}
+		changed := s.finder.mutate(before.input[0])
+		if !s.finder.trial.Allows(changed) || !s.adopt(input{changed}) {
+			continue
+		}
+		s.minimise()
+		if !smaller(s.best.input, before.input) {
+			s.best = before
 		}
 	}
-}
-
-// minimise drops cases, lines and values for as long as the input still fails.
-func (k *shrinker) minimise(in input, fails func(input) bool, goOn func() bool) input {
-	passes := []func(*solver.Board) []edit{
-		paramLowerings,
-		func(b *solver.Board) []edit { return refitted(b, cuts(b, k.square)) },
-		func(b *solver.Board) []edit { return refitted(b, lowerings(b)) },
-	}
-	for before := input(nil); before == nil || smaller(in, before); {
-		before = in
-		in = fewerCases(in, fails)
-		for _, pass := range passes {
-			for i := range in {
-				in = k.applyEdits(in, i, pass, fails, goOn)
-			}
-		}
-	}
-	return in
-}
-
-func fewerCases(in input, fails func(input) bool) input {
-	for size := len(in) / 2; size > 0; size /= 2 {
-		for from := 0; from+size <= len(in) && size < len(in); {
-			if rest := slices.Concat(in[:from], in[from+size:]); fails(rest) {
-				in = rest
-			} else {
-				from += size
-			}
-		}
-	}
-	return in
-}
-
-// applyEdits goes once through the edits for case i. After one that works it
-// stays at that place in the new list, as the bolder ones have just failed.
-func (k *shrinker) applyEdits(in input, i int, list func(*solver.Board) []edit, fails func(input) bool, goOn func() bool) input {
-	edits := list(in[i])
-	for n := 0; n < len(edits) && goOn(); {
-		next := slices.Clone(in)
-		next[i] = edits[n]()
-		if smaller(next, in) && k.scout.trial.Allows(next[i]) && fails(next) {
-			in, edits = next, list(next[i])
-		} else {
-			n++
-		}
-	}
-	return in
-}
-
-// smaller orders inputs by cases, then cells, then values, then parameters.
-func smaller(a, b input) bool {
-	weigh := func(in input) []int {
-		weight := []int{len(in), in.cells(), 0, 0}
-		for _, b := range in {
-			for _, v := range b.Cells {
-				weight[2] += int(v)
-			}
-			for _, v := range b.Params {
-				weight[3] += v
-			}
-		}
-		return weight
-	}
-	return slices.Compare(weigh(a), weigh(b)) < 0
 }

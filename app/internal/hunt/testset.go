@@ -26,39 +26,40 @@ type Set struct {
 // on the largest input first, then on the known mistakes, and then on samples,
 // edge cases and random boards.
 func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) {
-	s, err := newScout(context.Background(), p, small, seed)
+	f, err := newFinder(context.Background(), p, small, seed)
 	if err != nil {
 		return Set{}, err
 	}
-	largest := slices.Collect(s.packed(s.extremes(s.trial.MaxSide())))
+	largest := slices.Collect(f.packed(f.extremes(f.trial.MaxSide())))
 	slices.SortStableFunc(largest, func(a, b input) int { return b.cells() - a.cells() })
 	candidates := slices.Clone(largest)
 	const rounds = 6
 	for range rounds {
-		candidates = slices.AppendSeq(candidates, s.packed(s.witnesses()))
+		candidates = slices.AppendSeq(candidates, f.packed(f.catchers()))
 	}
-	needed := cover(candidates, s.variants)
+	needed := cover(candidates, f.variants)
 	set := Set{Needed: len(needed)}
 
 	var chosen []input
 	seen := map[string]bool{}
 	add := func(in input) (room bool) {
 		if text := in.text(); len(chosen) < count && !seen[text] {
-			chosen, seen[text] = append(chosen, in), true
+			chosen = append(chosen, in)
+			seen[text] = true
 		}
 		return len(chosen) < count
 	}
 	for _, in := range needed {
 		add(in)
 	}
-	set.Survivors, set.Harmless = uncaught(s.variants, chosen, needed)
-	if examples := s.examples(); len(examples) > 0 {
+	set.Survivors, set.Harmless = uncaught(f.variants, chosen, needed)
+	if examples := f.examples(); len(examples) > 0 {
 		add(input{examples[0]})
 	}
-	for _, in := range slices.AppendSeq(largest, s.packed(s.extremes(3))) {
+	for _, in := range slices.AppendSeq(largest, f.packed(f.extremes(3))) {
 		add(in)
 	}
-	for _, in := range s.plan() {
+	for _, in := range f.plan() {
 		if !add(in) {
 			break
 		}
@@ -74,20 +75,24 @@ func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) 
 // cover returns the first candidate and then, greedily, as few others as catch
 // every variant that any of them catches.
 func cover(candidates []input, variants []variant) (chosen []input) {
+	// catches holds what each candidate catches that no chosen one does.
 	catches := make([][]variant, len(candidates))
 	for i, in := range candidates {
 		catches[i] = slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return !v.fails(in) })
 	}
-	for best := 0; best < len(candidates) && (len(chosen) == 0 || len(catches[best]) > 0); {
-		chosen = append(chosen, candidates[best])
-		caught := slices.Clone(catches[best])
+	for next := 0; next < len(candidates); {
+		chosen = append(chosen, candidates[next])
+		caught := slices.Clone(catches[next])
 		for i := range catches {
 			catches[i] = slices.DeleteFunc(catches[i], func(v variant) bool { return slices.Contains(caught, v) })
 		}
 		for i := range catches {
-			if len(catches[i]) > len(catches[best]) {
-				best = i
+			if len(catches[i]) > len(catches[next]) {
+				next = i
 			}
+		}
+		if len(catches[next]) == 0 {
+			break
 		}
 	}
 	return chosen

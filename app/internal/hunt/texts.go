@@ -12,6 +12,7 @@ var (
 	stageEdges     = solver.Text{En: "edge cases", Ko: "경계 사례"}
 	stageRandom    = solver.Text{En: "random boards", Ko: "무작위 보드"}
 	stageLargest   = solver.Text{En: "the largest and slowest boards", Ko: "가장 크고 느린 보드"}
+	stageExamining = solver.Text{En: "checking the likely mistake", Ko: "의심되는 실수 확인 중"}
 	stageShrinking = solver.Text{En: "shrinking the failure", Ko: "반례 줄이는 중"}
 
 	textNoRunEnded = solver.Text{
@@ -35,15 +36,15 @@ func joined(a, b solver.Text) solver.Text {
 	return solver.Text{En: a.En + " " + b.En, Ko: a.Ko + " " + b.Ko}
 }
 
-func passSummary(j *judge, maxSide int, stopped bool) solver.Text {
-	if j.runs == 0 {
+func passSummary(r *runner, maxSide int, stopped bool) solver.Text {
+	if r.runs == 0 {
 		return textStoppedAtOnce
 	}
 	summary := solver.Text{
 		En: "No failure found. Boards tried: %d, the largest %d×%d. This is no proof that the code is right.",
 		Ko: "틀리는 입력을 찾지 못했습니다. 보드 %d개(최대 %d×%d)를 검사했으며, 정답이라는 증명은 아닙니다.",
-	}.With(j.boards, j.largest.Rows, j.largest.Cols)
-	switch cut := j.cutOff; {
+	}.With(r.boards, r.largest.Rows, r.largest.Cols)
+	switch cut := r.cutOff; {
 	case stopped:
 		return joined(summary, solver.Text{En: "The hunt was stopped early.", Ko: "검사를 도중에 멈췄습니다."})
 	case cut != nil && cut.took > time.Second:
@@ -52,7 +53,7 @@ func passSummary(j *judge, maxSide int, stopped bool) solver.Text {
 			En: "A run on a %d×%d board was still going after %.1f s when the time ran out, so the code may be too slow.",
 			Ko: "%d×%d 보드의 실행이 %.1f초가 지나도 끝나지 않은 채 시간이 다 되었습니다. 코드가 너무 느릴 수 있습니다.",
 		}.With(b.Rows, b.Cols, cut.took.Seconds()))
-	case min(j.largest.Rows, j.largest.Cols) < maxSide:
+	case min(r.largest.Rows, r.largest.Cols) < maxSide:
 		return joined(summary, solver.Text{En: "It did not get as far as the largest boards.", Ko: "가장 큰 보드까지는 검사하지 못했습니다."})
 	}
 	return summary

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // javaUTF8 covers the property that each version of Java goes by.
@@ -45,7 +44,8 @@ func (b builder) java() error {
 		"-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", file}
 	b.argv = slices.Concat([]string{java, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss256m", "-DONLINE_JUDGE=1", "-cp", "."}, javaUTF8)
 	if b.function {
-		command, b.argv = append(command, "PathpadDriver.java"), append(b.argv, "PathpadDriver")
+		command = append(command, "PathpadDriver.java")
+		b.argv = append(b.argv, "PathpadDriver")
 	}
 	b.argv = append(b.argv, entry)
 	if _, err := b.compile(command...); err != nil || entry != "" {
@@ -59,31 +59,42 @@ func (b builder) java() error {
 func javaNames(source, usual string, method *regexp.Regexp) (file, entry string) {
 	code := javaNonCode.ReplaceAllString(source, " ")
 	file = "Submitted"
-	depth, headerStart, bodyStart := 0, 0, 0
-	for i, c := range code {
-		if c == '{' {
-			depth++
-			if depth == 1 {
-				bodyStart = i
-			}
-		} else if c == '}' && depth > 0 {
-			depth--
-			if depth > 0 {
-				continue
-			}
-			if header := javaHeader.FindStringSubmatch(code[headerStart:bodyStart]); header != nil {
-				if header[1] != "" {
-					file = header[2]
-				}
-				if method.MatchString(code[bodyStart:i]) && (entry == "" || header[2] == usual) {
-					entry = header[2]
-				}
-			}
-			headerStart = i
+	for _, class := range javaClasses(code) {
+		if class.public {
+			file = class.name
+		}
+		if method.MatchString(class.body) && (entry == "" || class.name == usual) {
+			entry = class.name
 		}
 	}
 	if pkg := javaPackage.FindStringSubmatch(code); pkg != nil && entry != "" {
-		entry = strings.Join([]string{pkg[1], entry}, ".")
+		entry = pkg[1] + "." + entry
 	}
 	return file + ".java", entry
+}
+
+type javaClass struct {
+	name, body string
+	public     bool
+}
+
+// javaClasses lists the top-level classes of code that has no comments or literals.
+func javaClasses(code string) (classes []javaClass) {
+	depth, headerStart, bodyStart := 0, 0, 0
+	for i, c := range code {
+		switch {
+		case c == '{' && depth == 0:
+			depth, bodyStart = 1, i
+		case c == '{':
+			depth++
+		case c == '}' && depth > 1:
+			depth--
+		case c == '}' && depth == 1:
+			if header := javaHeader.FindStringSubmatch(code[headerStart:bodyStart]); header != nil {
+				classes = append(classes, javaClass{name: header[2], body: code[bodyStart:i], public: header[1] != ""})
+			}
+			depth, headerStart = 0, i
+		}
+	}
+	return classes
 }

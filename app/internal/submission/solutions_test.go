@@ -1,3 +1,5 @@
+//go:build slow
+
 package submission
 
 import (
@@ -8,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/solver"
@@ -16,9 +17,16 @@ import (
 
 // These tests are bounded by runs, since a busy machine says nothing by the clock.
 const (
-	ample = 10 * time.Minute
 	// fewRuns is well within what the default time gives Python or Node.
 	fewRuns = 60
+	// fewShrinks must bring a failure down to a small board.
+	fewShrinks = 6
+)
+
+// These lines make slow code give up where it would go on to run out of time.
+const (
+	tooDeep = "    assert i < 24, 'out of steps'\n"
+	tooLong = "; assert len(queue) < 50_000, 'out of steps'"
 )
 
 // faulty is a wrong submission: a file of testdata, after some edits.
@@ -56,14 +64,14 @@ var listed = []faulty{
 	{mistake: "one-direction", file: "moon/one-direction.py"},
 	{mistake: "small-infinity", file: "moon/right.py", edits: edited("10**9", "999"), side: 10},
 	{mistake: "wrap", file: "moon/right.py", edits: edited("if j > 0:", "if j < m:")},
-	{mistake: "recursion", file: "moon/recursion.py", slow: true},
+	{mistake: "recursion", file: "moon/recursion.py", edits: edited("    if i == n - 1:", tooDeep+"    if i == n - 1:"), slow: true},
 
 	{mistake: "late-check", file: "stamina/right.py", edits: edited("left >= rise", "left - 1 >= rise")},
 	{mistake: "climb-cost", file: "stamina/right.py", edits: edited("left - 1))", "left - max(rise, 1)))")},
 	{mistake: "zero-arrival", file: "stamina/right.py", edits: edited("== (xe, ye):", "== (xe, ye) and left > 0:")},
 	{mistake: "zero-move", file: "stamina/right.js", edits: edited("left < 1", "left < 0")},
 	{mistake: "swapped-axes", file: "stamina/right.py", edits: edited("xs, ys, xe, ye =", "ys, xs, ye, xe =", "x, y, level =", "y, x, level =")},
-	{mistake: "unmarked-climbs", file: "stamina/right.py", edits: edited("seen[nx][ny] = True", "seen[nx][ny] = rise <= 0"), slow: true},
+	{mistake: "unmarked-climbs", file: "stamina/right.py", edits: edited("seen[nx][ny] = True", "seen[nx][ny] = rise <= 0"+tooLong), slow: true},
 	{mistake: "depth-first", file: "stamina/right.py", edits: edited("popleft", "pop")},
 	{mistake: "kept-state", file: "stamina/right.py", edits: edited(freshSeen, "", eachCase, freshSeen[4:]+eachCase)},
 	{mistake: "title-spacing", file: "stamina/right.js", edits: edited("문제있어", "문제 있어")},
@@ -114,16 +122,26 @@ func mustBuild(t *testing.T, name, source string, function bool) *Submission {
 func (f faulty) mustBeCaught(t *testing.T) {
 	t.Parallel()
 	p, s := f.build(t)
-	if f.slow {
-		s.Timeout = 0
+	runOnce := s.Run
+	if filepath.Ext(f.file) == ".py" {
+		runOnce = inOneProcess(t, s)
 	}
-	// The few runs bound the shrinking too, except where the fault needs a large board.
+	program := func(ctx context.Context, input string) (hunt.Run, error) {
+		run, err := runOnce(ctx, input)
+		if strings.Contains(run.Detail, "out of steps") {
+			run = hunt.Run{Timeout: true}
+		}
+		return run, err
+	}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	runs := 0
-	report, err := hunt.Hunt(ctx, p, s.Run, hunt.Options{Seed: 1, Time: ample, Progress: func(hunt.Progress) {
+	runs, shrinks := 0, 0
+	report, err := hunt.Hunt(ctx, p, program, hunt.Options{Seed: 1, Time: ample, Progress: func(now hunt.Progress) {
 		runs++
-		if runs > fewRuns && f.side == 0 || runs > 2*fewRuns {
+		if strings.HasPrefix(now.Stage.En, "shrinking") {
+			shrinks++
+		}
+		if runs > fewRuns || shrinks > fewShrinks {
 			stop()
 		}
 	}})
@@ -136,9 +154,16 @@ func (f faulty) mustBeCaught(t *testing.T) {
 			t.Errorf("shrunk only to %d×%d", b.Rows, b.Cols)
 		}
 	}
-	if f.mistake != "" && (slices.Index(report.Mistakes, f.mistake) != 0 || len(report.Mistakes) > 2) || f.novel && report.Mistakes != nil {
+	if !f.isRightlyBlamedOn(report.Mistakes) {
 		t.Errorf("blamed on %v", report.Mistakes)
 	}
+}
+
+func (f faulty) isRightlyBlamedOn(ids []string) bool {
+	if f.mistake != "" {
+		return slices.Index(ids, f.mistake) == 0 && len(ids) <= 2
+	}
+	return !f.novel || ids == nil
 }
 
 func TestListedMistakesAreCaught(t *testing.T) {
@@ -169,7 +194,6 @@ func TestRightSolutionsPass(t *testing.T) {
 		t.Run(f.file, func(t *testing.T) {
 			t.Parallel()
 			p, s := f.build(t)
-			s.Timeout = 0 // the default must be generous enough
 			// Stop as soon as the largest boards are done.
 			trial, _ := solver.NewTrial(p, false, 0)
 			ctx, stop := context.WithCancel(t.Context())
@@ -193,7 +217,7 @@ func TestRightSolutionsPass(t *testing.T) {
 
 func TestSmallLimitsLetSmallSolutionsPass(t *testing.T) {
 	p, s := faulty{file: "moon/recursion.py"}.build(t)
-	report, err := hunt.Hunt(t.Context(), p, s.Run, hunt.Options{Time: ample, Runs: 30, Small: true})
+	report, err := hunt.Hunt(t.Context(), p, inOneProcess(t, s), hunt.Options{Time: ample, Runs: 30, Small: true})
 	if err != nil || report.Verdict != hunt.Passed {
 		t.Errorf("got %+v, %v", report, err)
 	}

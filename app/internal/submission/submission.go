@@ -91,14 +91,12 @@ func (s *Submission) limit(input string) time.Duration {
 	if s.Timeout > 0 {
 		return s.Timeout
 	}
-	startUp := startUps * s.quickest
-	if s.quickest == 0 {
-		startUp = base // nothing is in the disk cache yet
+	limit := base + startUps*s.quickest + time.Duration(len(input))*time.Second/bytesPerSecond
+	isFirstRun := s.quickest == 0 // nothing is in the disk cache yet
+	if isFirstRun || s.Lenient {
+		limit += base
 	}
-	if s.Lenient {
-		startUp = base + startUps*s.quickest
-	}
-	return base + startUp + time.Duration(len(input))*time.Second/bytesPerSecond
+	return limit
 }
 
 // Run is a hunt.Program.
@@ -122,6 +120,15 @@ func (s *Submission) Run(ctx context.Context, input string) (hunt.Run, error) {
 	if err != nil {
 		return hunt.Run{}, err
 	}
+	run := s.report(end, limit)
+	if !run.Timeout {
+		s.noteTime(time.Since(began))
+	}
+	return run, nil
+}
+
+// report says what a run did, given how its process ended.
+func (s *Submission) report(end ending, limit time.Duration) hunt.Run {
 	run := hunt.Run{Output: end.stdout}
 	switch {
 	case end.flooded:
@@ -137,10 +144,13 @@ func (s *Submission) Run(ctx context.Context, input string) (hunt.Run, error) {
 			run.Crash, run.Detail = true, "the program ended before solution returned"
 		}
 	}
-	if took := time.Since(began); !run.Timeout && (s.quickest == 0 || took < s.quickest) {
+	return run
+}
+
+func (s *Submission) noteTime(took time.Duration) {
+	if s.quickest == 0 || took < s.quickest {
 		s.quickest = took
 	}
-	return run, nil
 }
 
 // tidy shortens a tool's message, and has it speak of the user's file. Some

@@ -1,0 +1,71 @@
+package hunt
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// input is the cases of one run: valid boards, which nothing changes.
+type input []*solver.Board
+
+func (in input) text() string {
+	text, _, _ := solver.Write(solver.Judge, "", in...) // fails only on invalid boards
+	return text
+}
+
+func (in input) answers() []string {
+	lines := make([]string, len(in))
+	for i, b := range in {
+		lines[i] = answer(b)
+	}
+	return lines
+}
+
+func (in input) cells() (n int) {
+	for _, b := range in {
+		n += len(b.Cells)
+	}
+	return n
+}
+
+func (in input) side() (longest int) {
+	for _, b := range in {
+		longest = max(longest, b.Rows, b.Cols)
+	}
+	return longest
+}
+
+func answer(b *solver.Board) string {
+	line, _ := solver.Answer(b) // fails only on an invalid board
+	return line
+}
+
+// smaller orders inputs by cases, then cells, then values, then parameters.
+func smaller(a, b input) bool { return slices.Compare(a.weights(), b.weights()) < 0 }
+
+func (in input) weights() []int {
+	values, params := 0, 0
+	for _, b := range in {
+		for _, v := range b.Cells {
+			values += int(v)
+		}
+		for _, v := range b.Params {
+			params += v
+		}
+	}
+	return []int{len(in), in.cells(), values, params}
+}
+
+// splitLines drops white space at the end of each line and of the text, as
+// judges do.
+func splitLines(text string) (lines []string) {
+	const space = " \t\r\n\v\f"
+	for line := range strings.Lines(strings.TrimRight(text, space)) {
+		lines = append(lines, strings.TrimRight(line, space))
+	}
+	return lines
+}
+
+func joinLines(lines []string) string { return strings.Join(lines, "\n") }

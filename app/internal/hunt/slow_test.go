@@ -1,0 +1,73 @@
+//go:build slow
+
+package hunt
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+func TestLaterVariantsAreCaughtShrunkAndNamed(t *testing.T) {
+	huntVariants(t, func(v variant) bool { return v.rank > 0 })
+}
+
+func TestUnlistedFaultsAreNotNamedWithAnySeed(t *testing.T) { huntUnlisted(t, 1, 15) }
+
+func TestRightCodePassesUpToTheLargestBoards(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		for _, small := range []bool{false, true} {
+			trial, err := solver.NewTrial(p, small, 0)
+			if err != nil {
+				continue // no Small variant
+			}
+			mostCases, mostCells := 0, 0
+			report := mustHunt(t, p, Options{Runs: 40, Small: small}, func(in input) Run {
+				mostCases = max(mostCases, len(in))
+				for _, b := range in {
+					mostCells = max(mostCells, len(b.Cells))
+				}
+				return Run{Output: strings.Join(in.answers(), " \t\r\n") + "\r\n\n"}
+			})
+			if report.Verdict != Passed || !strings.Contains(report.Summary.En, "no proof") ||
+				!strings.Contains(report.Summary.En, fmt.Sprint(report.Tried)) {
+				t.Errorf("%s: got %+v", p.ID, report)
+			}
+			if side := trial.MaxSide(); mostCells != side*side || mostCases != max(1, p.MaxCases) {
+				t.Errorf("%s: got no further than %d cells and %d cases", p.ID, mostCells, mostCases)
+			}
+		}
+	}
+}
+
+func TestATestSetDefeatsEveryVariant(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		set, err := TestSet(p, 20, false, 1)
+		defeatsAll := set.Survivors == nil && set.Harmless == nil
+		if err != nil || len(set.Tests) != 20 || !defeatsAll {
+			t.Fatalf("%s: %d tests, survivors %v, harmless %v, %v", p.ID, len(set.Tests), set.Survivors, set.Harmless, err)
+		}
+		var inputs []input
+		for _, test := range set.Tests {
+			run, _ := acting(t, p, func(in input) Run {
+				inputs = append(inputs, in)
+				return rightly(in)
+			})(t.Context(), test.Input)
+			if run.Output+"\n" != test.Output {
+				t.Errorf("%s: %q for %.100q", p.ID, test.Output, test.Input)
+			}
+		}
+		trial, _ := solver.NewTrial(p, false, 0)
+		if last := inputs[len(inputs)-1]; last.cells() < trial.MaxSide()*trial.MaxSide() {
+			t.Errorf("%s: the largest test has only %d cells", p.ID, last.cells())
+		}
+		for _, v := range variantsOf(solver.Mistakes(p)) {
+			if !slices.ContainsFunc(inputs, func(in input) bool { return v.verdict(in) != Passed }) {
+				t.Errorf("%s: variant %d of %s passes", p.ID, v.rank, v.mistake.ID)
+			}
+		}
+	}
+}

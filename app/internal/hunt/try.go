@@ -1,0 +1,42 @@
+package hunt
+
+import (
+	"context"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Try runs a program on one board, which may be outside the judge's limits. It
+// refuses a board that the judge's format cannot hold. If a known mistake fails
+// alike, the program is run on a few small boards too before that is named.
+func Try(ctx context.Context, b *solver.Board, program Program) (Report, error) {
+	solution, err := solver.Solve(b)
+	if err != nil {
+		return Report{}, err
+	}
+	if _, lost, _ := solver.Write(solver.Judge, "", b); len(lost) > 0 {
+		return Report{}, &solver.Error{Cause: textCannotPass.With(lost[0])}
+	}
+	r := &runner{program: program, clock: &clock{ctx: ctx}}
+	result := r.run(input{b})
+	switch {
+	case r.err != nil:
+		return Report{}, r.err
+	case result == nil:
+		return Report{Verdict: Passed, Summary: textStoppedAtOnce}, nil
+	case result.verdict == Passed:
+		return Report{Verdict: Passed, Tried: 1, Summary: textPassedOne.With(solution.Answer)}, nil
+	}
+
+	f, err := newFinder(ctx, b.Puzzle, false, 0)
+	if err != nil {
+		return Report{}, err
+	}
+	r.suspects = reproducing(f.variants, result)
+	confirmed := examine(r, f)
+	report := failureReport(r, result, confirmed)
+	if broken := solver.Limits(b, solution); len(broken) > 0 {
+		report.Summary = joined(report.Summary, textBeyondLimits.With(broken[0]))
+	}
+	return report, nil
+}

@@ -1,0 +1,105 @@
+package hunt
+
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// variant is one way of writing a known mistake.
+type variant struct {
+	mistake *solver.Mistake
+	// rank is its place among the mistake's variants.
+	rank int
+	// slow is true where the mistake lies in the time that it takes.
+	slow bool
+}
+
+// variantsOf lists every mistake's first variant, then the second ones, and so on.
+func variantsOf(mistakes []solver.Mistake) (all []variant) {
+	for i := range mistakes {
+		m := &mistakes[i]
+		example := m.Example()
+		for rank, run := range m.Variants {
+			all = append(all, variant{mistake: m, rank: rank, slow: run(example, nil).Slow})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b variant) int { return a.rank - b.rank })
+	return all
+}
+
+// on is what the variant does on the i-th case of an input.
+func (v variant) on(in input, i int) solver.Wrong { return v.mistake.Variants[v.rank](in[i], in[:i]) }
+
+// verdict is what the variant gets for an input.
+func (v variant) verdict(in input) Verdict {
+	verdict := Passed
+	for i, b := range in {
+		switch w := v.on(in, i); {
+		case w.Slow:
+			return Timeout
+		case w.Output == "":
+			return Crash
+		case w.Output != answer(b):
+			verdict = Wrong
+		}
+	}
+	return verdict
+}
+
+func (v variant) fails(in input) bool { return v.verdict(in) != Passed }
+
+// reproduces reports whether the variant would have done just as the program did.
+func (v variant) reproduces(o *outcome) bool {
+	switch v.verdict(o.input) {
+	case Timeout:
+		// A quick language may get through a board that is only just Slow.
+		gotThrough := o.verdict == Passed && o.input.side() < mediumSide
+		// Any other mistake is Slow only on a board too large to follow.
+		return v.slow && (o.ranOut() || gotThrough)
+	case Wrong:
+		return o.verdict == Wrong && v.prints(o.input, o.got)
+	case Crash:
+		return o.verdict == Crash
+	}
+	return o.verdict == Passed
+}
+
+// prints reports whether the variant prints just these lines for an input.
+func (v variant) prints(in input, lines []string) bool {
+	if len(lines) != len(in) {
+		return false
+	}
+	for i, line := range lines {
+		if !v.on(in, i).Prints(line) {
+			return false
+		}
+	}
+	return true
+}
+
+// reproducing returns those of the variants that reproduce a run.
+func reproducing(variants []variant, o *outcome) (found []variant) {
+	// Larger boards than a judge's would hold up the report for seconds.
+	const mostCells = 1 << 20
+	if o.input.cells() > mostCells {
+		return nil
+	}
+	for _, v := range variants {
+		if v.reproduces(o) {
+			found = append(found, v)
+		}
+	}
+	return found
+}
+
+func firstOfEachMistake(variants []variant) (first []variant) {
+	for _, v := range variants {
+		if !slices.ContainsFunc(first, v.sameMistake) {
+			first = append(first, v)
+		}
+	}
+	return first
+}
+
+func (v variant) sameMistake(other variant) bool { return v.mistake == other.mistake }
