@@ -65,6 +65,7 @@ func TestGoldenFormats(t *testing.T) {
 	if d, got, err := s.OpenDraft("d"); err != nil || !d.Shared || !got.Board.Equal(st.Board) {
 		t.Errorf("the golden draft gave %+v, %v", d, err)
 	}
+	delete(m.items, "pathpad:draft:d")
 	if export, err := s.Export(); export != goldenFile {
 		t.Errorf("exported %s, %v", export, err)
 	}
