@@ -1,14 +1,22 @@
 package solver
 
 import (
-	"github.com/pathpad/pathpad/solver/internal/assemble"
+	"strings"
+
 	"github.com/pathpad/pathpad/solver/internal/boardfile"
+	"github.com/pathpad/pathpad/solver/internal/fit"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
+	"github.com/pathpad/pathpad/solver/internal/strict"
 )
 
 // MaxText is the most bytes that Read and ReadCells take.
 const MaxText = scan.MaxText
+
+// ErrNoBoard is the *Error for a text in which nothing looks like a board, sound or damaged.
+var ErrNoBoard = puzzle.ErrNoBoard
+
+var errEmpty = &Error{Cause: puzzle.T("the text is empty: it holds no board", "텍스트가 비어 있어 보드가 없습니다")}
 
 // Reading is what a text holds, taken as boards of one puzzle.
 type Reading struct {
@@ -17,91 +25,149 @@ type Reading struct {
 	Boards []*Board
 	// Title is set only by a board file.
 	Title string
-	// Summary says what was read, in one sentence.
+	// Named is true where the text names its puzzle, as a board file or a tag line does.
+	Named bool
+	// Summary says what was read, and ends with Assumed.
 	Summary Text
+	// Assumed says what the text left open, and how that was settled. It is usually empty.
+	Assumed Text
 	// Skipped says what was passed over and on which lines. A long list is cut,
 	// and then ends with a count of the rest.
 	Skipped []Text
 }
 
 // Read finds all the boards in a text: a judge's input, nested lists in source
-// code, rows of numbers, a drawing, CSV, or anything that Write returns. It
+// code, rows of numbers, a drawing, a sheet, or anything that Write returns. It
 // never pads, drops or rounds a cell, and one damaged board fails the whole
-// text, with an *Error. Time and memory are linear in the text and its boards.
+// text, with an *Error. A text that only its owner can settle gives a *Doubt.
+// Time and memory are linear in the text and its boards.
 //
 // Given a puzzle, it returns one Reading. Given nil, it works the puzzle out,
 // and returns one Reading for each that fits equally well, for the user to
 // choose from.
 func Read(text string, p *Puzzle) ([]Reading, error) {
 	if len(text) <= MaxText && boardfile.Is(text) {
-		return readFile(text, p)
+		return only(readFile(text, p))
+	}
+	if len(text) <= MaxText && p != nil {
+		result, ok := readStrictly(text, p)
+		if ok {
+			return only(fittedReading(result), nil)
+		}
 	}
 	doc, err := scan.Scan(text)
+	switch {
+	case err != nil:
+		return nil, err
+	case isEmpty(text):
+		return nil, errEmpty
+	case p == nil:
+		return readAny(text, doc)
+	}
+	reading, _, err := settle(doc, p)
+	return only(reading, err)
+}
+
+func only(reading Reading, err error) ([]Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	var readings []Reading
-	var firstErr error
-	for _, plan := range likeliest(doc, p) {
-		boards, err := plan.Build()
-		if err == nil {
-			readings = append(readings, Reading{
-				Puzzle: plan.Puzzle, Boards: boards, Summary: summary(boards, plan.Source()), Skipped: plan.Skipped(),
-			})
-		} else if firstErr == nil {
-			firstErr = err
+	return []Reading{reading}, nil
+}
+
+func isEmpty(text string) bool { return strings.TrimLeft(text, " \t\r\n\uFEFF") == "" }
+
+// readAny reads for the puzzles with the strongest claim.
+func readAny(text string, doc *scan.Doc) (readings []Reading, err error) {
+	strongest := fit.Claim(-1)
+	for _, p := range puzzles {
+		reading, result, readErr := settle(doc, p)
+		if exact, ok := readStrictly(text, p); ok {
+			reading, result, readErr = fittedReading(exact), exact, nil
+		}
+		claim := fit.ClaimOf(doc, p, result)
+		if claim > strongest {
+			strongest, readings, err = claim, nil, nil
+		}
+		switch {
+		case claim < strongest:
+		case readErr == nil:
+			readings = append(readings, reading)
+		case err == nil:
+			err = readErr
 		}
 	}
 	if readings == nil {
-		return nil, firstErr
+		return nil, err
 	}
 	return readings, nil
 }
 
-// likeliest plans the boards of p or, if it is nil, of the puzzles with the
-// strongest claim. So a damaged board is refused, not taken for another puzzle's.
-func likeliest(doc *scan.Doc, p *Puzzle) (best []*assemble.Plan) {
-	if p != nil {
-		return []*assemble.Plan{assemble.New(doc, p)}
-	}
-	for _, p := range puzzles {
-		switch plan := assemble.New(doc, p); {
-		case best == nil || plan.Claim > best[0].Claim:
-			best = []*assemble.Plan{plan}
-		case plan.Claim == best[0].Claim:
-			best = append(best, plan)
-		}
-	}
-	return best
-}
-
-func readFile(text string, want *Puzzle) ([]Reading, error) {
+func readFile(text string, want *Puzzle) (Reading, error) {
 	file, err := boardfile.Read(text, Lookup)
 	if err != nil {
-		return nil, err
+		return Reading{}, err
 	}
-	p := file.Boards[0].Puzzle
-	if want != nil && want != p {
-		return nil, assemble.OtherPuzzle(0, p.ID, want)
+	reading := newReading(file.Boards, puzzle.T("a board file", "보드 파일"))
+	if want != nil && want != reading.Puzzle {
+		return Reading{}, fit.OtherPuzzle(0, reading.Puzzle.ID, want)
 	}
-	source := puzzle.T("a board file", "보드 파일")
-	return []Reading{{Puzzle: p, Boards: file.Boards, Title: file.Title, Summary: summary(file.Boards, source), Skipped: file.Skipped}}, nil
+	reading.Title, reading.Named, reading.Skipped = file.Title, true, file.Skipped
+	return reading, nil
 }
 
-func summary(boards []*Board, source Text) Text {
-	if b := boards[0]; len(boards) == 1 {
-		return puzzle.T("%s: read one %d×%d board from %s.", "%s: %[4]s에서 %[2]d×%[3]d 보드를 읽었습니다.").With(b.Puzzle.Name, b.Rows, b.Cols, source)
+var sources = map[fit.Form]Text{
+	fit.BareRows:  puzzle.T("rows with no size line", "크기 줄이 없는 행"),
+	fit.SizedRows: puzzle.T("rows below a size line", "크기 줄이 있는 행"),
+	fit.List:      puzzle.T("a nested list", "2차원 배열"),
+	fit.Stream:    puzzle.T("a size and its numbers", "크기와 그 뒤의 숫자"),
+	fit.Judge:     puzzle.T("the judge's input", "채점 입력"),
+	fit.Tagged:    puzzle.T("Pathpad's own export", "Pathpad에서 내보낸 텍스트"),
+}
+
+func readStrictly(text string, p *Puzzle) (result fit.Result, ok bool) {
+	result = fit.Result{Boards: strict.Read(text, p), Form: fit.Judge}
+	if puzzle.LogicOf(p).Input.Head == 0 {
+		result.Form = fit.List
 	}
-	return puzzle.T("%s: read %d boards from %s.", "%s: %[3]s에서 보드 %[2]d개를 읽었습니다.").With(boards[0].Puzzle.Name, len(boards), source)
+	return result, result.Boards != nil
+}
+
+func fittedReading(result fit.Result) Reading {
+	reading := newReading(result.Boards, sources[result.Form])
+	reading.Named, reading.Skipped = result.Form == fit.Tagged, result.Skipped
+	reading.assume(result.Assumed)
+	return reading
+}
+
+func newReading(boards []*Board, source Text) Reading {
+	first := boards[0]
+	name := first.Puzzle.Name
+	summary := puzzle.T("%s: read %d boards from %s.", "%s: %[3]s에서 보드 %[2]d개를 읽었습니다.").With(name, len(boards), source)
+	if len(boards) == 1 {
+		summary = puzzle.T("%s: read one %d×%d board from %s.", "%s: %[4]s에서 %[2]d×%[3]d 보드를 읽었습니다.").With(name, first.Rows, first.Cols, source)
+	}
+	return Reading{Puzzle: first.Puzzle, Boards: boards, Summary: summary}
+}
+
+func (r *Reading) assume(sentence Text) {
+	r.Summary, r.Assumed = fit.Join(r.Summary, sentence, " "), fit.Join(r.Assumed, sentence, " ")
 }
 
 // ReadCells reads a bare rectangle of a puzzle's cells, row after row, as a
 // spreadsheet copies it. Every line is a row, so there is no size line, and a
-// single cell will do. An empty cell is refused.
+// single cell will do. An empty cell is refused, unless only walls are marked.
 func ReadCells(text string, p *Puzzle) (rows, cols int, cells []uint16, err error) {
-	doc, err := scan.Cells(text)
+	scanned, err := scan.Cells(text)
 	if err != nil {
 		return 0, 0, nil, err
 	}
-	return assemble.Cells(doc, p)
+	if len(scanned) == 0 {
+		return 0, 0, nil, errEmpty
+	}
+	b, err := fit.Cells(scanned, p)
+	if err != nil {
+		return 0, 0, nil, err
+	}
+	return b.Rows, b.Cols, b.Cells, nil
 }

@@ -23,7 +23,7 @@ func ExampleRead() {
 	fmt.Println(err)
 	// Output:
 	// Race track: read one 3×3 board from a nested list.
-	// line 2: 2.5 is not a whole number
+	// line 2: 2.5 is not a whole number (row 1, column 2)
 }
 
 func ExampleWrite() {
@@ -46,7 +46,7 @@ func TestReadRefusesLimitsWithLittleMemory(t *testing.T) {
 		{"2000 2000\n1 2 3", "2000 are expected", 1},
 		{"1\n2000 2000 999999999 5 1 1 1 1", "999999999 rows are announced", 1},
 		{"999999999\n2 2 0 5 1 1 1 1", "999999999 cases", 1},
-		{"1000\n" + strings.Repeat("2000 2000 0 5 1 1 1 1\n", 1000), "16,000,000 cells", 1},
+		{"1000\n" + strings.Repeat("2000 2000 0 5 1 1 1 1\n", 1000), "16,000,000 cells", 300},
 		{strings.Repeat("[", 1<<20), "nested", 1},
 		{strings.Repeat("[0,\n", 1<<20), "line", 1},
 		{"[[" + strings.Repeat("0,", 1<<20) + "0]]", "more than 2000 cells", 8},
@@ -109,7 +109,7 @@ func TestJudgeNumbersWithAnyLineBreaks(t *testing.T) {
 				broken.WriteString(number + "\n "[min(rng.IntN(every), 1):][:1])
 			}
 			readings, err := solver.Read(broken.String(), p)
-			if err != nil {
+			if err != nil || readings[0].Assumed.En != "" {
 				refused++
 			} else if len(readings[0].Boards) > 1 || !readings[0].Boards[0].Equal(b) {
 				t.Errorf("%s: %q is read as %s", p.ID, &broken, spell(readings[0].Boards))

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -25,9 +26,9 @@ const (
 	File       Form = "file" // Pathpad's own board file, named *.pathpad
 )
 
-// Write returns one or more boards of one puzzle as text that Read takes back.
-// Lost names what the form cannot hold of these boards, and is empty if they
-// read back the same. Only File holds the title.
+// Write returns one or more boards of one puzzle as text. Lost is empty if Read
+// takes it back as the same boards. Otherwise it names what the form cannot
+// hold, and says so if Read will refuse what is left. Only File holds the title.
 func Write(form Form, title string, boards ...*Board) (text string, lost []Text, err error) {
 	if len(boards) == 0 {
 		return "", nil, &Error{Cause: puzzle.T("there is no board to write", "내보낼 보드가 없습니다")}
@@ -72,9 +73,7 @@ func writeJudge(boards []*Board) (string, []Text) {
 		}
 		start := len(text)
 		text = input.Append(text, b)
-		for _, s := range notHeld(b, text[start:]) {
-			note := puzzle.T("The judge's format does not hold this setting: %s, %s.",
-				"채점 형식에는 이 설정이 담기지 않습니다: %s %s").With(s.Name, s.Shown())
+		for _, note := range losses(b, text[start:]) {
 			if !seen[note] {
 				seen[note], lost = true, append(lost, note)
 			}
@@ -83,29 +82,45 @@ func writeJudge(boards []*Board) (string, []Text) {
 	return string(text), lost
 }
 
-// notHeld lists the settings that the head of a board's written case does not give back.
-func notHeld(b *Board, written []byte) (settings []puzzle.Setting) {
-	input := puzzle.LogicOf(b.Puzzle).Input
-	back := puzzle.NewBoard(b.Puzzle, b.Rows, b.Cols)
-	if input.Open != nil {
-		var head []int
-		for field := range bytes.FieldsSeq(written) {
-			n, _ := strconv.Atoi(string(field))
-			if head = append(head, n); len(head) == input.Head {
-				break
-			}
-		}
-		if input.Open(back, head) != nil {
-			return puzzle.Settings(b)
-		}
-	}
+// losses tells which settings a board's written case does not give back, and
+// whether it is a board at all without them.
+func losses(b *Board, written []byte) (lost []Text) {
+	back := readBack(b, written)
 	held := puzzle.Settings(back)
 	for i, s := range puzzle.Settings(b) {
 		if !slices.Equal(s.Values, held[i].Values) {
-			settings = append(settings, s)
+			lost = append(lost, puzzle.T("The judge's format does not hold this setting: %s, %s.",
+				"채점 형식에는 이 설정이 담기지 않습니다: %s %s").With(s.Name, s.Shown()))
 		}
 	}
-	return settings
+	if lost == nil {
+		return nil
+	}
+	if refusal, ok := errors.AsType[*Error](back.Check()); ok {
+		lost = append(lost, puzzle.T("So this text does not read back as a board (%s); any other form does.",
+			"그래서 이 텍스트는 보드로 다시 읽을 수 없습니다(%s). 다른 형식을 써 주세요.").With(refusal.Cause))
+	}
+	return lost
+}
+
+// readBack returns a board's cells with the settings that the head of its written case gives.
+func readBack(b *Board, written []byte) *Board {
+	input := puzzle.LogicOf(b.Puzzle).Input
+	back := puzzle.NewBoard(b.Puzzle, b.Rows, b.Cols)
+	back.Cells = b.Cells
+	if input.Open == nil {
+		return back
+	}
+	var head []int
+	for field := range bytes.FieldsSeq(written) {
+		n, _ := strconv.Atoi(string(field))
+		head = append(head, n)
+		if len(head) == input.Head {
+			break
+		}
+	}
+	_ = input.Open(back, head) // a setting that it refuses stays unset, and so is told as lost
+	return back
 }
 
 // spelledOut lists the settings that a grid of the board's cells must come with.
@@ -125,21 +140,23 @@ func writeCSV(boards []*Board) string {
 	var text []byte
 	for _, b := range boards {
 		settings := spelledOut(b)
-		if len(settings) > 0 || len(boards) > 1 || needsSize(b) {
+		cells := puzzle.AppendRows(nil, b, "", ",", "\n")
+		if len(settings) > 0 || len(boards) > 1 || !readsBackPlainly(string(cells), b) {
 			text = append(text, "# pathpad "+b.Puzzle.ID+":"...)
 			for _, s := range settings {
 				text = append(text, " "+s.Key+"="+s.Join(":")...)
 			}
 			text = append(text, '\n')
 		}
-		text = puzzle.AppendRows(text, b, "", ",", "\n")
+		text = append(text, cells...)
 	}
 	return string(text)
 }
 
-// needsSize reports whether bare rows could be taken for a size line and more.
-func needsSize(b *Board) bool {
-	return b.Cols == 1 || b.Cols == 2 && b.At(Cell{}) == b.Rows-1 && b.At(Cell{Col: 1}) == 2
+// readsBackPlainly is false where the first cells could pass for a size, a header or row numbers.
+func readsBackPlainly(cells string, b *Board) bool {
+	readings, err := Read(cells, b.Puzzle)
+	return err == nil && b.Cols > 1 && readings[0].Assumed == (Text{}) && readings[0].Boards[0].Equal(b)
 }
 
 // language holds the formats of a language's declarations. Each takes a name,

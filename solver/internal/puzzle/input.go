@@ -10,7 +10,7 @@ type Input struct {
 	Head int
 	// Shape says what a head announces. It need not check anything.
 	Shape func(head []int) Shape
-	// Open sets what the head holds of a blank board's settings. It is nil
+	// Open sets what the head holds of a board's settings, and leaves its cells alone. It is nil
 	// where the format holds the cells alone, so that any grid is a whole board.
 	Open func(b *Board, head []int) error
 	// Line enters one line into the board; nil where the lines are its rows.
@@ -65,3 +65,7 @@ func AppendRows(dst []byte, b *Board, before, between, after string) []byte {
 	}
 	return dst
 }
+
+// ErrNoBoard is the fault of a text in which nothing looks like a board.
+var ErrNoBoard error = &Error{Cause: T("no board was found: expected the judge's input, a nested list or rows of numbers",
+	"보드를 찾지 못했습니다. 채점 입력, 2차원 배열, 숫자로 된 행 가운데 하나가 필요합니다")}

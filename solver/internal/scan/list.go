@@ -1,319 +1,280 @@
 package scan
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// maxRowCells is where the reading of one bracketed row gives up.
-const maxRowCells = 4 * puzzle.MaxSide
+// lists is what the scanner remembers from one list to the next.
+type lists struct {
+	lastEnd int
+	// readAhead counts the bytes that cursors passed, which tangled comments could make quadratic.
+	readAhead int
+	// strayRows maps a width to the first line that is one bracketed row of it.
+	strayRows map[int]int
+	// bare holds the blocks that have no bracket around their rows.
+	bare []int
+	// passed holds the names that are given to a call such as solution(…).
+	passed map[string]bool
+}
+
+func newLists() lists { return lists{strayRows: map[int]int{}, passed: map[string]bool{}} }
 
 // list is a run of bracketed rows that has been read ahead of the scanner.
 type list struct {
-	kind       Kind
-	from, rows int
-	// outer is the bracket around the rows, if any, and inner the first row's.
+	rows []Row
+	// outer is the bracket around the rows, or 0, and inner the first row's.
 	outer, inner byte
 	// end is where the list ends, or where its reading stopped.
 	end   cursor
-	fault *puzzle.Error
+	fault error
 }
 
-// tryList reads the nested list, or the bare rows, that a bracket opens.
-func (s *scanner) tryList(at int) (list, bool) {
-	if s.effort > 16*len(s.text)+1<<16 {
-		s.fail(tooTangled)
-	}
-	if !opensList(s.text, at) {
-		return list{}, false
-	}
-	start := cursor{s: s, pos: at, line: s.line}
-	l := list{kind: List, from: s.rows, outer: s.text[at], end: start}
-	l.end.pos++
-	if l.end.skipSpace(); !l.end.toRow() {
-		l.kind, l.outer, l.end = BareList, 0, start
-	}
-	ok := s.readRows(&l)
-	switch {
-	case ok && l.kind == List:
-		ok = s.closeList(&l)
-	case ok:
-		ok = s.closeBare(&l, at)
-	}
-	if !ok {
-		s.dropRows(l.from)
-	}
-	return l, ok
-}
+func (l *list) bare() bool { return l.outer == 0 }
 
-// readRows reads rows for as long as one follows another.
-func (s *scanner) readRows(l *list) bool {
-	c, gap := l.end, Adjacent
-	l.inner = c.peek()
-	for s.err == nil {
-		first, line := len(s.values), c.line
-		row := c.readRow()
-		if !row.looksLikeRow() && (l.rows == 0 || l.kind == BareList && row.numbers == 0) ||
-			l.rows == 0 && !row.closed && (l.kind == BareList || row.numbers < 2 || c.atList()) {
-			s.values = s.values[:first]
-			break
-		}
-		style := Style{Separator: Commas, Gap: gap}
-		if row.drawn {
-			style.Separator = Drawn
-		}
-		s.addRow(line, first, style)
-		l.rows++
-		l.end = c
-		if !row.closed {
-			l.fault = s.unclosedRow(c, row, line)
-			break
-		}
-		if len(s.values)-s.Row(l.from).First > puzzle.MaxCells || len(s.runs) > maxRuns {
-			s.fail(puzzle.TooManyCells)
-		}
-		comma := c.skipComma()
-		if gap = Adjacent; !comma && l.kind == BareList && c.line > l.end.line+1 {
-			gap = Blank
-		}
-		if !c.toRow() || l.kind == BareList && (c.peek() != l.inner || c.live || c.atList()) {
-			break
-		}
-	}
-	return l.rows > 0
-}
+func (l *list) width() int { return len(l.rows[0].Cells) }
 
-// atList reports whether a nested list begins at the cursor.
-func (c cursor) atList() bool {
-	if !isOpener(c.peek()) {
-		return false
+func (l *list) depth() int {
+	if l.bare() {
+		return 1
 	}
-	c.pos++
-	c.skipSpace()
-	return c.toRow()
-}
-
-func (s *scanner) unclosedRow(c cursor, row bracketed, line int) *puzzle.Error {
-	if row.cells > maxRowCells {
-		return &puzzle.Error{Line: line, Cause: t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide)}
-	}
-	if c.peek() == 0 {
-		return &puzzle.Error{Line: line, Cause: cutShort}
-	}
-	if damage := s.FirstDamage(s.Row(s.rows - 1)); damage != nil {
-		return damage
-	}
-	return &puzzle.Error{Line: line, Cause: t("a row's bracket is not closed", "닫히지 않은 행의 괄호가 있습니다")}
+	return 2
 }
 
 var cutShort = t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다")
 
-func (c cursor) unexpected() *puzzle.Error {
-	text, _, _ := strings.Cut(c.rest()[:min(len(c.rest()), 4*maxShown)], "\n")
-	return &puzzle.Error{Line: c.line, Cause: t("the list is damaged at “%s”: check its brackets and commas",
-		"목록의 “%s” 부분이 올바르지 않습니다. 괄호와 쉼표를 확인해 주세요").With(excerpt(text))}
+func fault(line int, cause puzzle.Text) error { return &puzzle.Error{Line: line, Cause: cause} }
+
+// readList reads the nested list, or the bare rows, that a bracket opens.
+func (s *scanner) readList(at int) (l list, ok bool) {
+	if s.lists.readAhead > 16*len(s.text)+1<<16 {
+		s.fail(tooTangled)
+	}
+	if !opensList(s.text, at) {
+		return l, false
+	}
+	l.end = cursor{s: s, pos: at, line: s.line}
+	if l.end.enterList() {
+		l.outer = s.text[at]
+	}
+	s.readRows(&l)
+	switch {
+	case len(l.rows) == 0:
+	case l.bare():
+		ok = s.closeBare(&l, at)
+	default:
+		ok = l.closeNested()
+	}
+	return l, ok
 }
 
-// closeList looks for the outer bracket, and reports whether the rows were a
+// enterList moves to the first row of the nested list at the cursor, if one is there.
+func (c *cursor) enterList() bool {
+	if !isOpener(c.peek()) {
+		return false
+	}
+	inside := *c
+	inside.advance(1)
+	inside.skipSpace()
+	if !inside.toRow() {
+		return false
+	}
+	*c = inside
+	return true
+}
+
+func atList(c cursor) bool { return c.enterList() }
+
+// readRows reads rows for as long as one follows another.
+func (s *scanner) readRows(l *list) {
+	c, gap, width, cells := l.end, Adjacent, 0, 0
+	l.inner = c.peek()
+	for s.err == nil {
+		row := c.readRow(width)
+		if !l.takes(row, c) {
+			return
+		}
+		row.Gap, width = gap, len(row.Cells)
+		l.rows, l.end = append(l.rows, row.Row), c
+		cells += width
+		if cells > maxTextCells || len(l.rows) > maxTextRows {
+			s.fail(puzzle.TooManyCells)
+		}
+		if !row.closed {
+			l.fault = fault(row.Line, whyUnclosed(row, c))
+			return
+		}
+		comma := c.skipComma()
+		gap = Adjacent
+		if l.bare() && !comma && c.line > l.end.line+1 {
+			gap = BlankLine
+		}
+		if !c.toRow() || l.bare() && !l.goesOnAt(c) {
+			return
+		}
+	}
+}
+
+// takes reports whether a row, which was read up to the cursor, belongs to the list.
+func (l *list) takes(row listRow, c cursor) bool {
+	switch {
+	case len(l.rows) > 0:
+		return !l.bare() || row.numbers > 0
+	case !row.looksLikeRow():
+		return false
+	case row.closed:
+		return true
+	}
+	return !l.bare() && row.numbers > 1 && !atList(c)
+}
+
+func (l *list) goesOnAt(c cursor) bool { return c.peek() == l.inner && !c.leftComment && !atList(c) }
+
+func whyUnclosed(row listRow, c cursor) puzzle.Text {
+	switch {
+	case len(row.Cells) > maxRowCells:
+		return t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide)
+	case c.peek() == 0:
+		return cutShort
+	case row.foreign:
+		return Damage(row.Cells[len(row.Cells)-1])
+	}
+	return t("a row's bracket is not closed", "닫히지 않은 행의 괄호가 있습니다")
+}
+
+func (c *cursor) unexpected() error {
+	return fault(c.line, t("the list is damaged at “%s”: check its brackets and commas",
+		"목록의 “%s” 부분이 올바르지 않습니다. 괄호와 쉼표를 확인해 주세요").With(excerpt(opening(c.rest()))))
+}
+
+// closeNested looks for the outer bracket, and reports whether the rows were a
 // list, sound or not, rather than code that begins like one.
-func (s *scanner) closeList(l *list) bool {
-	single := l.rows == 1
+func (l *list) closeNested() bool {
+	several, bracketsAlike := len(l.rows) > 1, l.inner == l.outer
 	if l.fault != nil {
-		return !single || l.inner == l.outer
+		return several || bracketsAlike
 	}
 	c := l.end
 	comma := c.skipComma()
 	if c.peek() != closerOf(l.outer) {
-		if l.fault = c.unexpected(); c.peek() == 0 {
-			l.fault = &puzzle.Error{Line: l.end.line, Cause: cutShort}
+		l.fault = c.unexpected()
+		if c.peek() == 0 {
+			l.fault = fault(l.end.line, cutShort)
 		}
-		return !single || l.inner == l.outer && s.Row(l.from).Width > 1 && (comma || c.peek() == 0 || isDigit(c.peek()))
+		moreWasMeant := comma || c.peek() == 0 || isDigit(c.peek())
+		return several || bracketsAlike && l.width() > 1 && moreWasMeant
 	}
-	c.pos++
+	c.advance(1)
 	l.end = c
-	if after := strings.TrimLeft(c.rest(), " "); len(after) > 1 && (after[0] == '*' && after[1] != '/' && after[1] != '*' && after[1] != '\n' ||
-		strings.HasPrefix(after, "+ [") || strings.HasPrefix(after, "+[")) {
-		l.fault = &puzzle.Error{Line: c.line, Cause: t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요")}
-	} else if c.skipComma() {
-		l.fault = s.rowAfterList(c, l)
+	if isArithmetic(opening(c.rest())) {
+		l.fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
+	} else if c.skipComma() && l.hasRowAt(c) { // a stray bracket closed the list too early
+		l.fault = c.unexpected()
 	}
-	return !single || l.outer != '(' || l.inner == '('
+	isArgument := l.outer == '(' && !bracketsAlike
+	return several || !isArgument
 }
 
-// rowAfterList catches a list that a stray bracket closed too early.
-func (s *scanner) rowAfterList(c cursor, l *list) *puzzle.Error {
+// isArithmetic reports whether the text behind a list multiplies it or adds to it.
+func isArithmetic(after string) bool {
+	after = strings.Trim(after, " ")
+	isMarkup := after == "*" || startsWithAny(after, "*/", "**")
+	return !isMarkup && startsWithAny(after, "*", "+[", "+ [")
+}
+
+func (l *list) hasRowAt(c cursor) bool {
 	if !c.toRow() || c.peek() != l.inner {
-		return nil
+		return false
 	}
-	at, first := c, len(s.values)
-	row := c.readRow()
-	s.values = s.values[:first]
-	if row.closed && row.looksLikeRow() && row.cells == s.Row(l.from).Width {
-		return at.unexpected()
-	}
-	return nil
+	row := c.readRow(0)
+	return row.closed && row.looksLikeRow() && len(row.Cells) == l.width()
 }
 
 // closeBare reports whether rows with no bracket before them are a grid, and
 // looks on both sides for the remains of a larger one.
 func (s *scanner) closeBare(l *list, at int) bool {
-	width := s.Row(l.from).Width
-	alone := at-s.lineStart < maxHeading && !hasAny(s.text[s.lineStart:at], func(c byte) bool { return isWordByte(c) || isOpener(c) })
-	if width < 2 && (!alone || l.rows < 2 || l.end.line == s.line) || l.inner == '(' && (!alone || l.end.line == s.line) {
+	beginsLine := at-s.lineStart < maxHeading && isMargin(s.text[s.lineStart:at])
+	stacked := beginsLine && l.end.line > s.line
+	likelyCode := l.width() < 2 || l.inner == '('
+	if likelyCode && !stacked {
 		return false
 	}
 	c := l.end
 	comma := c.skipComma()
 	overClosed := c.peek() == closerOf(l.inner)
 	afterRow := s.followsRow(at)
-	if l.rows == 1 && (!overClosed || !afterRow) {
-		if _, seen := s.strayRows[width]; alone && !seen && c.line > l.end.line {
-			s.strayRows[width] = s.line
+	if len(l.rows) == 1 && !(overClosed && afterRow) {
+		if beginsLine && c.line > l.end.line && s.lists.strayRows[l.width()] == 0 {
+			s.lists.strayRows[l.width()] = s.line
 		}
 		return false
 	}
-	next, _, _ := strings.Cut(c.rest()[:min(len(c.rest()), maxHeading)], "\n")
+	next := opening(c.rest())
+	near := comma || c.line <= l.end.line+1
+	looseCells := pairAt(next) == 0 || startsWithAny(next, "..", "…")
+	rowOfWords := comma && c.peek() == l.inner && !atList(c)
 	switch {
 	case l.fault != nil:
 	case overClosed, afterRow:
-		l.fault = &puzzle.Error{Line: s.line, Cause: t("the list's beginning is missing or damaged: check its brackets and its first row",
-			"목록의 앞부분이 없거나 올바르지 않습니다. 괄호와 첫 행을 확인해 주세요")}
-	case (comma || c.line <= l.end.line+1) && (pairAt(next) == 0 || strings.HasPrefix(next, "..") || strings.HasPrefix(next, "…")),
-		comma && c.peek() == l.inner && !c.atList():
+		l.fault = fault(s.line, t("the list's beginning is missing or damaged: check its brackets and its first row",
+			"목록의 앞부분이 없거나 올바르지 않습니다. 괄호와 첫 행을 확인해 주세요"))
+	case near && looseCells, rowOfWords:
 		l.fault = c.unexpected()
 	}
 	return true
 }
 
-// followsRow reports whether what comes before at ends as a row does, and was
-// not read as part of a list.
+func isMargin(text string) bool { return !hasAny(text, isWordByte) && !hasAny(text, isOpener) }
+
+// sinceLastList returns the text just before a place that no list has taken.
+func (s *scanner) sinceLastList(at int) string { return s.text[max(s.lists.lastEnd, at-maxHeading):at] }
+
+// followsRow reports whether what comes before a place ends as a row does.
 func (s *scanner) followsRow(at int) bool {
-	before := strings.TrimRight(s.text[max(s.listEnd, at-maxHeading):at], " \t\n/#")
-	before, comma := strings.CutSuffix(before, ",")
-	lastLine := before[strings.LastIndexByte(before, '\n')+1:]
-	if strings.HasSuffix(before, string(closerOf(s.text[at]))) {
-		return comma || pairAt(lastLine) >= 0 && !hasAny(lastLine, isOpener)
+	before, comma := strings.CutSuffix(strings.TrimRight(s.sinceLastList(at), " \t\n/#"), ",")
+	line := lastLine(before)
+	hasCells := pairAt(line) >= 0
+	if strings.HasSuffix(line, string(closerOf(s.text[at]))) {
+		return comma || hasCells && !hasAny(line, isOpener)
 	}
-	return comma && pairAt(lastLine) >= 0 && !hasAny(lastLine, isLetter)
+	return comma && hasCells && !hasAny(line, isLetter)
 }
 
-// addList keeps a list whose bracket is at the given place, after the text
-// from before on. It moves the scanner to the list's end and returns that.
-func (s *scanner) addList(l list, before, at int) int {
-	s.closeBlockAt(l.from)
-	label := s.labelBefore(before, at)
-	s.passOver(s.text[before:at])
-	block := s.newBlock(l.kind, l.from)
-	block.To, block.Fault, block.Output = s.rows, l.fault, false
-	s.weighList(&block, l, label)
+// addList keeps a list that begins at a place, passes over the text from an
+// earlier place up to it, and moves the scanner to the list's last line.
+func (s *scanner) addList(l list, from, at int) {
+	s.passOver(s.text[from:at], s.line)
+	block := Block{
+		Rows: l.rows, List: true, Fault: l.fault, Tag: s.tag,
+		Before:  s.codeBefore(from, at),
+		After:   opening(l.end.rest()),
+		Compact: !strings.ContainsAny(s.text[at:l.end.pos], " \n"),
+	}
+	block.Role = l.role(block.Before)
+	s.tag, s.above, s.header = nil, "", nil
+	if l.bare() {
+		s.lists.bare = append(s.lists.bare, len(s.Blocks))
+	}
 	s.addBlock(block)
-	s.countCells(len(s.values) - s.Row(l.from).First)
+	for _, row := range l.rows {
+		s.count(row)
+	}
 	if l.end.line != s.line {
 		s.line = l.end.line
 		s.enterLine(strings.LastIndexByte(s.text[:l.end.pos], '\n') + 1)
 	}
-	s.listEnd = l.end.pos
-	return l.end.pos
+	s.lists.lastEnd = l.end.pos
 }
 
-// labelBefore returns the code that introduces a list, from the line above if
+// codeBefore returns the code that introduces a list, from the line above if
 // that was left open.
-func (s *scanner) labelBefore(before, at int) string {
-	label := s.text[max(before, at-maxHeading):at]
-	if before == s.lineStart && !hasAny(label, isLetter) {
-		above := strings.TrimRight(s.text[max(s.listEnd, at-maxHeading):at], " \t\n")
-		if strings.HasSuffix(above, "=") || strings.HasSuffix(above, "(") {
-			label = above[strings.LastIndexByte(above, '\n')+1:]
-		}
+func (s *scanner) codeBefore(from, at int) string {
+	code := s.text[max(from, at-maxHeading):at]
+	above := strings.TrimRight(s.sinceLastList(at), " \t\n")
+	leftOpen := strings.HasSuffix(above, "=") || strings.HasSuffix(above, "(")
+	if from == s.lineStart && !hasAny(code, isLetter) && leftOpen {
+		code = lastLine(above)
 	}
-	return label[strings.LastIndexByte(label, ';')+1:]
-}
-
-var (
-	boardNames = strings.Fields("solution solve board boards grid map maps maze matrix input case test 입력")
-	// The names that solutions give to their small lists, and to their tables.
-	smallNames = strings.Fields("q que queue dq deq deque pq heap hq stack d dir dirs direction directions delta deltas " +
-		"move moves dx dy dr dc di dj dxy dxys dxdy dydx drc offset offsets step steps way ways path route " +
-		"start starts neighbors neighbours")
-	tableNames = strings.Fields("dp dist distance visited visit memo")
-)
-
-// weighList marks a list that is a program's working data rather than a board.
-func (s *scanner) weighList(block *Block, l list, label string) {
-	width := s.Row(l.from).Width
-	small := width <= 5 && l.rows <= 8 && (width != l.rows || width < 3)
-	named, working := false, false
-	inCode := strings.ContainsAny(label, "=(:[") || strings.HasSuffix(label, " in ")
-	for word := range words(unquoted(label)) {
-		if listed(boardNames, word) {
-			named, working = true, false
-		} else if inCode && (small && slices.Contains(smallNames, word) || slices.Contains(tableNames, word)) {
-			named, working = false, true
-		}
-	}
-	pairs := width == 2 && (l.inner == '(' && l.outer != '(' || l.kind == BareList && hasAny(label, isLetter))
-	switch {
-	case named:
-	case working, pairs, s.isDirections(*block), l.rows == 1 && l.kind == List && l.inner != l.outer:
-		block.Aside = true
-	default:
-		block.doubtful = l.rows == 1 && (hasAny(label, isLetter) || width == 1)
-	}
-}
-
-// opensFlatList reports whether a line ends by opening a list, and its name is no board's.
-func opensFlatList(line string) bool {
-	if len(line) > maxHeading || !strings.HasSuffix(line, "[") && !strings.HasSuffix(line, "{") {
-		return false
-	}
-	for word := range words(line) {
-		if listed(boardNames, word) {
-			return false
-		}
-	}
-	return true
-}
-
-// unquoted drops a label's string literals, whose words name nothing.
-func unquoted(label string) string {
-	quoted := false
-	return strings.Map(func(r rune) rune {
-		if r == '"' || r == '\'' {
-			quoted = !quoted
-		}
-		if quoted {
-			return ' '
-		}
-		return r
-	}, label)
-}
-
-// isDirections recognises a table of steps to neighbouring cells: pairs of -1,
-// 0 and 1, as rows or as two columns, with a -1 among them and no (0, 0).
-func (s *scanner) isDirections(b Block) bool {
-	rows, first := b.To-b.From, s.Row(b.From)
-	if b.Fault != nil || rows > 8 || first.Width > 8 || len(s.values)-first.First != rows*first.Width {
-		return false
-	}
-	steps := func(count, stride, partner int) bool {
-		negative := false
-		for i := range count {
-			moved := false
-			for _, index := range [...]int{first.First + i*stride, first.First + i*stride + partner} {
-				back := s.Token(index) == "-1"
-				if !back && s.values[index] > 1 {
-					return false
-				}
-				negative, moved = negative || back, moved || s.values[index] != 0
-			}
-			if !moved {
-				return false
-			}
-		}
-		return negative
-	}
-	return rows == 2 && steps(first.Width, 1, first.Width) ||
-		(first.Width == 2 || first.Width == 3 && rows == 4) && steps(rows, first.Width, 1)
+	return code[strings.LastIndexByte(code, ';')+1:]
 }

@@ -15,14 +15,13 @@ func normalize(text string) string {
 	var out strings.Builder
 	kept := 0 // text[kept:i] is unchanged and not yet written
 	for i := 0; i < len(text); {
-		if i = nextSpecial(text, i); i == len(text) {
-			break
+		if !mayBeRespelled(text[i]) {
+			i++
+			continue
 		}
 		with, size := respell(text, i)
 		if with != text[i:i+size] {
-			if kept == 0 {
-				out.Grow(len(text))
-			}
+			out.Grow(len(text) - kept)
 			out.WriteString(text[kept:i])
 			out.WriteString(with)
 			kept = i + size
@@ -36,33 +35,27 @@ func normalize(text string) string {
 	return out.String()
 }
 
-// special is 1 for each byte that may begin something to respell.
-var special = func() (set [256]uint8) {
-	for c := range set {
-		if c >= utf8.RuneSelf || strings.IndexByte("\r\v\f\x1a\\<&", byte(c)) >= 0 {
-			set[c] = 1
-		}
+func mayBeRespelled(c byte) bool {
+	switch c {
+	case '\r', '\v', '\f', '\x1a', '\\', '<', '&':
+		return true
 	}
-	return set
-}()
-
-func nextSpecial(text string, i int) int {
-	for ; i+8 <= len(text); i += 8 {
-		b := text[i : i+8]
-		if special[b[0]]|special[b[1]]|special[b[2]]|special[b[3]]|special[b[4]]|special[b[5]]|special[b[6]]|special[b[7]] != 0 {
-			break
-		}
-	}
-	for i < len(text) && special[text[i]] == 0 {
-		i++
-	}
-	return i
+	return c >= utf8.RuneSelf
 }
 
-var spellings = [...][2]string{
+var asciiSpellings = [...][2]string{
 	{"\r\n", "\n"}, {"\r", "\n"}, {"\f", "\n"}, {"\v", " "}, {"\x1a", " "},
 	{"<br>", "\v"}, {"<br/>", "\v"}, {"<br />", "\v"}, {"&nbsp;", " "},
 	{"<pre>", `"`}, {"</pre>", `"`}, {"<code>", `"`}, {"</code>", `"`},
+}
+
+// runeSpellings pairs some characters with what each of them stands for.
+var runeSpellings = [...][2]string{
+	{"\u0085\u2028\u2029", "\n"},
+	{"\u2800\u3164\u180e", " "}, // blanks that chat programs do not collapse
+	{"\u3009\u232a", ":"},       // the angle after a test runner's labels
+	{"−–—─━", "-"}, {"│┃", "|"}, {"┌┬┐├┼┤└┴┘", "+"}, {"“”‘’", `"`},
+	{"■█▓⬛", "#"}, {"□░⬜·", "."},
 }
 
 // respell returns what stands for the size bytes at i.
@@ -71,36 +64,20 @@ func respell(text string, i int) (with string, size int) {
 	if rest[0] == '\\' {
 		return unescape(rest)
 	}
-	if rest[0] < utf8.RuneSelf {
-		for _, s := range spellings {
-			if strings.HasPrefix(rest, s[0]) {
-				return s[1], len(s[0])
+	r, size := utf8.DecodeRuneInString(rest)
+	if size == 1 {
+		for _, spelling := range asciiSpellings {
+			if strings.HasPrefix(rest, spelling[0]) {
+				return spelling[1], len(spelling[0])
 			}
 		}
 		return rest[:1], 1
 	}
-	r, size := utf8.DecodeRuneInString(rest)
-	afterDigit := i > 0 && isDigit(text[i-1])
-	switch r {
-	case 0x85, 0x2028, 0x2029:
-		return "\n", size
-	case 0x2800, 0x3164, 0x180E: // blanks that chat programs do not collapse
-		return " ", size
-	case '−', '–', '—', '─', '━':
-		return "-", size
-	case '│', '┃':
-		return "|", size
-	case '┌', '┬', '┐', '├', '┼', '┤', '└', '┴', '┘':
-		return "+", size
-	case '“', '”', '‘', '’':
-		return `"`, size
-	case 0x3009, 0x232A: // the angle after a test runner's labels
-		return ":", size
-	case '■', '█', '▓', '⬛':
-		return "#", size
-	case '□', '░', '⬜', '·':
-		if !afterDigit {
-			return ".", size
+	// Between digits, a dot or an invisible character may join two numbers or part them.
+	betweenDigits := i > 0 && isDigit(text[i-1]) && countDigits(rest[size:min(size+1, len(rest))]) > 0
+	for _, spelling := range runeSpellings {
+		if strings.Contains(spelling[0], rest[:size]) && !(betweenDigits && spelling[1] == ".") {
+			return spelling[1], size
 		}
 	}
 	switch {
@@ -108,13 +85,15 @@ func respell(text string, i int) (with string, size int) {
 		return string(r - '！' + '!'), size
 	case unicode.IsSpace(r):
 		return " ", size
-	case r == 0xFEFF, r == 0xAD, r == 0xFE0F, r >= 0x200B && r <= 0x200F, r >= 0x202A && r <= 0x202E, r >= 0x2060 && r <= 0x2069:
-		// Between digits, an invisible character may join two numbers or part them.
-		if !afterDigit || size == len(rest) || !isDigit(rest[size]) {
-			return "", size
-		}
+	case isInvisible(r) && !betweenDigits:
+		return "", size
 	}
 	return rest[:size], size
+}
+
+func isInvisible(r rune) bool {
+	const emojiStyle = 0xFE0F
+	return r == emojiStyle || unicode.Is(unicode.Cf, r)
 }
 
 // unescape reads backslashes, however many times they were escaped again.

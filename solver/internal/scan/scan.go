@@ -1,45 +1,48 @@
 package scan
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// MaxText is the most bytes that are scanned; a value's offset has room for no more.
-const MaxText = 1 << offsetBits
+// MaxText is the most bytes that are scanned.
+const MaxText = 64 << 20
 
 const (
-	maxDepth    = 64
-	maxRuns     = 4 << 20
-	maxPassages = 12
+	maxDepth = 64
+	// maxTextCells leaves room for size lines and row numbers beside the most cells.
+	maxTextCells = puzzle.MaxCells + 1_000_000
+	maxTextRows  = 6_000_000
 )
 
+var tooTangled = t("the text is too tangled to read; paste the boards alone", "텍스트가 너무 복잡해 읽을 수 없습니다. 보드만 붙여 넣어 주세요")
+
 type scanner struct {
-	*Doc
-	line int
-	// lineStart and lineEnd bound the current line, and leader is the comment
-	// mark that it begins with.
-	lineStart, lineEnd int
-	leader             string
-	err                *puzzle.Error
+	Doc
+	text string
+	err  error
 
-	open    *Block // the lines being gathered
-	tag     *Tag   // the tag, and the last text, above the block to come
-	heading string
-	gap     Gap
-	ruled   bool
-	lastRow Style
+	// The current line: its number, its bounds, and the comment mark that it begins with.
+	line, lineStart, lineEnd int
+	leader                   string
+	depth                    int // of the brackets that are open
 
-	depth   int
-	listEnd int
-	// strayRows maps a width to the first line that is one bracketed row of it.
-	strayRows map[int]int
-	// cells counts what is sure to be cells, so that too many are refused early.
-	cells int
-	// effort counts bytes read ahead, which tangled comments could make quadratic.
-	effort int
+	open *Block // the rows being gathered
+	last Row    // its last row that is not empty
+	gap  Gap    // since the last row or held line
+	// held is a line of words that the next row will show to be text or a damaged row.
+	held *heldLine
+	// What stands above the block to come.
+	tag    *Tag
+	above  string
+	header []string
+	// noteEnd is the last line of the text being passed over, or 0 after a block.
+	noteEnd int
+
+	lists lists
+	// cells and rows are counted to refuse too many early.
+	cells, rows int
 }
 
 // Scan finds the blocks of rows in a text, in time and memory linear in it.
@@ -48,26 +51,28 @@ func Scan(text string) (*Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	for at := 0; at < len(s.text) && s.err == nil; s.line++ {
-		end, ok := s.plainRow(at)
-		if !ok {
-			end = s.otherLine(at)
-		}
-		at = end + 1
+	for at := 0; at < len(s.text) && s.err == nil; at = s.lineEnd + 1 {
+		s.enterLine(at)
+		s.scanLine()
+		s.line++
 	}
 	s.closeBlock()
 	if s.err != nil {
 		return nil, s.err
 	}
-	s.weighBlocks()
-	return s.Doc, nil
+	s.settleRoles()
+	return &s.Doc, nil
 }
 
 func newScanner(text string) (*scanner, error) {
 	if len(text) > MaxText {
 		return nil, &puzzle.Error{Cause: t("the text is larger than 64 MiB", "텍스트가 64 MiB보다 큽니다")}
 	}
-	return &scanner{Doc: &Doc{text: normalize(text)}, line: 1, strayRows: map[int]int{}}, nil
+	if strings.Contains(text, "\x00") {
+		return nil, &puzzle.Error{Cause: t("this is not a text file that Pathpad reads; save it as UTF-8 text or CSV, or copy its cells",
+			"읽을 수 있는 텍스트 파일이 아닙니다. UTF-8 텍스트나 CSV로 저장하거나 칸을 복사해 주세요")}
+	}
+	return &scanner{text: normalize(text), line: 1, lists: newLists()}, nil
 }
 
 func (s *scanner) fail(cause puzzle.Text) {
@@ -76,201 +81,117 @@ func (s *scanner) fail(cause puzzle.Text) {
 	}
 }
 
-// otherLine reads a line that is no plain row, and any further lines that its
-// lists run over. It returns where the last of them ends.
-func (s *scanner) otherLine(at int) int {
-	s.enterLine(at)
-	s.leader = leaderOf(s.text[at:s.lineEnd])
-	if s.readTag(s.text[at:s.lineEnd]) {
-		return s.lineEnd
+func (s *scanner) enterLine(at int) {
+	line, _, _ := strings.Cut(s.text[at:], "\n")
+	s.lineStart, s.lineEnd = at, at+len(line)
+}
+
+// scanLine reads the current line, and any further lines that its lists run over.
+func (s *scanner) scanLine() {
+	line := s.text[s.lineStart:s.lineEnd]
+	s.leader = leaderOf(line)
+	if tag := parseTag(line, s.line); tag != nil {
+		s.closeBlock()
+		s.tag, s.above = tag, ""
+		return
 	}
-	from := at
-	for i := at; i < s.lineEnd && s.err == nil; i++ {
-		switch s.text[i] {
-		case '[', '{', '(':
-			if list, ok := s.tryList(i); ok {
-				from = s.addList(list, from, i)
-				i = from - 1
-			} else if s.depth++; s.depth > maxDepth {
-				s.fail(t("brackets are nested more than %d deep", "괄호가 %d겹보다 깊습니다").With(maxDepth))
-			}
-		case ']', '}', ')':
-			s.depth = max(s.depth-1, 0)
-		}
+	if line == "" {
+		s.depth = 0 // so that the stray brackets of a long text do not add up
 	}
+	listsEnd, found := s.scanLists()
 	switch {
 	case s.err != nil:
-	case from == at:
-		s.wholeLine(span{at, s.lineEnd})
+	case found:
+		s.passOver(s.text[listsEnd:s.lineEnd], s.line)
 	default:
-		s.passOver(s.text[from:s.lineEnd])
-	}
-	return s.lineEnd
-}
-
-func (s *scanner) enterLine(at int) {
-	s.lineStart, s.lineEnd = at, len(s.text)
-	if n := strings.IndexByte(s.text[at:], '\n'); n >= 0 {
-		s.lineEnd = at + n
+		s.scanRows(line)
 	}
 }
 
-// lineRow adds the values from first on to the open block, as a row.
-func (s *scanner) lineRow(first int, style Style) {
-	if s.open == nil {
-		block := s.newBlock(Lines, s.rows)
-		s.open = &block
-	} else {
-		style.Gap, style.Ruled = s.gap, s.ruled
-	}
-	s.gap, s.ruled, s.lastRow = Adjacent, false, style
-	s.addRow(s.line, first, style)
-	if len(s.runs) > maxRuns {
-		s.fail(tooTangled)
-	}
-}
-
-var tooTangled = t("the text is too tangled to read; paste the boards alone", "텍스트가 너무 복잡해 읽을 수 없습니다. 보드만 붙여 넣어 주세요")
-
-func (s *scanner) newBlock(kind Kind, from int) Block {
-	role := headingRole(s.heading)
-	block := Block{
-		Kind: kind, From: from, Tag: s.tag,
-		input: role == inputHeading, Output: role == outputHeading,
-		flat:    opensFlatList(s.heading),
-		Indexed: headsIndex(s.heading), Columns: namedColumns(s.heading),
-	}
-	s.tag, s.heading = nil, ""
-	return block
-}
-
-// closeBlock ends the open block, and keeps it unless it is a stray number or
-// only text with numbers in it.
-func (s *scanner) closeBlock() { s.closeBlockAt(s.rows) }
-
-func (s *scanner) closeBlockAt(end int) {
-	block := s.open
-	if block == nil {
-		return
-	}
-	s.open, block.To = nil, end
-	first := s.Row(block.From)
-	if block.Tag == nil && (!s.hasRows(*block) || block.To-block.From == 1 && first.Width == 1) {
-		s.note(first.Line, s.Row(block.To-1).Line, s.Quote(first))
-		if end == s.rows {
-			s.dropRows(block.From)
+// scanLists adds the lists that begin on the current line, and returns where the last one ends.
+func (s *scanner) scanLists() (end int, found bool) {
+	end = s.lineStart
+	for at := end; at < s.lineEnd && s.err == nil; at++ {
+		if isCloser(s.text[at]) {
+			s.depth = max(s.depth-1, 0)
 		}
-		return
+		if !isOpener(s.text[at]) {
+			continue
+		}
+		l, ok := s.readList(at)
+		if !ok {
+			s.depth++
+			s.checkDepth(0)
+			continue
+		}
+		s.checkDepth(l.depth())
+		s.addList(l, end, at)
+		end, found = l.end.pos, true
+		at = end - 1
 	}
-	s.addBlock(*block)
+	return end, found
 }
 
-// hasRows reports whether a block has a sound row, or two damaged ones alike.
-func (s *scanner) hasRows(block Block) bool {
-	width := 0
-	for i := block.From; i < block.To; i++ {
-		row := s.Row(i)
-		if !row.Suspect {
-			return true
-		}
-		switch {
-		case 2*s.Numbers(row) <= row.Width:
-			width = 0
-		case width == row.Width:
-			return true
-		default:
-			width = row.Width
-		}
+func (s *scanner) checkDepth(more int) {
+	if s.depth+more > maxDepth {
+		s.fail(t("brackets are nested more than %d deep", "괄호가 %d겹보다 깊습니다").With(maxDepth))
 	}
-	return false
+}
+
+func (s *scanner) count(row Row) {
+	s.rows++
+	s.cells += len(row.Cells)
+	if s.cells > maxTextCells {
+		s.fail(puzzle.TooManyCells)
+	}
+	if s.rows > maxTextRows {
+		s.fail(t("the text holds more than 6,000,000 rows", "텍스트의 행이 6,000,000개를 넘습니다"))
+	}
 }
 
 func (s *scanner) addBlock(block Block) {
-	if s.Blocks = append(s.Blocks, block); len(s.Blocks) > puzzle.MaxBoards {
+	s.Blocks = append(s.Blocks, block)
+	s.noteEnd = 0
+	if len(s.Blocks) > puzzle.MaxBoards {
 		s.fail(puzzle.TooManyBoards)
 	}
 }
 
-func (s *scanner) countCells(n int) {
-	if s.cells += n; s.cells > puzzle.MaxCells {
-		s.fail(puzzle.TooManyCells)
+// closeBlock ends the open block, and keeps it unless it is a stray number.
+func (s *scanner) closeBlock() {
+	s.releaseHeld()
+	block := s.open
+	s.open = nil
+	switch {
+	case block == nil, s.last.Cells == nil:
+	case block.Tag == nil && len(block.Rows) == 1 && block.Rows[0].Lone():
+		s.note(s.last.Cells[0], s.last.Line)
+	default:
+		s.addBlock(*block)
 	}
+	s.last = Row{}
 }
 
 // passOver ends the open block at some text, and notes what the text says.
-func (s *scanner) passOver(text string) {
+func (s *scanner) passOver(text string, line int) {
 	s.closeBlock()
-	if s.tag != nil && s.tag.collect(text, s.line) || !hasAny(text, isWordByte) {
+	if !hasAny(text, isWordByte) {
 		return
 	}
-	if !s.Code {
-		s.Code = isCode(text)
-	}
-	s.heading = text
-	s.note(s.line, s.line, text)
-}
-
-func (s *scanner) note(from, to int, opening string) {
-	if n := len(s.Passed); n > 0 && n == s.PassedCount && from <= s.Passed[n-1].To+2 && !s.blockSince(s.Passed[n-1].To) {
-		s.Passed[n-1].To = to
+	if s.tag != nil && s.tag.collect(text, line) {
 		return
 	}
-	if s.PassedCount++; len(s.Passed) < maxPassages {
-		s.Passed = append(s.Passed, Passage{from, to, excerpt(opening)})
-	}
+	s.Code = s.Code || isStatement(text)
+	s.lists.notePassed(text)
+	s.above, s.header = text, nil
+	s.note(text, line)
 }
 
-// blockSince reports whether the last block lies below a line.
-func (s *scanner) blockSince(line int) bool {
-	return len(s.Blocks) > 0 && s.Row(s.Blocks[len(s.Blocks)-1].To-1).Line > line
-}
-
-// weighBlocks settles which blocks are asides, now that the whole text is known.
-func (s *scanner) weighBlocks() {
-	lists := false
-	for i := range s.Blocks {
-		b := &s.Blocks[i]
-		if b.Kind == Lines {
-			continue
-		}
-		b.Aside = b.Tag == nil && (b.Aside || b.doubtful && s.Code)
-		lists = lists || !b.Aside
-		if line, ok := s.strayRows[s.Row(b.From).Width]; ok && b.Kind == BareList && b.Fault == nil {
-			b.Fault = &puzzle.Error{Line: line, Cause: t("this row stands apart from the other rows", "이 행이 다른 행들과 떨어져 있습니다")}
-		}
+func (s *scanner) note(text string, line int) {
+	if s.noteEnd > 0 && line <= s.noteEnd+2 {
+		s.Skipped.extend(line)
+	} else {
+		s.Skipped.Add(line, line, t("text", "텍스트"), text)
 	}
-	for i := range s.Blocks {
-		if b := &s.Blocks[i]; b.Kind == Lines && b.Tag == nil {
-			b.Aside = b.Output || b.flat && !b.marginal && s.Row(b.From).Separator == Commas || s.slight(*b, lists)
-		}
-	}
-}
-
-// slight reports whether lines look like stray numbers or an ornament.
-func (s *scanner) slight(b Block, besideLists bool) bool {
-	wide, lone, drawn, widest := 0, 0, 0, 0
-	open := false
-	for i := b.From; i < b.To; i++ {
-		switch row := s.Row(i); {
-		case row.Separator == Drawn:
-			if row.Width > 1 {
-				drawn++
-			}
-			open = open || slices.Contains(s.values[row.First:row.End()], 0)
-		case row.Suspect && s.Code && row.Width != widest && row.Width != s.Row(min(i+1, b.To-1)).Width:
-		case row.Width > 1 || strings.HasPrefix(s.Digits(row), "0"):
-			wide, widest = wide+1, max(widest, row.Width)
-		default:
-			lone++
-		}
-	}
-	switch {
-	case wide > 1, drawn > 1 && open, drawn > 0 && wide+lone > 0 && !s.Code:
-		return false
-	case besideLists:
-		return true
-	case wide == 0:
-		return lone < 3
-	}
-	return lone == 0 && !b.input && (b.marginal && widest < 4 || s.Code && s.Row(b.To-1).Commented)
+	s.noteEnd = line
 }

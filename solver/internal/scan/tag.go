@@ -20,50 +20,41 @@ type Assignment struct {
 
 const maxSettings = 32
 
-func (s *scanner) readTag(line string) bool {
-	rest, ok := strings.CutPrefix(strings.TrimLeft(line, " \t\"#/>"), "pathpad ")
-	id, rest, colon := strings.Cut(rest, ":")
-	if !ok || !colon || id == "" || hasAny(id, func(c byte) bool { return !isWordByte(c) && c != '-' }) ||
-		strings.ContainsAny(rest, "[{\v") {
-		return false
+// parseTag returns nil unless a line is a tag.
+func parseTag(text string, line int) *Tag {
+	rest, ours := strings.CutPrefix(strings.TrimLeft(text, " \t\"#/>"), "pathpad ")
+	if !ours {
+		return nil
 	}
-	s.closeBlock()
-	s.tag, s.heading = &Tag{Line: s.line, Puzzle: id}, ""
-	s.tag.collect(rest, s.line)
-	return true
+	id, rest, colon := strings.Cut(rest, ":")
+	isID := id != "" && !hasAny(id, func(c byte) bool { return !isWordByte(c) && c != '-' })
+	holdsBoard := strings.ContainsAny(rest, "[{\v") || strings.Contains(rest, "#v")
+	if !colon || !isID || holdsBoard {
+		return nil
+	}
+	tag := &Tag{Line: line, Puzzle: id, Settings: map[string]Assignment{}}
+	tag.collect(rest, line)
+	return tag
 }
 
 // collect records a line's assignments, and reports whether it has any.
 func (tag *Tag) collect(text string, line int) bool {
-	text = text[:remarkAt(text)]
-	left, rest, found := strings.Cut(text, "=")
-	for more := found; more && len(tag.Settings) < maxSettings; {
-		name := lastWord(left)
-		left, rest, more = strings.Cut(rest, "=")
-		right := left
-		if more {
-			right = strings.TrimSuffix(strings.TrimRight(left, blanks), lastWord(left))
+	sides := strings.SplitN(withoutRemark(text), "=", maxSettings)
+	for i := 1; i < len(sides) && len(tag.Settings) < maxSettings; i++ {
+		name := strings.TrimRight(lastWord(sides[i-1]), "0123456789")
+		value := strings.TrimRight(sides[i], blanks)
+		if i+1 < len(sides) {
+			value = strings.TrimSuffix(value, lastWord(value)) // the next name
 		}
-		if tag.Settings == nil {
-			tag.Settings = map[string]Assignment{}
-		}
-		tag.Settings[strings.TrimRight(name, "0123456789")] = Assignment{line, wholeNumbers(right)}
+		tag.Settings[name] = Assignment{line, wholeNumbers(value)}
 	}
-	return found
-}
-
-func lastWord(text string) string {
-	text = strings.TrimRight(text, blanks)
-	n := len(text)
-	for n > 0 && isWordByte(text[n-1]) {
-		n--
-	}
-	return text[n:]
+	return len(sides) > 1
 }
 
 func wholeNumbers(text string) (numbers []int) {
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t,;:\"()[]{}", r) }) {
-		n, ok := whole(field)
+	isPunctuation := func(r rune) bool { return strings.ContainsRune(" \t,;:\"()[]{}", r) }
+	for field := range strings.FieldsFuncSeq(text, isPunctuation) {
+		n, ok := Whole(field)
 		if !ok || len(numbers) == maxSettings {
 			return nil
 		}

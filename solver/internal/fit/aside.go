@@ -1,0 +1,60 @@
+package fit
+
+import "github.com/pathpad/pathpad/solver/internal/scan"
+
+// company says what kinds of block a text has, which decides how each is taken.
+type company struct {
+	// likely is any block that may be a board, and sure one that is named as
+	// one or stands on lines of its own.
+	likely, sure bool
+	// fitting is a likely block whose cells suit the puzzle.
+	fitting bool
+}
+
+func (f *fitter) companyOf(blocks []scan.Block) (c company) {
+	for _, b := range blocks {
+		if !standsAside(b) {
+			c.likely = true
+			c.sure = c.sure || b.Role == scan.Board || !b.List
+			c.fitting = c.fitting || f.suits(b)
+		}
+	}
+	return c
+}
+
+func standsAside(b scan.Block) bool { return b.Role == scan.Aside || b.Role == scan.Output }
+
+func (f *fitter) suits(b scan.Block) bool { return !f.walls() || mostlyWalls(b.Rows) }
+
+// isAside reports whether a block is something other than a board.
+func (f *fitter) isAside(b scan.Block, c company) bool {
+	switch {
+	case standsAside(b):
+		return c.likely || f.doc.Code // a snippet with nothing else is taken at its word
+	case b.Role != scan.Variable:
+		return false
+	case c.fitting && !f.suits(b):
+		return true
+	case !c.sure:
+		return false
+	case min(len(b.Rows), len(b.Rows[0].Cells)) <= 2:
+		return true
+	}
+	return f.fork(HelperLists, b.Rows[0].Line)
+}
+
+// readAside passes a block over, unless it is exactly the judge's numbers.
+func (f *fitter) readAside(b scan.Block) error {
+	if b.List {
+		f.skip(b.Rows, t("a list that is not a board", "보드가 아닌 목록"))
+		return nil
+	}
+	if b.Role != scan.Output && f.input.Head > 0 {
+		cases, ok := f.matchStream(withoutMargins(b.Rows))
+		if ok {
+			return f.addCases(cases, Stream)
+		}
+	}
+	f.skip(b.Rows, t("numbers that are not a board", "보드가 아닌 숫자"))
+	return nil
+}

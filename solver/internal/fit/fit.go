@@ -1,0 +1,160 @@
+// Package fit makes one puzzle's boards of the blocks that scan found. Where a
+// text can be read in more ways than one, it says so and does not choose.
+package fit
+
+import (
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/scan"
+)
+
+var t = puzzle.T
+
+// Form is a way in which boards are written. A text that has several is known by the last.
+type Form uint8
+
+// The forms.
+const (
+	BareRows Form = iota
+	SizedRows
+	List
+	Stream // the judge's numbers, with other line breaks
+	Judge
+	Tagged
+)
+
+// Result is one reading of a text.
+type Result struct {
+	Boards  []*puzzle.Board
+	Form    Form
+	Skipped []puzzle.Text
+	// Assumed says which settings the text did not give.
+	Assumed puzzle.Text
+	// Question is set where the reading needs the user's word.
+	Question *puzzle.Error
+	// Forks are the other ways to read the text, and ForkLine is where the first
+	// one is. They are set after an error too, since another way may have none.
+	Forks    Way
+	ForkLine int
+}
+
+type fitter struct {
+	Result
+	doc    *scan.Doc
+	puzzle *puzzle.Puzzle
+	input  puzzle.Input
+	way    Way
+
+	total   puzzle.Total
+	skipped scan.Notes
+	cases   caseCount
+	// hasCases is true once a case has given its own settings.
+	hasCases bool
+}
+
+// Read returns a puzzle's boards, each of which passes Check, or the first fault.
+func Read(doc *scan.Doc, p *puzzle.Puzzle, way Way) (Result, error) {
+	f := fitter{doc: doc, puzzle: p, input: puzzle.LogicOf(p).Input, way: way}
+	err := f.readBlocks()
+	f.Skipped = f.skipped.Texts(doc.Skipped)
+	return f.Result, err
+}
+
+func (f *fitter) readBlocks() error {
+	company := f.companyOf(f.doc.Blocks)
+	for _, b := range f.doc.Blocks {
+		var err error
+		if f.isAside(b, company) {
+			err = f.readAside(b)
+		} else {
+			err = f.readBlock(b)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if len(f.Boards) == 0 {
+		return puzzle.ErrNoBoard
+	}
+	return f.cases.check()
+}
+
+func (f *fitter) readBlock(b scan.Block) error {
+	switch {
+	case b.Fault != nil:
+		return b.Fault
+	case b.Tag != nil:
+		return f.readTagged(b)
+	case b.List:
+		f.questionList(b)
+		return f.addPieces(grid{rows: b.Rows}, List)
+	}
+	rows, err := f.sheetCells(b)
+	if err != nil {
+		return err
+	}
+	return f.readLines(rows)
+}
+
+func (f *fitter) readTagged(b scan.Block) error {
+	if b.Tag.Puzzle != f.puzzle.ID {
+		return OtherPuzzle(b.Tag.Line, b.Tag.Puzzle, f.puzzle)
+	}
+	board, err := f.build(grid{rows: withoutMargins(b.Rows)})
+	if err != nil {
+		return err
+	}
+	for i, setting := range puzzle.Settings(board) {
+		given, ok := b.Tag.Settings[setting.Key]
+		switch {
+		case !ok && !f.headHasSettings():
+		case !ok:
+			return fault(b.Tag.Line, t("%q is not given above the grid", "격자 위에 %q 값이 없습니다").With(setting.Key))
+		case len(given.Numbers) != len(setting.Values):
+			return fault(given.Line, t("%q takes whole numbers, as in %[1]s = %s",
+				"%q 값은 정수로 적어야 합니다(예: %[1]s = %s)").With(setting.Key, setting.Join(", ")))
+		default:
+			puzzle.Apply(board, i, given.Numbers)
+		}
+	}
+	return f.add(board, Tagged, b.Rows[0].Line)
+}
+
+// OtherPuzzle is the fault of a text that names another puzzle than the one wanted.
+func OtherPuzzle(line int, id string, want *puzzle.Puzzle) error {
+	return fault(line, t("this board is for the puzzle %.40q, not %q", "%.40q 퍼즐의 보드입니다. 읽으려는 퍼즐: %q").With(id, want.ID))
+}
+
+// newBoard counts a board against the limits before it takes any memory.
+func (f *fitter) newBoard(rows, cols, line int) (*puzzle.Board, error) {
+	err := f.total.Add(rows, cols)
+	if err != nil {
+		return nil, puzzle.OnLine(line, err)
+	}
+	return puzzle.NewBoard(f.puzzle, rows, cols), nil
+}
+
+func (f *fitter) add(b *puzzle.Board, form Form, line int) error {
+	if f.hasCases && f.Assumed != (puzzle.Text{}) {
+		return fault(line, t("the text holds both the judge's input and a bare grid; keep the one that you mean",
+			"채점 입력과 칸만 있는 격자가 함께 있습니다. 하나만 남겨 주세요"))
+	}
+	f.Boards = append(f.Boards, b)
+	f.Form = max(f.Form, form)
+	return puzzle.OnLine(line, b.Check())
+}
+
+func (f *fitter) skip(rows []scan.Row, what puzzle.Text) {
+	f.skipped.Add(rows[0].Line, rows[len(rows)-1].Line, what, rows[0].Quote())
+}
+
+func (f *fitter) walls() bool { return f.puzzle.Look == puzzle.Walls }
+
+// headHasSettings reports whether the judge's input holds more than a size and cells.
+func (f *fitter) headHasSettings() bool { return f.input.Open != nil }
+
+func fault(line int, cause puzzle.Text) error { return &puzzle.Error{Line: line, Cause: cause} }
+
+// several counts a noun in English; a Korean message brings its own counter.
+func several(n int, noun string) puzzle.Text {
+	return t("%d "+puzzle.Plural(int64(n), noun), "%d").With(n)
+}

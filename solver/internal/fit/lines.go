@@ -1,0 +1,171 @@
+package fit
+
+import (
+	"strings"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/scan"
+)
+
+// maxStreams is how often one block is tried as a stream. Each try may run to
+// the block's end, so the limit keeps the reading linear.
+const maxStreams = 4
+
+// lines reads a block of lines, which may hold several boards and their answers.
+type lines struct {
+	*fitter
+	above, rows  []scan.Row // what has been read, and what is left
+	afterBoard   bool
+	streamsTried int
+}
+
+func (f *fitter) readLines(rows []scan.Row) error {
+	l := lines{fitter: f, rows: rows}
+	for len(l.rows) > 0 {
+		boards := len(f.Boards)
+		used, err := l.readNext()
+		if err != nil {
+			return err
+		}
+		l.afterBoard = len(f.Boards) > boards
+		l.above, l.rows = rows[:len(l.above)+used], l.rows[used:]
+	}
+	return nil
+}
+
+// readNext reads or passes over what comes next, and counts the rows that it used.
+// It tries the judge's cases, a size and its rows, a stream, and then bare rows.
+func (l *lines) readNext() (used int, err error) {
+	first := l.rows[0]
+	cases, casesErr := l.matchCases(l.rows)
+	if cases.rows > 0 {
+		return cases.rows, l.addCases(cases, Judge)
+	}
+	sized, sizeErr := l.matchSized(l.rows)
+	if sized.rows != nil && !l.mayBeginStream(sized) {
+		return l.addSized(sized)
+	}
+	if l.streamsTried < maxStreams {
+		l.streamsTried++
+		stream, ok := l.matchStream(l.rows)
+		if ok && (rectangle(l.rows) == 0 || l.fork(SizeFirst, first.Line)) {
+			return len(l.rows), l.addCases(stream, Stream)
+		}
+	}
+	switch {
+	case sized.rows != nil:
+		return l.addSized(sized)
+	case casesErr != nil:
+		return 0, casesErr
+	case sizeErr != nil && l.canOnlyBeSize():
+		return 0, sizeErr
+	case l.isStray():
+		l.skip(l.rows[:1], t("a number on its own", "따로 적힌 숫자"))
+		return 1, nil
+	case l.afterBoard && first.Gap == scan.Adjacent:
+		return 0, leftOver(first)
+	}
+	return l.addBare()
+}
+
+func leftOver(row scan.Row) error {
+	return damageOr(row, t("numbers are left over after the board: “%s”", "보드 뒤에 숫자가 남습니다: “%s”").With(row.Quote()))
+}
+
+// isStray reports whether the next row is a lone number, such as an answer, or
+// an ornament between boards.
+func (l *lines) isStray() bool {
+	rows, atTop := l.rows, len(l.above) == 0
+	if rows[0].Drawn {
+		atBottom := len(rows) == 1
+		return l.afterBoard && atBottom || (atTop || l.afterBoard) && l.beginsSized(rows[1:])
+	}
+	// More than two lone numbers are a column, or the judge's numbers.
+	run := 0
+	for run < min(3, len(rows)) && l.isLoneNumber(rows[run:]) && (run == 0 || !l.beginsSized(rows[run:])) {
+		run++
+	}
+	wholeBlock := atTop && run == len(rows)
+	return run > 0 && run < 3 && !wholeBlock
+}
+
+func (l *lines) isLoneNumber(rows []scan.Row) bool {
+	return rows[0].Lone() && scan.IsNumber(rows[0].Cells[0]) && !l.beginsPacked(rows)
+}
+
+// beginsPacked reports whether the first row is walls with nothing between them, as in 0010.
+func (f *fitter) beginsPacked(rows []scan.Row) bool {
+	if !f.walls() || len(rows) == 0 {
+		return false
+	}
+	digits := rows[0].Digits()
+	if digits == "" || digits[0] == '0' {
+		return digits != ""
+	}
+	// 1100 may be an answer, so it takes another row of its length to tell.
+	twinBelow := len(rows) > 1 && rows[1].Gap == scan.Adjacent && len(rows[1].Digits()) == len(digits)
+	return twinBelow && f.digitsFit(digits)
+}
+
+func (f *fitter) digitsFit(digits string) bool {
+	return !strings.ContainsFunc(digits, func(digit rune) bool { return int(digit-'0') > f.puzzle.MaxCell })
+}
+
+// addBare reads a grid that has no size line.
+func (l *lines) addBare() (used int, err error) {
+	g := grid{rows: l.rows[:1], packed: l.beginsPacked(l.rows)}
+	for len(g.rows) < len(l.rows) && !l.endsBefore(g, l.rows[len(g.rows):]) {
+		g.rows = l.rows[:len(g.rows)+1]
+	}
+	if len(g.rows) == 1 || g.width() == 1 {
+		err = l.checkThin(g)
+	}
+	if err != nil {
+		return 0, err
+	}
+	l.questionFirstRow(g.rows)
+	return len(g.rows), l.addPieces(g, BareRows)
+}
+
+// endsBefore reports whether the next of some rows is past a grid. A row that
+// is merely wrong is not: the grid is refused for it.
+func (l *lines) endsBefore(g grid, rows []scan.Row) bool {
+	next, width := rows[0], widthOf(g.rows[0], g.packed)
+	adjacent := next.Gap == scan.Adjacent
+	nextWidth := widthOf(next, g.packed)
+	digits := next.Digits()
+	packedRow := g.packed && digits != "" && (digits[0] == '0' || l.digitsFit(digits) && (adjacent || nextWidth == width))
+	if packedRow || width == 1 || !next.Lone() || !scan.IsNumber(next.Cells[0]) {
+		return !adjacent && (nextWidth != width || width == 2 && l.beginsSized(rows))
+	}
+	// A lone number is an answer, unless it could be what is left of a row.
+	couldBeCell := !g.rows[0].Drawn && next.Cells[0] != puzzle.NoRoute && number(next.Cells[0]) <= l.puzzle.MaxCell
+	if !adjacent {
+		doubleSpaced := len(g.rows) > 1 && g.rows[1].Gap != scan.Adjacent && g.rows[len(g.rows)-1].Gap != scan.Adjacent
+		return !doubleSpaced || !couldBeCell
+	}
+	rowsGoOn := len(rows) > 1 && rows[1].Gap == scan.Adjacent && widthOf(rows[1], g.packed) == width
+	square := len(g.rows) == width
+	return !couldBeCell && (square || !rowsGoOn && nextWidth != width)
+}
+
+// checkThin refuses a single row or column, which is as likely the remains of
+// something else, unless its form and its being alone leave no doubt.
+func (l *lines) checkThin(g grid) error {
+	first := g.rows[0]
+	alone := len(l.doc.Blocks) == 1 && len(l.above) == 0 && len(g.rows) == len(l.rows)
+	sheetRow := len(first.Cells) > 1 && first.Separator != scan.Spaces
+	if alone && (l.input.Head == 0 || sheetRow) {
+		return nil
+	}
+	count := len(g.rows) * len(first.Cells)
+	var size [2]int
+	c := cursor{rows: g.rows}
+	if l.input.Head == len(size) && count > len(size) && c.take(size[:]) == nil {
+		return damageOr(first, t("if %d %d is the size, %d numbers should follow, but %d do; a single row or column needs a size line",
+			"크기가 %d×%d이면 숫자 %d개가 이어져야 하는데 %d개입니다. 한 행이나 한 열뿐인 보드에는 크기 줄이 필요합니다",
+		).With(size[0], size[1], int64(size[0])*int64(size[1]), count-len(size)))
+	}
+	return damageOr(first, t("“%s” is not a whole board; a single row or column needs a size line",
+		"“%s” 부분은 온전한 보드가 아닙니다. 한 행이나 한 열뿐인 보드에는 크기 줄이 필요합니다").With(first.Quote()))
+}

@@ -1,0 +1,229 @@
+package fit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pathpad/pathpad/solver/internal/scan"
+)
+
+// indexNames head a column of row numbers.
+var indexNames = strings.Fields(`# row rows r no no. index idx id 행 번호 r\c`)
+
+// sheetCells takes from a block what a spreadsheet puts around the cells: empty
+// margins, a header, and a column that numbers the rows.
+func (f *fitter) sheetCells(b scan.Block) ([]scan.Row, error) {
+	if f.walls() && leavesOpenBlank(b.Rows) {
+		return f.blankSheetCells(b), nil
+	}
+	rows, header := withoutMargins(b.Rows), scan.Row{Cells: b.Header}
+	if len(rows) > 2 && isRuler(rows[0], rows[1:]) {
+		header, rows = rows[0], rows[1:]
+		f.skip([]scan.Row{header}, t("the header", "머리글"))
+	}
+	first := rows[0]
+	width := len(first.Cells)
+	isSheet := first.Separator != scan.Spaces
+	labelled := labelsRows(header, rows)
+	unsure := isSheet && !labelled
+	cutHeader := unsure && header.Cells == nil && f.mayBeHeader(rows)
+	if cutHeader {
+		f.skip(rows[:1], t("the header", "머리글"))
+		rows = rows[1:]
+	}
+	if labelled || unsure && f.mayNumberRows(rows) {
+		return f.withoutFirstColumn(rows), nil
+	}
+	hasEmptyColumn := len(b.Rows[0].Cells) > width && len(header.Filled()) > width
+	if isSheet && hasEmptyColumn && rectangle(rows) == len(rows) {
+		return nil, fault(first.Line, scan.Damage(""))
+	}
+	return rows, nil
+}
+
+// withoutMargins drops a sheet's empty rows, and the empty columns on both sides.
+func withoutMargins(rows []scan.Row) []scan.Row {
+	isSheetRow := func(row scan.Row) bool { return row.Separator != scan.Spaces }
+	if !slices.ContainsFunc(rows, isSheetRow) {
+		return rows
+	}
+	kept := make([]scan.Row, 0, len(rows))
+	margin, gap := scan.MaxText, scan.Adjacent
+	for _, row := range rows {
+		filled := len(row.Filled())
+		if filled == 0 {
+			gap = scan.EmptyRow
+			continue
+		}
+		if isSheetRow(row) {
+			margin = min(margin, row.Indent())
+		}
+		row.Cells = row.Cells[:row.Indent()+filled]
+		row.Gap, gap = max(row.Gap, gap), scan.Adjacent
+		kept = append(kept, row)
+	}
+	if len(kept) == 1 { // one row cannot show a margin
+		return kept
+	}
+	for i, row := range kept {
+		kept[i].Cells = row.Cells[min(margin, row.Indent()):]
+	}
+	return kept
+}
+
+// isRuler reports whether a first row is surely a header: it numbers the columns
+// beside a corner that is no cell, above rows that are numbered too.
+func isRuler(top scan.Row, below []scan.Row) bool {
+	columns := top.Cells
+	if !scan.IsNumber(columns[0]) {
+		columns = columns[1:]
+	}
+	fits := len(columns) > 1 && len(columns) == len(below[0].Cells)-1
+	return fits && countsUp(columns) && (countsUp(firstColumn(below)) || areNames(firstColumn(below)))
+}
+
+// labelsRows reports whether the first column surely holds labels and not cells.
+func labelsRows(header scan.Row, rows []scan.Row) bool {
+	width, names := len(rows[0].Cells), header.Filled()
+	if width < 2 || rectangle(rows) != len(rows) || len(names) == 0 && rows[0].Separator == scan.Spaces {
+		return false
+	}
+	labels := firstColumn(rows)
+	numbered := countsUp(labels)
+	switch {
+	case areNames(labels):
+		return len(rows) > 1
+	case len(names) == width-1 && header.Indent() > 0:
+		return true
+	case len(names) == width-1: // R and pandas print no corner
+		return numbered && (width > 3 || width == 3 && countsUp(names))
+	case len(names) == width:
+		return numbered && (isIndexName(names[0]) || countsUp(names[1:]))
+	}
+	return false
+}
+
+func isIndexName(name string) bool {
+	name = strings.ToLower(name)
+	return slices.Contains(indexNames, name) || strings.HasPrefix(name, "unnamed")
+}
+
+func areNames(cells []string) bool {
+	notName := func(cell string) bool { return cell == "" || scan.IsNumber(cell) || scan.IsStandIn(cell) }
+	return !slices.ContainsFunc(cells, notName)
+}
+
+// mayBeHeader reports whether this reading takes a first row that counts up for a header.
+func (f *fitter) mayBeHeader(rows []scan.Row) bool {
+	top := rows[0].Cells
+	if len(rows) < 3 || !countsUp(top) || rectangle(rows) != len(rows) {
+		return false
+	}
+	if f.walls() {
+		return surelyCount(top, len(rows)-1 == len(top))
+	}
+	return f.fork(HeaderRow, rows[0].Line)
+}
+
+// mayNumberRows reports whether this reading takes a first column that counts up for row numbers.
+func (f *fitter) mayNumberRows(rows []scan.Row) bool {
+	width := len(rows[0].Cells)
+	if len(rows) < 3 || rectangle(rows) != len(rows) || !countsUp(firstColumn(rows)) {
+		return false
+	}
+	if f.walls() {
+		return surelyCount(firstColumn(rows), width-1 == len(rows))
+	}
+	return f.fork(RowNumbers, rows[0].Line)
+}
+
+// surelyCount tells numbers that count up beside walls from cells with one stray 2.
+func surelyCount(numbers []string, leavesSquare bool) bool {
+	last := number(numbers[len(numbers)-1])
+	return last > 2 || last == 2 && leavesSquare
+}
+
+// countsUp reports whether cells go 0, 1, 2… or 1, 2, 3….
+func countsUp(cells []string) bool {
+	if len(cells) < 2 {
+		return false
+	}
+	start := number(cells[0])
+	for i, cell := range cells {
+		if number(cell) != start+i {
+			return false
+		}
+	}
+	return start == 0 || start == 1
+}
+
+func firstColumn(rows []scan.Row) []string {
+	column := make([]string, len(rows))
+	for i, row := range rows {
+		column[i] = row.Cells[0]
+	}
+	return column
+}
+
+func (f *fitter) withoutFirstColumn(rows []scan.Row) []scan.Row {
+	f.skipped.Add(rows[0].Line, rows[len(rows)-1].Line, t("the column of row numbers", "행 번호가 적힌 열"), "")
+	rows = slices.Clone(rows)
+	for i := range rows {
+		rows[i].Cells = rows[i].Cells[1:]
+	}
+	return rows
+}
+
+// leavesOpenBlank recognises a sheet that marks its walls alone. Its first row
+// and column may hold a 0 as numbering, and no other cell may.
+func leavesOpenBlank(rows []scan.Row) bool {
+	hasBlank := false
+	for r, row := range rows {
+		if row.Separator == scan.Spaces || len(row.Cells) < 2 {
+			return false
+		}
+		if r == 0 && countsUp(row.Filled()) {
+			continue
+		}
+		if slices.Contains(row.Cells[1:], "0") || slices.Contains(row.Cells, ".") {
+			return false
+		}
+		hasBlank = hasBlank || slices.Contains(row.Cells, "")
+	}
+	return hasBlank
+}
+
+// blankSheetCells fills a sheet's blanks with open cells. Its empty rows and columns are part of the board.
+func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
+	rows, hasHeader := b.Rows, len(b.Header) > 0
+	if len(rows) > 2 && countsUp(rows[0].Filled()) {
+		f.skip(rows[:1], t("the header", "머리글"))
+		rows, hasHeader = rows[1:], true
+	}
+	if countsUp(firstColumn(rows)) && (hasHeader || len(rows) > 2) {
+		rows = f.withoutFirstColumn(rows)
+	}
+	hasTitle := len(scan.Row{Cells: b.Header}.Filled()) == 1
+	if hasTitle && len(rows[0].Filled()) == 0 {
+		f.ask(rows[0].Line, t("the empty row below the title may be open cells or a gap. Is it the board's first row?",
+			"제목 아래의 빈 행이 빈 칸인지 여백인지 알 수 없습니다. 보드의 첫 행으로 읽을까요?"))
+	}
+	return withBlanksOpen(rows)
+}
+
+func withBlanksOpen(rows []scan.Row) []scan.Row {
+	rows = slices.Clone(rows)
+	for r, row := range rows {
+		rows[r].Drawn = false
+		rows[r].Cells = slices.Clone(row.Cells)
+		for c, cell := range row.Cells {
+			switch cell {
+			case "":
+				rows[r].Cells[c] = "0"
+			case "#":
+				rows[r].Cells[c] = "1"
+			}
+		}
+	}
+	return rows
+}

@@ -1,0 +1,208 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+)
+
+var (
+	boardNames = strings.Fields("solution solve board boards grid map maps maze matrix input case test 입력")
+	// The names that solutions give to their small lists, and to their tables.
+	smallNames = strings.Fields("q que queue dq deq deque pq heap hq stack d dir dirs direction directions delta deltas " +
+		"move moves dx dy dr dc di dj dxy dxys dxdy dydx drc offset offsets step steps way ways path route " +
+		"start starts neighbors neighbours turn turns")
+	tableNames = strings.Fields("dp dist distance visited visit memo")
+)
+
+// roleBelow gives the role of rows from the text above them and the first of them.
+func roleBelow(above string, first Row) Role {
+	above = strings.TrimRight(above, blanks)
+	opensFlatList := strings.HasSuffix(above, "[") || strings.HasSuffix(above, "{")
+	if opensFlatList && first.Separator == Commas && !namesBoard(opening(above)) {
+		return Aside
+	}
+	role, _ := heading(above)
+	return role
+}
+
+func namesBoard(code string) bool {
+	for word := range words(code) {
+		if listed(boardNames, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// role tells a board from a program's working data, by the code before the list and by its shape.
+func (l *list) role(before string) Role {
+	role := l.roleByName(before)
+	if role != Unnamed {
+		return role
+	}
+	tuples := l.inner == '(' && l.outer != '('
+	arguments := l.bare() && hasAny(before, isLetter)
+	oneState := len(l.rows) == 1 && !l.bare() && l.inner != l.outer
+	switch {
+	case l.width() == 2 && (tuples || arguments), oneState, l.isDirections():
+		return Aside
+	case variableIn(before) != "":
+		return Variable
+	}
+	return Unnamed
+}
+
+// roleByName goes by the last word before a list that names anything.
+func (l *list) roleByName(before string) (role Role) {
+	square := l.width() == len(l.rows) && l.width() > 2
+	small := l.width() <= 5 && len(l.rows) <= 8 && !square
+	inCode := strings.ContainsAny(before, "=(:[") || strings.HasSuffix(before, " in ")
+	for word := range words(withoutStrings(before)) {
+		working := small && slices.Contains(smallNames, word) || slices.Contains(tableNames, word)
+		if listed(boardNames, word) {
+			role = Board
+		} else if inCode && working {
+			role = Aside
+		}
+	}
+	return role
+}
+
+// withoutStrings blanks the string literals in some code, whose words name nothing.
+func withoutStrings(code string) string {
+	quoted := false
+	return strings.Map(func(r rune) rune {
+		if r == '"' || r == '\'' {
+			quoted = !quoted
+		}
+		if quoted {
+			return ' '
+		}
+		return r
+	}, code)
+}
+
+// variableIn returns the name that some code assigns to, or "".
+func variableIn(code string) string {
+	left, _, assigns := strings.Cut(code, "=")
+	if !assigns {
+		return ""
+	}
+	left, _, _ = strings.Cut(left, ":")
+	return lastWord(strings.TrimRight(left, "[]0123456789 "))
+}
+
+// notePassed remembers the variable in a call such as solution(small).
+func (l *lists) notePassed(code string) {
+	parts := strings.Split(opening(code), "(")
+	for i := 1; i < len(parts); i++ {
+		argument, _, _ := strings.Cut(parts[i], ")")
+		if namesBoard(lastWord(parts[i-1])) {
+			l.passed[strings.TrimRight(argument, "0123456789")] = true
+		}
+	}
+}
+
+// isDirections recognises a table of steps to neighbouring cells, as rows of
+// pairs or as two rows side by side.
+func (l *list) isDirections() bool {
+	ragged := slices.ContainsFunc(l.rows, func(row Row) bool { return len(row.Cells) != l.width() })
+	if l.fault != nil || ragged || max(len(l.rows), l.width()) > 8 {
+		return false
+	}
+	if len(l.rows) == 2 && areSteps(l.rows[0].Cells, l.rows[1].Cells) {
+		return true
+	}
+	numbered := l.width() == 3 && len(l.rows) == 4
+	if l.width() != 2 && !numbered {
+		return false
+	}
+	var down, across []string
+	for _, row := range l.rows {
+		down, across = append(down, row.Cells[0]), append(across, row.Cells[1])
+	}
+	return areSteps(down, across)
+}
+
+// areSteps reports whether all pairs hold -1, 0 or 1, with a -1 among them and no (0, 0).
+func areSteps(down, across []string) bool {
+	isUnit := func(cell string) bool { return cell == "-1" || cell == "0" || cell == "1" }
+	for i := range down {
+		stays := down[i] == "0" && across[i] == "0"
+		if stays || !isUnit(down[i]) || !isUnit(across[i]) {
+			return false
+		}
+	}
+	return slices.Contains(down, "-1") || slices.Contains(across, "-1")
+}
+
+// settleRoles settles what only the whole text can tell.
+func (s *scanner) settleRoles() {
+	for _, i := range s.lists.bare {
+		b := &s.Blocks[i]
+		stray := s.lists.strayRows[len(b.Rows[0].Cells)]
+		if stray > 0 && b.Fault == nil {
+			b.Fault = fault(stray, t("this row stands apart from the other rows", "이 행이 다른 행들과 떨어져 있습니다"))
+		}
+	}
+	hasLists := false
+	for i, b := range s.Blocks {
+		if b.List {
+			s.Blocks[i].Role = s.listRole(b)
+			hasLists = hasLists || s.Blocks[i].Role != Aside
+		}
+	}
+	for i, b := range s.Blocks {
+		switch {
+		case b.Tag != nil:
+			s.Blocks[i].Role = Board
+		case !b.List && b.Role != Output && s.isSlight(b, hasLists):
+			s.Blocks[i].Role = Aside
+		}
+	}
+}
+
+func (s *scanner) listRole(b Block) Role {
+	oneState := len(b.Rows) == 1 && (hasAny(b.Before, isLetter) || b.Rows[0].Lone())
+	switch {
+	case b.Tag != nil, b.Role == Board:
+		return Board
+	case s.Code && oneState:
+		return Aside
+	case b.Role == Variable && s.lists.passed[variableIn(b.Before)]:
+		return Board
+	}
+	return b.Role
+}
+
+// isSlight reports whether lines look like stray numbers or an ornament.
+func (s *scanner) isSlight(b Block, besideLists bool) bool {
+	wide, lone, drawn, hasOpenCell := 0, 0, 0, false
+	for _, row := range b.Rows {
+		cells := row.Filled()
+		switch {
+		case len(cells) == 0, row.Drawn && len(row.Cells) == 1 && len(cells[0]) == 1:
+		case row.Drawn:
+			drawn++
+			hasOpenCell = hasOpenCell || strings.Contains(strings.Join(cells, ""), ".")
+		case len(row.Cells) > 1, strings.HasPrefix(row.Digits(), "0"):
+			wide++
+		default:
+			lone++
+		}
+	}
+	isDrawing := drawn > 1 && hasOpenCell
+	isMixed := drawn > 0 && wide+lone > 0 && !s.Code
+	switch {
+	case wide > 1, isDrawing, isMixed:
+		return false
+	case besideLists:
+		return true
+	case wide == 0:
+		return lone < 3
+	case lone > 0, b.Role == Board:
+		return false
+	}
+	last := b.Rows[len(b.Rows)-1]
+	return b.inPassing && len(last.Cells) < 4 || s.Code && last.Commented
+}

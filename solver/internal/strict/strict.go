@@ -1,0 +1,249 @@
+// Package strict reads a judge's input exactly as the judge lays it out, in one
+// pass and straight into the boards. It explains nothing: any other text, sound
+// or not, is left to packages scan and fit.
+package strict
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
+
+// Read returns the boards of a text that is a puzzle's judge format and nothing
+// else, or nil. Each board passes Check.
+func Read(text string, p *puzzle.Puzzle) []*puzzle.Board {
+	r := reader{text: text, puzzle: p, input: puzzle.LogicOf(p).Input}
+	r.skipEmptyLines()
+	var boards []*puzzle.Board
+	for range r.count() {
+		b := r.board()
+		if b == nil || b.Check() != nil {
+			return nil
+		}
+		boards = append(boards, b)
+	}
+	r.skipSpace()
+	if r.pos < len(text) {
+		return nil
+	}
+	return boards
+}
+
+type reader struct {
+	text   string
+	pos    int
+	puzzle *puzzle.Puzzle
+	input  puzzle.Input
+	total  puzzle.Total
+}
+
+// count reads the count of cases, where the format has one. It is 0 if that is missing.
+func (r *reader) count() int {
+	if r.puzzle.MaxCases <= 1 {
+		return 1
+	}
+	var count [1]int
+	if !r.line(count[:]) {
+		return 0
+	}
+	return count[0]
+}
+
+func (r *reader) board() *puzzle.Board {
+	if r.input.Head == 0 {
+		return r.nestedList()
+	}
+	head := make([]int, r.input.Head)
+	if !r.line(head) {
+		return nil
+	}
+	shape := r.input.Shape(head)
+	tooShort := int64(shape.Lines)*int64(shape.Width) > int64(len(r.text)-r.pos)
+	if tooShort || r.total.Add(shape.Rows, shape.Cols) != nil {
+		return nil
+	}
+	b := puzzle.NewBoard(r.puzzle, shape.Rows, shape.Cols)
+	if r.input.Open != nil && r.input.Open(b, head) != nil {
+		return nil
+	}
+	if !r.body(b, shape) {
+		return nil
+	}
+	return b
+}
+
+func (r *reader) body(b *puzzle.Board, shape puzzle.Shape) bool {
+	if r.input.Line == nil {
+		for cells := range slices.Chunk(b.Cells, b.Cols) {
+			if !r.row(cells) {
+				return false
+			}
+		}
+		return true
+	}
+	numbers := make([]int, shape.Width)
+	for range shape.Lines {
+		if !r.line(numbers) || r.input.Line(b, numbers) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// line reads a line of exactly as many numbers as fit.
+func (r *reader) line(numbers []int) (ok bool) {
+	for i := range numbers {
+		numbers[i], ok = r.number()
+		if !ok {
+			return false
+		}
+		r.skipBlanks()
+	}
+	return r.endLine()
+}
+
+// row reads a line of exactly as many cells as fit.
+func (r *reader) row(cells []uint16) bool {
+	for i := r.shortNumbers(cells); i < len(cells); i += 1 + r.shortNumbers(cells[i+1:]) {
+		r.skipBlanks()
+		n, ok := r.number()
+		if !ok || n > r.puzzle.MaxCell {
+			return false
+		}
+		cells[i] = uint16(n)
+		r.skipBlanks()
+	}
+	return r.endLine()
+}
+
+// shortNumbers reads numbers of up to four digits that one space follows, and
+// counts them. It takes each from one 64-bit word, because a loop over digits
+// mispredicts where their count varies.
+func (r *reader) shortNumbers(cells []uint16) (count int) {
+	const ones = 0x0101010101010101
+	text, pos := r.text, r.pos
+	for ; count < len(cells) && pos+8 <= len(text); count++ {
+		word := littleEndian(text[pos:pos+8]) ^ '0'*ones
+		// A digit is now 0 to 9, and adding 0x76 sets the top bit of anything else.
+		notDigits := (word + 0x76*ones | word) & (0x80 * ones)
+		digitBits := uint(bits.TrailingZeros64(notDigits)) &^ 7
+		spaceFollows := byte(word>>(digitBits&63)) == ' '^'0'
+		if digitBits == 0 || digitBits > 32 || !spaceFollows {
+			break
+		}
+		digits := uint32(word) << ((32 - digitBits) & 31)
+		pairs := digits * (10<<8 + 1) >> 8 & 0x00FF00FF
+		cells[count] = uint16(pairs * (100<<16 + 1) >> 16)
+		pos += int(digitBits/8) + 1
+	}
+	r.pos = pos
+	return count
+}
+
+func littleEndian(b string) uint64 {
+	_ = b[7] // one bounds check for all eight
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+}
+
+func (r *reader) nestedList() *puzzle.Board {
+	if !r.take('[') {
+		return nil
+	}
+	const most = puzzle.MaxSide * puzzle.MaxSide
+	var cells []uint16
+	rows, cols := 0, 0
+	for more := true; more; more = r.take(',') {
+		var ok bool
+		cells, ok = r.appendListRow(cells)
+		rows++
+		if rows == 1 && ok {
+			cols = len(cells)
+			cells = slices.Grow(cells, min((len(r.text)-r.pos)/2, most))
+		}
+		if !ok || len(cells) != rows*cols || rows > puzzle.MaxSide {
+			return nil
+		}
+	}
+	if !r.take(']') {
+		return nil
+	}
+	b := puzzle.NewBoard(r.puzzle, rows, cols)
+	copy(b.Cells, cells)
+	return b
+}
+
+func (r *reader) appendListRow(cells []uint16) ([]uint16, bool) {
+	if !r.take('[') {
+		return nil, false
+	}
+	for range puzzle.MaxSide {
+		r.skipSpace()
+		n, ok := r.number()
+		if !ok || n > r.puzzle.MaxCell {
+			break
+		}
+		cells = append(cells, uint16(n))
+		if !r.take(',') {
+			return cells, r.take(']')
+		}
+	}
+	return nil, false
+}
+
+func (r *reader) number() (n int, ok bool) {
+	const maxDigits = 9
+	start := r.pos
+	for r.peek()-'0' < 10 {
+		n = n*10 + int(r.peek()-'0')
+		r.pos++
+	}
+	return n, r.pos > start && r.pos-start <= maxDigits
+}
+
+// peek returns the next byte, or 0 at the end.
+func (r *reader) peek() byte {
+	if r.pos < len(r.text) {
+		return r.text[r.pos]
+	}
+	return 0
+}
+
+// take passes white space, and then a character if it is next.
+func (r *reader) take(c byte) bool {
+	r.skipSpace()
+	if r.peek() != c {
+		return false
+	}
+	r.pos++
+	return true
+}
+
+func (r *reader) endLine() bool {
+	r.skipBlanks()
+	ended := r.pos == len(r.text) || isBreak(r.peek())
+	r.skipEmptyLines()
+	return ended
+}
+
+func (r *reader) skipBlanks() {
+	for r.peek() == ' ' || r.peek() == '\t' {
+		r.pos++
+	}
+}
+
+// skipEmptyLines stops at a tab that begins a line: to a sheet, that is an empty cell.
+func (r *reader) skipEmptyLines() {
+	for r.peek() == ' ' || isBreak(r.peek()) {
+		r.pos++
+	}
+}
+
+func (r *reader) skipSpace() {
+	for r.peek() == ' ' || r.peek() == '\t' || isBreak(r.peek()) {
+		r.pos++
+	}
+}
+
+func isBreak(c byte) bool { return c == '\n' || c == '\r' }
