@@ -39,7 +39,7 @@ func sources(t *testing.T) map[string]*ast.File {
 
 // mayImport lists, for each package of app/internal, the others that it may use.
 var mayImport = map[string]string{
-	"ui":         "keeper editor paint share remote hunt store link intake charset text",
+	"ui":         "keeper editor paint share remote hunt store link intake text",
 	"site":       "editor paint link",
 	"keeper":     "editor store link text",
 	"editor":     "paint store link text",
@@ -51,7 +51,6 @@ var mayImport = map[string]string{
 	"hunt":       "",
 	"link":       "",
 	"share":      "",
-	"charset":    "",
 	"text":       "",
 }
 

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -44,30 +46,61 @@ func readsBack(text string, p *solver.Puzzle, boards []*solver.Board) (same bool
 	}), len(got)
 }
 
+func drawBoard(t *rapid.T, p *solver.Puzzle) *solver.Board {
+	return awkwardBoard(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "board"), 0)), p)
+}
+
+// checkProperty tries the same cases on every run, unless -rapid.seed or -rapid.checks is given.
+func checkProperty(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400"} {
+		setting := flag.Lookup(name)
+		if setting.Value.String() != setting.DefValue {
+			continue
+		}
+		if err := setting.Value.Set(value); err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = setting.Value.Set(setting.DefValue) })
+	}
+	rapid.Check(t, property)
+}
+
 func TestEveryFormReadsBack(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	for _, p := range solver.Puzzles() {
-		for range 1500 {
-			boards := []*solver.Board{awkwardBoard(rng, p)}
-			for rng.IntN(4) == 0 {
-				boards = append(boards, awkwardBoard(rng, p))
+	checkProperty(t, func(t *rapid.T) {
+		p := rapid.SampledFrom(solver.Puzzles()).Draw(t, "puzzle")
+		var boards []*solver.Board
+		for range rapid.SampledFrom([]int{1, 1, 1, 2, 3}).Draw(t, "boards") {
+			boards = append(boards, drawBoard(t, p))
+		}
+		for _, form := range allForms {
+			text, lost, err := solver.Write(form, "", boards...)
+			if err != nil {
+				t.Fatal(err)
 			}
-			for _, form := range allForms {
-				text, lost, err := solver.Write(form, "", boards...)
-				if err != nil {
-					t.Fatal(err)
-				}
-				if same, _ := readsBack(text, p, boards); same != (len(lost) == 0) {
-					_, err := solver.Read(text, p)
-					t.Fatalf("%s as %s: same %v, lost %v, error %v\n%s", p.ID, form, same, lost, err, text)
-				}
-				// The judge's format and bare CSV do not name their puzzle.
-				bare := form == solver.Judge || form == solver.CSV && text[0] != '#'
-				if same, readings := readsBack(text, nil, boards); len(lost) == 0 && (!same || !bare && readings != 1) {
-					t.Fatalf("%s as %s with no puzzle named: same %v, %d readings\n%s", p.ID, form, same, readings, text)
-				}
+			_, refusal := solver.Read(text, p)
+			if same, _ := readsBack(text, p, boards); same != (len(lost) == 0) {
+				t.Fatalf("%s as %s: same %v, lost %v, error %v\n%s", p.ID, form, same, lost, refusal, text)
+			}
+			warned := slices.ContainsFunc(lost, func(note solver.Text) bool { return strings.Contains(note.En, "does not read back") })
+			if warned != (refusal != nil) {
+				t.Fatalf("%s as %s: lost %v, error %v\n%s", p.ID, form, lost, refusal, text)
+			}
+			// The judge's format and bare CSV do not name their puzzle.
+			bare := form == solver.Judge || form == solver.CSV && text[0] != '#'
+			if same, readings := readsBack(text, nil, boards); len(lost) == 0 && (!same || !bare && readings != 1) {
+				t.Fatalf("%s as %s with no puzzle named: same %v, %d readings\n%s", p.ID, form, same, readings, text)
 			}
 		}
+	})
+}
+
+func TestWriteSaysWhenTheJudgesFormIsNoBoard(t *testing.T) {
+	b, _ := solver.NewBoard(solver.Lookup("race"), 2, 2)
+	b.Goal, b.Cells[3] = solver.Cell{Col: 1}, 1
+	_, lost, err := solver.Write(solver.Judge, "", b)
+	if err != nil || len(lost) != 2 || !strings.Contains(lost[1].En, "does not read back as a board (the goal is a wall)") {
+		t.Errorf("got %v, %v", lost, err)
 	}
 }
 

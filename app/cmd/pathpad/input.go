@@ -7,9 +7,17 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
 )
+
+// addInputFlags adds the flags of a command that reads boards.
+func addInputFlags(cmd *cobra.Command) {
+	cmd.Flags().Bool(verboseFlag, false, "say on standard error what was read and what was passed over")
+	cmd.Flags().Int(readingFlag, 0, "where the input is in doubt, take reading `N` of those listed")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(readingFlag, cobra.NoFileCompletions))
+}
 
 // boardArgs checks the count of the arguments PUZZLE [FILE], or LINK.
 func boardArgs(_ *cobra.Command, args []string) error {
@@ -65,23 +73,30 @@ func readLinkArgs(args []string) ([]link.State, error) {
 }
 
 func parseStates(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State, error) {
-	if _, ok := link.Find(text); ok {
+	result := intake.Understand(text, p)
+	if result.Link != nil {
 		return parseLinks(cmd, text, p)
 	}
-	readings, err := solver.Read(text, p)
+	reading, err := chooseReading(cmd, result, p)
 	if err != nil {
 		return nil, err
 	}
-	reading := readings[0]
-	if len(reading.Skipped) > 0 || verbose(cmd) {
-		notef(cmd, "%s", reading.Summary.En)
-	}
-	for _, skipped := range reading.Skipped {
-		notef(cmd, "passed over: %s", skipped.En)
-	}
+	tellReading(cmd, reading)
 	states := make([]link.State, len(reading.Boards))
 	for i, b := range reading.Boards {
 		states[i] = link.State{Board: b, Title: link.PlainText(reading.Title)}
 	}
 	return states, nil
+}
+
+func tellReading(cmd *cobra.Command, reading solver.Reading) {
+	switch {
+	case reading.Assumed.En != "":
+		warnf(cmd, "%s", reading.Summary.En)
+	case len(reading.Skipped) > 0 || verbose(cmd):
+		notef(cmd, "%s", reading.Summary.En)
+	}
+	for _, skipped := range reading.Skipped {
+		notef(cmd, "passed over: %s", skipped.En)
+	}
 }

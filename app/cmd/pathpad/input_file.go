@@ -8,12 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/korean"
 
-	"github.com/pathpad/pathpad/app/internal/charset"
+	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -37,23 +35,24 @@ func sourceName(path string) string {
 	return path
 }
 
-// readText returns a file's text as UTF-8. Its errors do not name the file.
+// readText returns the text of a file of boards. Its errors do not name the file.
 func readText(cmd *cobra.Command, path string) (string, error) {
-	raw, err := readRaw(cmd, path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
+	data, err := readBytes(cmd, path)
 	if err != nil {
 		return "", err
 	}
-	// Plain UTF-8 is the usual case, and needs no second copy.
-	if utf8.ValidString(raw) && !strings.Contains(raw, "\x00") && !strings.HasPrefix(raw, "\uFEFF") {
-		return raw, nil
-	}
-	return charset.Decode([]byte(raw), decodeCP949)
+	return intake.Text(data)
 }
 
-func readRaw(cmd *cobra.Command, path string) (string, error) {
+func readBytes(cmd *cobra.Command, path string) ([]byte, error) {
+	data, err := readPath(cmd, path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return data, err
+}
+
+func readPath(cmd *cobra.Command, path string) ([]byte, error) {
 	if path == stdinPath {
 		if onTerminal(os.Stdin) && onTerminal(os.Stderr) {
 			notef(cmd, "paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)")
@@ -64,48 +63,31 @@ func readRaw(cmd *cobra.Command, path string) (string, error) {
 	if err != nil {
 		// A link in FILE's place is its own text. A missing v1.txt is still a missing file.
 		if _, ok := link.Find(path); ok && (strings.Contains(path, "#") || link.Intact(path)) {
-			return path, nil
+			return []byte(path), nil
 		}
-		return "", err
+		return nil, err
 	}
 	defer func() { _ = file.Close() }()
 	return readCapped(file)
 }
 
 // readCapped refuses a large file by its size, and a stream as soon as it has given too much.
-func readCapped(file *os.File) (string, error) {
+func readCapped(file *os.File) ([]byte, error) {
 	room := pipeRoom
 	if info, err := file.Stat(); err == nil {
 		switch {
 		case info.IsDir():
-			return "", errors.New("this is a directory, not a file")
+			return nil, errors.New("this is a directory, not a file")
 		case info.Size() > solver.MaxText:
-			return "", errTooLarge
+			return nil, errTooLarge
 		case info.Mode().IsRegular():
 			room = int(info.Size())
 		}
 	}
-	var text strings.Builder
-	text.Grow(room)
-	chunk := make([]byte, 64<<10)
-	for {
-		n, err := file.Read(chunk)
-		if text.Len()+n > solver.MaxText {
-			return "", errTooLarge
-		}
-		text.Grow(n) // doubles, where Write alone would grow by a quarter
-		text.Write(chunk[:n])
-		if errors.Is(err, io.EOF) {
-			return text.String(), nil
-		}
-		if err != nil {
-			return "", err
-		}
+	data := bytes.NewBuffer(make([]byte, 0, room+bytes.MinRead))
+	_, err := data.ReadFrom(io.LimitReader(file, solver.MaxText+1))
+	if data.Len() > solver.MaxText {
+		return nil, errTooLarge
 	}
-}
-
-// decodeCP949 refuses what the decoder would silently turn into U+FFFD.
-func decodeCP949(data []byte) (string, bool) {
-	text, err := korean.EUCKR.NewDecoder().Bytes(data)
-	return string(text), err == nil && !bytes.ContainsRune(text, utf8.RuneError)
+	return data.Bytes(), err
 }

@@ -2,12 +2,17 @@ package main
 
 import (
 	"errors"
+	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
@@ -22,20 +27,55 @@ func inputFile(t *testing.T, content string) string {
 	return path
 }
 
-func TestInputEncodings(t *testing.T) {
-	for name, content := range map[string]string{
-		"UTF-8":  "입력 1",
-		"BOM":    "\uFEFF입력 1",
-		"UTF-16": "\xff\xfe\x85\xc7\x25\xb8 \x001\x00",
-		"CP949":  "\xc0\xd4\xb7\xc2 1",
-	} {
-		if got, err := readText(&cobra.Command{}, inputFile(t, content)); got != "입력 1" {
-			t.Errorf("%s: read %q, %v", name, got, err)
+func TestSolutionsKeepTheirWordsInAnyEncoding(t *testing.T) {
+	paths, err := filepath.Glob("../../internal/submission/testdata/stamina/right.*")
+	if err != nil || len(paths) == 0 {
+		t.Fatal("no solutions:", err)
+	}
+	encodings := map[string]encoding.Encoding{
+		"UTF-8":    unicode.UTF8,
+		"BOM":      unicode.UTF8BOM,
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"CP949":    korean.EUCKR,
+	}
+	for _, path := range paths {
+		code, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The comment has a syllable that CP949 adds to EUC-KR.
+		for _, want := range []string{string(code), "// 똠: 입력을 받는다\n" + string(code)} {
+			for name, e := range encodings {
+				saved, err := e.NewEncoder().String(want)
+				if err != nil {
+					t.Fatal(err)
+				}
+				got, err := readSource(&cobra.Command{}, inputFile(t, saved))
+				if got != want {
+					t.Errorf("%s in %s: read %.40q, %v", path, name, got, err)
+				}
+			}
 		}
 	}
-	for _, content := range []string{"1 \xff 2", "PK\x03\x04\x00\x00\x00\x00"} {
-		if got, err := readText(&cobra.Command{}, inputFile(t, content)); err == nil {
-			t.Errorf("%q was read as %q", content, got)
+}
+
+func TestLinkTooLongForThePageIsWarnedOf(t *testing.T) {
+	for side, warned := range map[int]bool{100: false, 430: true} {
+		b, _ := solver.NewBoard(solver.Lookup("moon"), side, side)
+		rng := rand.New(rand.NewPCG(1, 2))
+		for i := range b.Cells {
+			b.Cells[i] = uint16(1 + rng.IntN(100))
+		}
+		var stderr strings.Builder
+		cmd := &cobra.Command{}
+		cmd.SetOut(io.Discard)
+		cmd.SetErr(&stderr)
+		if err := printLinks(cmd, "", []link.State{{Board: b}}); err != nil {
+			t.Fatal(err)
+		}
+		if strings.Contains(stderr.String(), "too long for the page") != warned {
+			t.Errorf("%d×%[1]d: %q", side, &stderr)
 		}
 	}
 }

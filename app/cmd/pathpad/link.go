@@ -53,7 +53,7 @@ site. The input is read as solve reads it; give a LINK to move or retitle it.
 	}
 	cmd.Flags().StringVar(&base, "base", "", "the `URL` of a Pathpad site, to put before the #")
 	cmd.Flags().StringVar(&title, "title", "", fmt.Sprintf("a `TITLE` to show with the board, of at most %d characters", link.MaxTitle))
-	addVerboseFlag(cmd)
+	addInputFlags(cmd)
 	for _, flag := range []string{"base", "title"} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))
 	}
@@ -62,10 +62,11 @@ site. The input is read as solve reads it; give a LINK to move or retitle it.
 
 func printLinks(cmd *cobra.Command, base string, states []link.State) error {
 	out := bufio.NewWriter(cmd.OutOrStdout())
-	longest := 0
+	longest, longestFragment := 0, 0
 	for _, st := range states {
-		address := link.URL(base, link.Encode(st))
-		longest = max(longest, len(address))
+		fragment := link.Encode(st)
+		address := link.URL(base, fragment)
+		longest, longestFragment = max(longest, len(address)), max(longestFragment, len(fragment))
 		if _, err := fmt.Fprintln(out, address); err != nil {
 			return err
 		}
@@ -73,7 +74,10 @@ func printLinks(cmd *cobra.Command, base string, states []link.State) error {
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	if longest > share.LongLink {
+	switch {
+	case longestFragment > share.MaxFragment:
+		warnf(cmd, "a link has %d characters, too long for the page's address bar, which holds %d; send the file instead", longestFragment, share.MaxFragment)
+	case longest > share.LongLink:
 		notef(cmd, "a link has %d characters, and chat apps may cut one past %d; consider sending the file", longest, share.LongLink)
 	}
 	return nil

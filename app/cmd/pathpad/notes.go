@@ -8,10 +8,6 @@ import (
 
 const verboseFlag = "verbose"
 
-func addVerboseFlag(cmd *cobra.Command) {
-	cmd.Flags().Bool(verboseFlag, false, "say on standard error what was read and what was passed over")
-}
-
 // verbose is false for a command without the flag.
 func verbose(cmd *cobra.Command) bool {
 	set, _ := cmd.Flags().GetBool(verboseFlag)
@@ -22,8 +18,13 @@ func verbose(cmd *cobra.Command) bool {
 // text on standard error for a failure, get it only if they ask.
 func notef(cmd *cobra.Command, format string, args ...any) {
 	if verbose(cmd) || onTerminal(os.Stderr) {
-		cmd.PrintErrf("pathpad: "+format+"\n", args...)
+		warnf(cmd, format, args...)
 	}
+}
+
+// warnf tells even a script what it must know to trust the output.
+func warnf(cmd *cobra.Command, format string, args ...any) {
+	cmd.PrintErrf("pathpad: "+format+"\n", args...)
 }
 
 func onTerminal(file *os.File) bool {

@@ -54,7 +54,7 @@ A picture holds one board; where the input has several, pick one with --board.
 	cmd.Flags().IntVar(&number, "board", 1, "which board of the input to draw, counting from 1")
 	cmd.Flags().BoolVar(&options.Dark, "dark", false, "use the dark theme")
 	cmd.Flags().StringVar(&language, "lang", "en", "the `LANGUAGE` of the captions: en or ko")
-	addVerboseFlag(cmd)
+	addInputFlags(cmd)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions([]string{"en", "ko"}, cobra.ShellCompDirectiveNoFileComp)))
 	return cmd
 }

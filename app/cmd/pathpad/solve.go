@@ -49,7 +49,7 @@ no FILE, or with -, it is standard input. LINK is an address or a bare fragment.
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print an object a line: puzzle, answer, route, figures and ties")
-	addVerboseFlag(cmd)
+	addInputFlags(cmd)
 	return cmd
 }
 

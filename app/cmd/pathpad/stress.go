@@ -153,7 +153,7 @@ func prepare(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, args []s
 	if args[0] == stdinPath {
 		return nil, usagef("the code must be in a file, whose name tells its language")
 	}
-	source, err := readText(cmd, args[0])
+	source, err := readSource(cmd, args[0])
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", sourceName(args[0]), err)
 	}

@@ -3,6 +3,8 @@
 package intake
 
 import (
+	"errors"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -11,10 +13,12 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// Text turns a file's bytes into text: UTF-8, unless a byte-order mark says otherwise.
+// Text turns a file's bytes into text: UTF-8, unless a byte-order mark says
+// otherwise. Other bytes stay as they are. Since cells are ASCII, the reader
+// passes them over as words, and a board in CP949 still reads.
 func Text(data []byte) (string, error) {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return string(decoded), err
+	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	return decoded, err
 }
 
 // Result is what a text holds. Exactly one of Link, Reading, Question and Refusal is set.
@@ -38,23 +42,55 @@ type Choice struct {
 
 // Understand reads a text for the chosen puzzle, or with nil for any.
 func Understand(content string, chosen *solver.Puzzle) Result {
-	if fragment, ok := link.Find(content); ok {
-		state, err := link.Decode(fragment)
-		if err != nil {
-			return Result{Refusal: err}
-		}
-		return Result{Link: &state}
+	boards := readBoards(content, chosen)
+	fragment, found := link.Find(content)
+	if !found {
+		return boards
 	}
+	return weighLink(content, fragment, boards)
+}
+
+func readBoards(content string, chosen *solver.Puzzle) Result {
 	readings, err := solver.Read(content, chosen)
-	if err != nil {
-		others, _ := solver.Read(content, nil) // with none, there is nothing to offer
-		return Result{Refusal: err, Choices: byPuzzle(others)}
+	if doubt, ok := errors.AsType[*solver.Doubt](err); ok {
+		return ask(content, doubt)
 	}
-	if len(readings) > 1 {
+	switch {
+	case len(readings) == 1:
+		return Result{Reading: &readings[0]}
+	case len(readings) > 1:
 		question := text.T("This text fits more than one puzzle. Which is it?", "여러 퍼즐로 읽을 수 있는 내용입니다. 어느 퍼즐인가요?")
 		return Result{Question: question, Choices: byPuzzle(readings)}
+	case chosen == nil, errors.Is(err, solver.ErrNoBoard):
+		return Result{Refusal: err}
 	}
-	return Result{Reading: &readings[0]}
+	others := readAsOthers(content, chosen)
+	if len(others) == 1 && others[0].Named {
+		return Result{Reading: &others[0]}
+	}
+	return Result{Refusal: err, Choices: byPuzzle(others)}
+}
+
+func ask(content string, doubt *solver.Doubt) Result {
+	result := Result{Question: text.Capital(doubt.Question.Message())}
+	for i, reading := range doubt.Readings {
+		result.Choices = append(result.Choices, Choice{Label: doubt.Labels[i], Reading: reading})
+	}
+	if len(doubt.Readings) == 1 { // the doubt is about the puzzle, and not about the cells
+		result.Choices = append(result.Choices, byPuzzle(readAsOthers(content, doubt.Readings[0].Puzzle))...)
+	}
+	return result
+}
+
+// readAsOthers returns a reading for each other puzzle that takes the text without a doubt.
+func readAsOthers(content string, chosen *solver.Puzzle) (others []solver.Reading) {
+	for _, p := range solver.Puzzles() {
+		if p != chosen {
+			readings, _ := solver.Read(content, p) // a puzzle that refuses is not offered
+			others = append(others, readings...)
+		}
+	}
+	return others
 }
 
 func byPuzzle(readings []solver.Reading) (choices []Choice) {

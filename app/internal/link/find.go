@@ -1,6 +1,8 @@
 package link
 
 import (
+	"cmp"
+	"iter"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver"
@@ -10,32 +12,60 @@ import (
 // a bare fragment, also within Markdown, HTML or a sentence. It takes the first
 // whole link, and failing that a damaged one, so that Decode can say what is wrong.
 func Find(text string) (fragment string, ok bool) {
-	for at := 0; ; {
-		skipped := strings.IndexByte(text[at:], 'v')
-		if skipped < 0 {
-			break
+	for _, found := range FindAll(text) {
+		if sealed(found) {
+			return found, true
 		}
-		at += skipped
-		if _, _, versioned := cutVersion(text[at:min(at+len("v9999."), len(text))]); !versioned || !startsWord(text[:at]) {
-			at++
-			continue
-		}
-		token := text[at : at+tokenLength(text[at:])]
-		at += len(token)
-		// No link ends in punctuation, so that belongs to the sentence.
-		token = strings.TrimRight(token, "._-")
-		if sealed(token) {
-			return token, true
-		}
-		_, rest, _ := cutVersion(token)
-		if id, _, _ := strings.Cut(rest, "."); fragment == "" && solver.Lookup(id) != nil {
-			fragment = token
-		}
-	}
-	if fragment == "" {
-		fragment = loneDamaged(strings.TrimSpace(text))
+		fragment = cmp.Or(fragment, found)
 	}
 	return fragment, fragment != ""
+}
+
+// FindAll yields where each link in a text begins, and its fragment, whole or
+// damaged. It takes time linear in the text.
+func FindAll(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		found := false
+		for at := nextVersion(text, 0); at >= 0; {
+			token := text[at : at+tokenLength(text[at:])]
+			// No link ends in punctuation, so that belongs to the sentence.
+			fragment := strings.TrimRight(token, "._-")
+			if sealed(fragment) || namesPuzzle(fragment) {
+				found = true
+				if !yield(at, fragment) {
+					return
+				}
+			}
+			at = nextVersion(text, at+len(token))
+		}
+		if found {
+			return
+		}
+		if fragment := loneDamaged(strings.TrimSpace(text)); fragment != "" {
+			yield(strings.LastIndex(text, fragment), fragment)
+		}
+	}
+}
+
+// nextVersion returns where the next word such as "v1." begins, or -1.
+func nextVersion(text string, from int) int {
+	for at := from; ; at++ {
+		skipped := strings.IndexByte(text[at:], 'v')
+		if skipped < 0 {
+			return -1
+		}
+		at += skipped
+		_, _, versioned := cutVersion(text[at:min(at+len("v9999."), len(text))])
+		if versioned && startsWord(text[:at]) {
+			return at
+		}
+	}
+}
+
+func namesPuzzle(fragment string) bool {
+	_, rest, _ := cutVersion(fragment)
+	id, _, _ := strings.Cut(rest, ".")
+	return solver.Lookup(id) != nil
 }
 
 // startsWord reports whether a fragment can begin after the given text.

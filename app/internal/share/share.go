@@ -14,6 +14,9 @@ import (
 // LongLink is the length past which chat apps and blogs begin to cut links.
 const LongLink = 2000
 
+// MaxFragment is the longest fragment that the page keeps in its address bar.
+const MaxFragment = 200_000
+
 // longestQR keeps a code coarse enough for a phone to read off a screen.
 const longestQR = 900
 

@@ -6,8 +6,8 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/pathpad/pathpad/app/internal/charset"
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -119,12 +119,7 @@ func readFile(files js.Value, done func(name, content string, err error)) {
 		array := window.Get("Uint8Array").New(buffer)
 		data := make([]byte, array.Length())
 		js.CopyBytesToGo(data, array)
-		content, err := charset.Decode(data, func([]byte) (decoded string, ok bool) {
-			// The web's "euc-kr" is CP949.
-			decoder := window.Get("TextDecoder").New("euc-kr", map[string]any{"fatal": true})
-			ok = attempt(func() { decoded = decoder.Call("decode", array).String() }) == nil
-			return decoded, ok
-		})
+		content, err := intake.Text(data)
 		done(name, content, err)
 	})
 }

@@ -1,6 +1,10 @@
 package fit
 
-import "github.com/pathpad/pathpad/solver/internal/scan"
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/scan"
+)
 
 // company says what kinds of block a text has, which decides how each is taken.
 type company struct {
@@ -30,7 +34,8 @@ func (f *fitter) suits(b scan.Block) bool { return !f.walls() || mostlyWalls(b.R
 func (f *fitter) isAside(b scan.Block, c company) bool {
 	switch {
 	case standsAside(b):
-		return c.likely || f.doc.Code // a snippet with nothing else is taken at its word
+		// A snippet with nothing else is taken at its word, unless it is a number or two.
+		return c.likely || f.doc.Code || isAnswers(b)
 	case b.Role != scan.Variable:
 		return false
 	case c.fitting && !f.suits(b):
@@ -41,6 +46,11 @@ func (f *fitter) isAside(b scan.Block, c company) bool {
 		return true
 	}
 	return f.fork(HelperLists, b.Rows[0].Line)
+}
+
+func isAnswers(b scan.Block) bool {
+	allLone := countWidth(b.Rows, 1) == len(b.Rows) && !slices.ContainsFunc(b.Rows, surelyPacked)
+	return !b.List && allLone && len(b.Rows) < 3
 }
 
 // readAside passes a block over, unless it is exactly the judge's numbers.

@@ -145,7 +145,7 @@ func mostlyWalls(rows []scan.Row) bool {
 	const sample = 4096
 	open, walls, others := 0, 0, 0
 	for _, row := range rows {
-		packed := row.Drawn || len(row.Digits()) > 2 || strings.HasPrefix(row.Digits(), "0")
+		packed := surelyPacked(row) || len(row.Digits()) > 2
 		for _, cell := range cellsOf(row, packed) {
 			switch n := number(cell); {
 			case n == 0, cell == ".":

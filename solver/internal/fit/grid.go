@@ -18,6 +18,9 @@ type grid struct {
 
 func isPacked(row scan.Row, packed bool) bool { return len(row.Cells) == 1 && (packed || row.Drawn) }
 
+// surelyPacked reports whether a row cannot be a number: it is drawn, or begins with a 0.
+func surelyPacked(row scan.Row) bool { return row.Drawn || strings.HasPrefix(row.Digits(), "0") }
+
 // cellsOf yields a row's cells with their columns.
 func cellsOf(row scan.Row, packed bool) iter.Seq2[int, string] {
 	if !isPacked(row, packed) {

@@ -1,15 +1,13 @@
 package fit
 
 import (
-	"strings"
-
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
 )
 
 // sizeOn reads a row as "N M", or as "N" for a square.
 func (f *fitter) sizeOn(row scan.Row) (rows, cols int, ok bool) {
-	if len(row.Cells) > 2 || strings.HasPrefix(row.Digits(), "0") {
+	if len(row.Cells) > 2 || surelyPacked(row) {
 		return 0, 0, false
 	}
 	rows, cols = number(row.Cells[0]), number(row.Cells[len(row.Cells)-1])

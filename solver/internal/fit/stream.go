@@ -72,7 +72,7 @@ var square = puzzle.Input{
 // matchStream reports whether all the rows are the judge's numbers with other line breaks.
 func (f *fitter) matchStream(rows []scan.Row) (cases, bool) {
 	outOfPlace := func(row scan.Row) bool {
-		return row.Drawn || row.Indent() > 0 || row.Commented != rows[0].Commented
+		return surelyPacked(row) || row.Indent() > 0 || row.Commented != rows[0].Commented
 	}
 	if rows[0].Separator == scan.Commas || slices.ContainsFunc(rows, outOfPlace) || f.breaksAreMeant(rows) {
 		return cases{}, false

@@ -64,8 +64,7 @@ func (s *scanner) scanRow(text string, commented bool) {
 		cells = withoutRemark(text)
 		label = labelOf(cells)
 	}
-	row := split(cells[len(label):])
-	row.Line, row.Commented = s.line, commented
+	row := s.rowOf(cells[len(label):], commented)
 	c := takeCensus(row)
 	switch {
 	case label == "" && (row.Drawn || c.others() == 0):
@@ -76,9 +75,17 @@ func (s *scanner) scanRow(text string, commented bool) {
 		s.passOver(label, s.line)
 		s.addRow(row)
 		s.open.inPassing = true
+	case row.Separator != Spaces && !strings.Contains(label, "="): // a header, as in "Unnamed: 0,a,b"
+		s.addWordedLine(s.rowOf(text, commented), text)
 	default:
 		s.passOver(text, s.line)
 	}
+}
+
+func (s *scanner) rowOf(text string, commented bool) Row {
+	row := split(text)
+	row.Line, row.Commented = s.line, commented
+	return row
 }
 
 // followsLabel reports whether the cells behind a label begin a block.

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pathpad/pathpad/app/internal/intake"
+	"github.com/pathpad/pathpad/solver"
+)
+
+const readingFlag = "reading"
+
+// chooseReading returns the named puzzle's reading. Where there is a doubt,
+// that is the one that --reading picks, and without the flag an error that lists them.
+func chooseReading(cmd *cobra.Command, result intake.Result, p *solver.Puzzle) (solver.Reading, error) {
+	if result.Reading != nil && result.Reading.Puzzle != p {
+		return solver.Reading{}, fmt.Errorf("this board is for the puzzle %q, not %q", result.Reading.Puzzle.ID, p.ID)
+	}
+	if result.Refusal != nil {
+		return solver.Reading{}, fmt.Errorf("%w%s", result.Refusal, listChoices(result.Choices, p))
+	}
+	var readings []solver.Reading
+	if result.Reading != nil {
+		readings = append(readings, *result.Reading)
+	}
+	for _, choice := range result.Choices {
+		if choice.Reading.Puzzle == p {
+			readings = append(readings, choice.Reading)
+		}
+	}
+	picked, _ := cmd.Flags().GetInt(readingFlag)
+	given := cmd.Flags().Changed(readingFlag)
+	switch {
+	case !given && result.Reading != nil:
+		return *result.Reading, nil
+	case !given:
+		return solver.Reading{}, errors.New(result.Question.En + listChoices(result.Choices, p))
+	case picked < 1 || picked > len(readings):
+		return solver.Reading{}, usagef("--%s is 1 to %d for this input, not %d", readingFlag, len(readings), picked)
+	}
+	return readings[picked-1], nil
+}
+
+// listChoices gives a line for each choice: what to add to the command, and what is then read.
+func listChoices(choices []intake.Choice, p *solver.Puzzle) string {
+	var list strings.Builder
+	number := 0
+	for _, choice := range choices {
+		reading := choice.Reading
+		if reading.Puzzle != p {
+			fmt.Fprintf(&list, "\n  to read it as %s, name the puzzle %s (%s)", reading.Puzzle.Name.En, reading.Puzzle.ID, describe(reading))
+			continue
+		}
+		number++
+		fmt.Fprintf(&list, "\n  --%s %d  %s (%s)", readingFlag, number, choice.Label.En, describe(reading))
+	}
+	return list.String()
+}
+
+func describe(reading solver.Reading) string {
+	first := reading.Boards[0]
+	answer, _ := solver.Answer(first) // a reading's boards have passed Check
+	if len(reading.Boards) > 1 {
+		return fmt.Sprintf("%d boards, the first %d×%d with answer %s", len(reading.Boards), first.Rows, first.Cols, answer)
+	}
+	return fmt.Sprintf("%d×%d, answer %s", first.Rows, first.Cols, answer)
+}

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"github.com/wlynxg/chardet"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// webNames holds the web's names for the charsets that chardet calls otherwise.
+var webNames = map[string]string{"": "utf-8", "UTF-8-SIG": "utf-8", "CP949": "windows-949", "CP932": "windows-31j"}
+
+// readSource returns a solution's code as UTF-8. Unlike a board, its words
+// matter, since it prints them. Its errors do not name the file.
+func readSource(cmd *cobra.Command, path string) (string, error) {
+	data, err := readBytes(cmd, path)
+	if err != nil {
+		return "", err
+	}
+	charset := chardet.Detect(data).Charset
+	encoding, err := htmlindex.Get(cmp.Or(webNames[charset], charset))
+	if err != nil {
+		return "", fmt.Errorf("the code seems to be in %s; save it as UTF-8", charset)
+	}
+	source, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), string(data))
+	return source, err
+}
