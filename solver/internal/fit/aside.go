@@ -8,8 +8,8 @@ import (
 
 // company says what kinds of block a text has, which decides how each is taken.
 type company struct {
-	// likely is any block that may be a board, and sure one that is named as
-	// one or stands on lines of its own.
+	// likely is any block that may be a board, and sure a list that is
+	// named as one, or a program's sample input.
 	likely, sure bool
 	// fitting is a likely block whose cells suit the puzzle.
 	fitting bool
@@ -19,7 +19,7 @@ func (f *fitter) companyOf(blocks []scan.Block) (c company) {
 	for _, b := range blocks {
 		if !standsAside(b) {
 			c.likely = true
-			c.sure = c.sure || b.Role == scan.Board || !b.List
+			c.sure = c.sure || b.List && b.Role == scan.Board || !b.List && f.doc.Code
 			c.fitting = c.fitting || f.suits(b)
 		}
 	}
@@ -36,11 +36,11 @@ func (f *fitter) isAside(b scan.Block, c company) bool {
 	case standsAside(b):
 		// A snippet with nothing else is taken at its word, unless it is a number or two.
 		return c.likely || f.doc.Code || isAnswers(b)
-	case b.Role != scan.Variable:
+	case b.Role == scan.Board, b.Name == "":
 		return false
 	case c.fitting && !f.suits(b):
 		return true
-	case !c.sure:
+	case !c.sure, len(b.Name) <= 2: // a name such as b says nothing
 		return false
 	case min(len(b.Rows), len(b.Rows[0].Cells)) <= 2:
 		return true

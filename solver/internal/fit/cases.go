@@ -36,7 +36,11 @@ func (f *fitter) matchCases(rows []scan.Row) (cases, error) {
 	}
 	found, err := f.matchHeads(rows)
 	mayBeGrid := rectangle(rows) > 0 || len(rows) == 1 && rows[0].Separator != scan.Spaces
-	if mayBeGrid && (err != nil || rows[0].Separator == scan.Commas) {
+	if mayBeGrid && err != nil {
+		return cases{}, nil
+	}
+	mayBeSheet := rectangle(rows) > 0 && rows[0].Separator == scan.Commas
+	if mayBeSheet && !f.fork(SizeFirst, rows[0].Line) {
 		return cases{}, nil
 	}
 	return found, err

@@ -16,7 +16,7 @@ func (f *fitter) sheetCells(b scan.Block) ([]scan.Row, error) {
 	if f.walls() && leavesOpenBlank(b.Rows) {
 		return f.blankSheetCells(b), nil
 	}
-	rows, header := withoutMargins(b.Rows), scan.Row{Cells: b.Header}
+	rows, header := withoutMargins(b.Rows), b.Header
 	if len(rows) > 2 && isRuler(rows[0], rows[1:]) {
 		header, rows = rows[0], rows[1:]
 		f.skip([]scan.Row{header}, t("the header", "머리글"))
@@ -26,8 +26,8 @@ func (f *fitter) sheetCells(b scan.Block) ([]scan.Row, error) {
 	isSheet := first.Separator != scan.Spaces
 	labelled := labelsRows(header, rows)
 	unsure := isSheet && !labelled
-	cutHeader := unsure && header.Cells == nil && f.mayBeHeader(rows)
-	if cutHeader {
+	hasNames := len(header.Filled()) == width
+	if unsure && !hasNames && f.mayBeHeader(rows) {
 		f.skip(rows[:1], t("the header", "머리글"))
 		rows = rows[1:]
 	}
@@ -48,15 +48,16 @@ func withoutMargins(rows []scan.Row) []scan.Row {
 		return rows
 	}
 	kept := make([]scan.Row, 0, len(rows))
-	margin, gap := scan.MaxText, scan.Adjacent
+	margins, gap := map[scan.Separator]int{}, scan.Adjacent
 	for _, row := range rows {
 		filled := len(row.Filled())
 		if filled == 0 {
 			gap = scan.EmptyRow
 			continue
 		}
-		if isSheetRow(row) {
-			margin = min(margin, row.Indent())
+		margin, seen := margins[row.Separator]
+		if !seen || row.Indent() < margin {
+			margins[row.Separator] = row.Indent()
 		}
 		row.Cells = row.Cells[:row.Indent()+filled]
 		row.Gap, gap = max(row.Gap, gap), scan.Adjacent
@@ -66,7 +67,7 @@ func withoutMargins(rows []scan.Row) []scan.Row {
 		return kept
 	}
 	for i, row := range kept {
-		kept[i].Cells = row.Cells[min(margin, row.Indent()):]
+		kept[i].Cells = row.Cells[margins[row.Separator]:]
 	}
 	return kept
 }
@@ -85,22 +86,31 @@ func isRuler(top scan.Row, below []scan.Row) bool {
 // labelsRows reports whether the first column surely holds labels and not cells.
 func labelsRows(header scan.Row, rows []scan.Row) bool {
 	width, names := len(rows[0].Cells), header.Filled()
-	if width < 2 || rectangle(rows) != len(rows) || len(names) == 0 && rows[0].Separator == scan.Spaces {
+	prose := rows[0].Separator == scan.Spaces && !areColumnNames(names)
+	if prose || rectangle(rows) != len(rows) {
 		return false
 	}
 	labels := firstColumn(rows)
 	numbered := countsUp(labels)
 	switch {
 	case areNames(labels):
-		return len(rows) > 1
+		return true
+	case len(names) < 2: // a title
+		return false
 	case len(names) == width-1 && header.Indent() > 0:
 		return true
 	case len(names) == width-1: // R and pandas print no corner
-		return numbered && (width > 3 || width == 3 && countsUp(names))
+		return numbered && (len(rows) > 2 || countsUp(names))
 	case len(names) == width:
 		return numbered && (isIndexName(names[0]) || countsUp(names[1:]))
 	}
 	return false
+}
+
+// areColumnNames tells V1 V2 V3 or A B C from a sentence.
+func areColumnNames(names []string) bool {
+	isWord := func(name string) bool { return len(name) > 1 && number(name[len(name)-1:]) < 0 }
+	return len(names) > 1 && !slices.ContainsFunc(names, isWord)
 }
 
 func isIndexName(name string) bool {
@@ -179,7 +189,7 @@ func (f *fitter) withoutFirstColumn(rows []scan.Row) []scan.Row {
 func leavesOpenBlank(rows []scan.Row) bool {
 	hasBlank := false
 	for r, row := range rows {
-		if row.Separator == scan.Spaces || len(row.Cells) < 2 {
+		if row.Separator == scan.Spaces || row.Separator != rows[0].Separator {
 			return false
 		}
 		if r == 0 && countsUp(row.Filled()) {
@@ -195,7 +205,7 @@ func leavesOpenBlank(rows []scan.Row) bool {
 
 // blankSheetCells fills a sheet's blanks with open cells. Its empty rows and columns are part of the board.
 func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
-	rows, hasHeader := b.Rows, len(b.Header) > 0
+	rows, hasHeader := b.Rows, b.Header.Cells != nil
 	if len(rows) > 2 && countsUp(rows[0].Filled()) {
 		f.skip(rows[:1], t("the header", "머리글"))
 		rows, hasHeader = rows[1:], true
@@ -203,7 +213,7 @@ func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
 	if countsUp(firstColumn(rows)) && (hasHeader || len(rows) > 2) {
 		rows = f.withoutFirstColumn(rows)
 	}
-	hasTitle := len(scan.Row{Cells: b.Header}.Filled()) == 1
+	hasTitle := len(b.Header.Filled()) == 1
 	if hasTitle && len(rows[0].Filled()) == 0 {
 		f.ask(rows[0].Line, t("the empty row below the title may be open cells or a gap. Is it the board's first row?",
 			"제목 아래의 빈 행이 빈 칸인지 여백인지 알 수 없습니다. 보드의 첫 행으로 읽을까요?"))

@@ -101,7 +101,7 @@ func (f *fitter) matchLines(rows []scan.Row, shape puzzle.Shape, packed bool) er
 		}
 	}
 	after := below[shape.Lines:]
-	if len(after) > 0 && f.isOneMore(after, shape, packed) {
+	if len(after) > 0 && f.isOneMore(rows[shape.Lines], after, shape, packed) {
 		return fault(after[0].Line, t("more rows follow than the %d that line %d announces",
 			"%[2]d번째 줄에 적힌 %[1]d행보다 행이 더 많습니다").With(shape.Lines, head.Line))
 	}
@@ -116,9 +116,9 @@ func (f *fitter) endsLines(row scan.Row, n int, shape puzzle.Shape, packed bool)
 }
 
 // isOneMore reports whether the first row after a complete case is another of its lines.
-func (f *fitter) isOneMore(after []scan.Row, shape puzzle.Shape, packed bool) bool {
+func (f *fitter) isOneMore(last scan.Row, after []scan.Row, shape puzzle.Shape, packed bool) bool {
 	row := after[0]
-	if widthOf(row, packed) != shape.Width {
+	if widthOf(row, packed) != shape.Width || row.Drawn != last.Drawn {
 		return false
 	}
 	adjacent := row.Gap == scan.Adjacent

@@ -110,10 +110,11 @@ func (f *fitter) countUp(c cursor, input puzzle.Input) (cases, bool) {
 			return cases{}, false
 		}
 		found.heads = append(found.heads, head)
-		if f.puzzle.MaxCases > 1 {
+		atLastLine := c.col == 0 && len(c.rows) == 1 && c.rows[0].Lone()
+		if f.puzzle.MaxCases > 1 && !(atLastLine && c.rows[0].Gap != scan.Adjacent) {
 			continue
 		}
-		// A judge of one case ends it at the end of a line.
+		// An input ends at the end of a line, and its answer may follow.
 		used := head.rows[:len(head.rows)-len(c.rows)]
 		if c.col > 0 || addsUpByChance(used, shape) {
 			return cases{}, false

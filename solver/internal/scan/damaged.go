@@ -69,6 +69,8 @@ func damagesGrid(line, neighbour Row, gap Gap) bool {
 	numberFirst := IsNumber(cells[0])
 	sparse := len(line.Cells) == len(neighbour.Cells) && 2*len(cells) <= len(line.Cells)
 	switch {
+	case c.numbers == 0 && line.Commented != neighbour.Commented: // an ornament
+		return false
 	case gap == BlankLine:
 		return sameWidth && c.others() == 1 && (c.numbers > 1 || numberFirst)
 	case sparse && c.words == 0: // a mark among a sheet's blank cells

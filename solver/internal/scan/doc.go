@@ -26,10 +26,12 @@ type Block struct {
 	List bool
 	Role Role
 	Tag  *Tag
-	// Header holds the cells of the line of words above a sheet's rows.
-	Header []string
+	// Header is the line of words above the rows, if its cells are parted as theirs are.
+	Header Row
 	// Before and After are the code on either side of a list.
 	Before, After string
+	// Name is the variable that a list is given to, if any.
+	Name string
 	// Compact marks a list on one line, with no spaces.
 	Compact bool
 	// Fault is set where a list's brackets are damaged.
@@ -43,11 +45,10 @@ type Role uint8
 
 // The roles of a block.
 const (
-	Unnamed  Role = iota
-	Board         // named or passed as a board, or under a heading such as "Input"
-	Variable      // a list under some other name
-	Aside         // stray numbers, or a program's working list
-	Output        // under a heading such as "Output"
+	Unnamed Role = iota
+	Board        // named or passed as a board, or under a heading such as "Input"
+	Aside        // stray numbers, or a program's working list
+	Output       // under a heading such as "Output"
 )
 
 // Separator says what stands between a row's cells.

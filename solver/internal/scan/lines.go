@@ -24,7 +24,7 @@ func (s *scanner) scanRows(line string) {
 	}
 	line, endsComment := cutCommentEnd(line)
 	switch {
-	case madeOf(line, " "):
+	case madeOf(line, " "), s.leader == "*" && madeOf(line, "* "):
 		s.gap = max(s.gap, BlankLine)
 	case isTableRule(line):
 	case strings.ContainsAny(line, quotes+"\v") && !isQuotedSheet(line):
@@ -135,7 +135,7 @@ func (s *scanner) releaseHeld() {
 	}
 	s.held = nil
 	s.passOver(held.text, held.row.Line)
-	s.header = held.row.Cells
+	s.header = held.row
 }
 
 func (s *scanner) addRow(row Row) {
@@ -144,8 +144,11 @@ func (s *scanner) addRow(row Row) {
 	}
 	s.releaseHeld()
 	if s.open == nil {
-		s.open = &Block{Role: roleBelow(s.above, row), Tag: s.tag, Header: s.header}
-		s.tag, s.above, s.header, s.gap = nil, "", nil, Adjacent
+		s.open = &Block{Role: roleBelow(s.above, row), Tag: s.tag}
+		if s.header.Separator == row.Separator {
+			s.open.Header = s.header
+		}
+		s.tag, s.above, s.header, s.gap = nil, "", Row{}, Adjacent
 	}
 	row.Gap = s.gap
 	s.open.Rows = append(s.open.Rows, row)

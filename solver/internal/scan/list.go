@@ -251,8 +251,8 @@ func (s *scanner) addList(l list, from, at int) {
 		After:   opening(l.end.rest()),
 		Compact: !strings.ContainsAny(s.text[at:l.end.pos], " \n"),
 	}
-	block.Role = l.role(block.Before)
-	s.tag, s.above, s.header = nil, "", nil
+	block.Role, block.Name = l.role(block.Before), variableIn(block.Before)
+	s.tag, s.above, s.header = nil, "", Row{}
 	if l.bare() {
 		s.lists.bare = append(s.lists.bare, len(s.Blocks))
 	}

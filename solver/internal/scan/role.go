@@ -43,11 +43,9 @@ func (l *list) role(before string) Role {
 	tuples := l.inner == '(' && l.outer != '('
 	arguments := l.bare() && hasAny(before, isLetter)
 	oneState := len(l.rows) == 1 && !l.bare() && l.inner != l.outer
-	switch {
-	case l.width() == 2 && (tuples || arguments), oneState, l.isDirections():
+	pairs := l.width() == 2 && (tuples || arguments)
+	if pairs || oneState || l.isDirections() {
 		return Aside
-	case variableIn(before) != "":
-		return Variable
 	}
 	return Unnamed
 }
@@ -82,7 +80,7 @@ func withoutStrings(code string) string {
 	}, code)
 }
 
-// variableIn returns the name that some code assigns to, or "".
+// variableIn returns the name that some code assigns to, less any number at its end.
 func variableIn(code string) string {
 	left, _, assigns := strings.Cut(code, "=")
 	if !assigns {
@@ -169,7 +167,7 @@ func (s *scanner) listRole(b Block) Role {
 		return Board
 	case s.Code && oneState:
 		return Aside
-	case b.Role == Variable && s.lists.passed[variableIn(b.Before)]:
+	case b.Role == Unnamed && b.Name != "" && s.lists.passed[b.Name]:
 		return Board
 	}
 	return b.Role

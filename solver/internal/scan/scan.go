@@ -36,7 +36,7 @@ type scanner struct {
 	// What stands above the block to come.
 	tag    *Tag
 	above  string
-	header []string
+	header Row
 	// noteEnd is the last line of the text being passed over, or 0 after a block.
 	noteEnd int
 
@@ -183,7 +183,7 @@ func (s *scanner) passOver(text string, line int) {
 	}
 	s.Code = s.Code || isStatement(text)
 	s.lists.notePassed(text)
-	s.above, s.header = text, nil
+	s.above, s.header = text, Row{}
 	s.note(text, line)
 }
 

@@ -48,10 +48,16 @@ func delimiterOf(line string) byte {
 		return ';'
 	case strings.Contains(line, ","):
 		return ','
-	case strings.Contains(line, "\t") && !strings.Contains(inner, " "):
+	case strings.Contains(line, "\t") && !isIndentedRow(inner):
 		return '\t'
 	}
 	return ' '
+}
+
+// isIndentedRow tells a whole row between tabs from the one filled cell of a sheet's row.
+func isIndentedRow(text string) bool {
+	packed := len(text) > 1 && (allDigits(text) || madeOf(text, ".#"))
+	return packed || strings.Contains(text, " ")
 }
 
 // onlyPadsTabs reports whether no space in a text parts two cells.
