@@ -70,7 +70,11 @@ func TestReadBlanksAsOpenCells(t *testing.T) {
 		",A,B,C\n1,,,1\n2,1,,\n3,,,", ",0,1,2\n0,,,1.0\n1,1.0,,\n2,,,", "\"\",\"\",\"1\"\n\"1\",\"\",\"\"\n\"\",\"\",\"\"")
 	reads(t, "race", "0,0,0/0,1,0/0,0,0", "\t\t\n\t1\t\n\t\t\n")
 	reads(t, "race", "0,1/0,0", ",,\n,0,1\n,0,0")
-	asks(t, "race", "0,0,0/0,0,1/1,0,0/0,0,0", "Track,,\n,,\n,,1\n1,,\n,,")
+	asks(t, "race", "0,0,0/0,0,1/1,0,0/0,0,0", "Track,,\n,,\n,,1\n1,,\n,,", "My track\t\t\n\t\t\n\t\t1\n1\t\t\n\t\t")
+	asks(t, "race", "0,0,1,0/1,0,0,0/0,0,0,0", ",,1,\n1,,,\n,,,")
+	asks(t, "race", "0,0,1/1,0,0", "\tabout 1\t\n\t\t1\n1\t\t")
+	reads(t, "race", "0,0,1/1,0,0", ",,1\n1,,")
+	refuses(t, "moon", ",A,B,C\n1,7,2,\n2,4,30,\n3,6,5,", "line 2: a cell is empty")
 	for text, want := range map[string]string{
 		"0,,1\n1,0,0\n0,0,0":    "a cell is empty (row 0, column 1)",
 		"\t\t1\n\tx\t\n\t\t":    "“x” is not a number (row 1, column 1)",

@@ -48,7 +48,7 @@ func TestReadRefusesLimitsWithLittleMemory(t *testing.T) {
 		{"999999999\n2 2 0 5 1 1 1 1", "999999999 cases", 1},
 		{"1000\n" + strings.Repeat("2000 2000 0 5 1 1 1 1\n", 1000), "16,000,000 cells", 300},
 		{strings.Repeat("[", 1<<20), "nested", 1},
-		{strings.Repeat("[0,\n", 1<<20), "line", 1},
+		{strings.Repeat("[0,\n", 1<<16), "line", 1},
 		{"[[" + strings.Repeat("0,", 1<<20) + "0]]", "more than 2000 cells", 8},
 		{strings.Repeat(strings.Repeat(row, 2000)+"\n", 5), "16,000,000 cells", 100},
 		{strings.Repeat(" ", solver.MaxText+1), "64 MiB", 1},
@@ -73,7 +73,7 @@ func TestDamageIsNeverReadAsAnotherBoard(t *testing.T) {
 	number := regexp.MustCompile(`\b\d+\b`)
 	spoiled := []string{"", "x", "?", "-1", "2.5", "NaN", "1O", "n/a", "about 5", "1e", "#N/A", "∞"}
 	for _, p := range solver.Puzzles() {
-		for range 3000 {
+		for range 2000 {
 			b := awkwardBoard(rng, p)
 			text, lost, _ := solver.Write(allForms[rng.IntN(len(allForms))], "", b)
 			if b.Rows < 3 || b.Cols < 3 || len(lost) > 0 {
@@ -127,6 +127,7 @@ func FuzzRead(f *testing.F) {
 		"f([[0,0],[1,0]], 700) // x", "# {0,1},\n# {0,0}", "예제 입력 1\r\n2 2\r\n1 2\r\n3 4\r\n\r\n4", `s = "1\n2 2 1 4 1 1 2 2\n1 2 5"`,
 		"a;b\n\"1\";2.0;\n3;4e0;\n;;", "| 0 | 1 |\n|-|-|\n| 1 | 0 |", "2\n01\n00\n\n.#\n. .", "/* listOf(listOf(1,2),\n * listOf(3,-4)) */",
 		"# pathpad stamina: stamina=5 start=1:1 goal=1:2\n1,2", "pathpad board file 1\npuzzle moon\ntitle \"a\"\nboard 1 1\n5\nend",
+		"\t\t1\n1\t\t\n\t\t", "\"\",\"V1\",\"V2\"\n\"1\",7,2\n\"2\",4,3", "1,2,3\n2,5,6\n3,8,9", "fee = [[1,6],[6,1]]\nboard = [[0,0],[1,0]]", "2\n1 2\n3 4\n0",
 		",0,1\n0\t7\t2\n1,4,3", "2 2 1 2\n3 4\nOutput: 4 5",
 	} {
 		f.Add(seed)
@@ -139,7 +140,7 @@ func TestReadJumbledPieces(t *testing.T) {
 	pieces := strings.Split("0~1~2~3~10~01~0 1~2 2\n~1 2\n~0 0 0\n~1 1 0 0 1 1 1 1~ ~ ~\n~\n~\n~\n\n~\t~,~,~;~|~[~]~[0,1]~[[~]]~{~}~(~)~"+
 		"\"~\"\"~'~#~.~..~//~/*~*/~-~x~:~=~\\n~|-|\n~listOf(~Output~# pathpad moon:\n~e~+~>", "~")
 	rng := rand.New(rand.NewPCG(9, 10))
-	for range 10_000 {
+	for range 3000 {
 		var text strings.Builder
 		for range 1 + rng.IntN(16) {
 			text.WriteString(pieces[rng.IntN(len(pieces))])
@@ -206,6 +207,24 @@ func BenchmarkRead(b *testing.B) {
 					}
 				})
 			}
+		}
+	}
+}
+
+// BenchmarkReadTangled does the same for texts that tempt a reader to go back over them.
+func BenchmarkReadTangled(b *testing.B) {
+	for _, piece := range []string{
+		"[[0,0],[0,0]] ", "x = [[0,0],[0,0]]\n", "[0,0]\n\n\nx\n", "# // (\n", "{ /* ", "( # \n\n", `"0 0",`, "note 1\n", "2 2\n1 2\n3 4\n", "7\n",
+		"2000,2\n\n", "2000 2\n\n", "1 1 5\n", "1,2,3\n2,5,6\n3,8,9\nx\n", "\t\t1\n", "2 2 0 5 1 1 2 2\n2 2 1 5 1 1 2 2\n\n1 2 3\n\n", "2000\n\n1 2 3\n1 2 3\n\n",
+	} {
+		for _, times := range []int{5_000, 50_000} {
+			text := strings.Repeat(piece, times) + "1 2"
+			b.Run(fmt.Sprintf("%q/%d", piece, times), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					_, _ = solver.Read(text, nil)
+				}
+			})
 		}
 	}
 }

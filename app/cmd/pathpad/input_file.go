@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -37,22 +36,22 @@ func sourceName(path string) string {
 
 // readText returns the text of a file of boards. Its errors do not name the file.
 func readText(cmd *cobra.Command, path string) (string, error) {
-	data, err := readBytes(cmd, path)
+	raw, err := readRaw(cmd, path)
 	if err != nil {
 		return "", err
 	}
-	return intake.Text(data)
+	return intake.TextOf(raw)
 }
 
-func readBytes(cmd *cobra.Command, path string) ([]byte, error) {
-	data, err := readPath(cmd, path)
+func readRaw(cmd *cobra.Command, path string) (string, error) {
+	raw, err := readPath(cmd, path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return data, err
+	return raw, err
 }
 
-func readPath(cmd *cobra.Command, path string) ([]byte, error) {
+func readPath(cmd *cobra.Command, path string) (string, error) {
 	if path == stdinPath {
 		if onTerminal(os.Stdin) && onTerminal(os.Stderr) {
 			notef(cmd, "paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)")
@@ -63,31 +62,42 @@ func readPath(cmd *cobra.Command, path string) ([]byte, error) {
 	if err != nil {
 		// A link in FILE's place is its own text. A missing v1.txt is still a missing file.
 		if _, ok := link.Find(path); ok && (strings.Contains(path, "#") || link.Intact(path)) {
-			return []byte(path), nil
+			return path, nil
 		}
-		return nil, err
+		return "", err
 	}
 	defer func() { _ = file.Close() }()
 	return readCapped(file)
 }
 
 // readCapped refuses a large file by its size, and a stream as soon as it has given too much.
-func readCapped(file *os.File) ([]byte, error) {
+func readCapped(file *os.File) (string, error) {
 	room := pipeRoom
 	if info, err := file.Stat(); err == nil {
 		switch {
 		case info.IsDir():
-			return nil, errors.New("this is a directory, not a file")
+			return "", errors.New("this is a directory, not a file")
 		case info.Size() > solver.MaxText:
-			return nil, errTooLarge
+			return "", errTooLarge
 		case info.Mode().IsRegular():
 			room = int(info.Size())
 		}
 	}
-	data := bytes.NewBuffer(make([]byte, 0, room+bytes.MinRead))
-	_, err := data.ReadFrom(io.LimitReader(file, solver.MaxText+1))
-	if data.Len() > solver.MaxText {
-		return nil, errTooLarge
+	var text strings.Builder
+	text.Grow(room)
+	chunk := make([]byte, 64<<10)
+	for {
+		n, err := file.Read(chunk)
+		if text.Len()+n > solver.MaxText {
+			return "", errTooLarge
+		}
+		text.Grow(n) // doubles, where Write alone would grow by a quarter
+		text.Write(chunk[:n])
+		if errors.Is(err, io.EOF) {
+			return text.String(), nil
+		}
+		if err != nil {
+			return "", err
+		}
 	}
-	return data.Bytes(), err
 }

@@ -17,15 +17,15 @@ var webNames = map[string]string{"": "utf-8", "UTF-8-SIG": "utf-8", "CP949": "wi
 // readSource returns a solution's code as UTF-8. Unlike a board, its words
 // matter, since it prints them. Its errors do not name the file.
 func readSource(cmd *cobra.Command, path string) (string, error) {
-	data, err := readBytes(cmd, path)
+	raw, err := readRaw(cmd, path)
 	if err != nil {
 		return "", err
 	}
-	charset := chardet.Detect(data).Charset
+	charset := chardet.Detect([]byte(raw)).Charset
 	encoding, err := htmlindex.Get(cmp.Or(webNames[charset], charset))
 	if err != nil {
 		return "", fmt.Errorf("the code seems to be in %s; save it as UTF-8", charset)
 	}
-	source, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), string(data))
+	source, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), raw)
 	return source, err
 }

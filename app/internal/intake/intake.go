@@ -16,8 +16,11 @@ import (
 // Text turns a file's bytes into text: UTF-8, unless a byte-order mark says
 // otherwise. Other bytes stay as they are. Since cells are ASCII, the reader
 // passes them over as words, and a board in CP949 still reads.
-func Text(data []byte) (string, error) {
-	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+func Text(data []byte) (string, error) { return TextOf(string(data)) }
+
+// TextOf is Text for bytes held in a string, which it does not copy if they are text already.
+func TextOf(raw string) (string, error) {
+	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
 	return decoded, err
 }
 

@@ -35,12 +35,12 @@ func (f *fitter) matchCases(rows []scan.Row) (cases, error) {
 		return cases{}, nil
 	}
 	found, err := f.matchHeads(rows)
-	mayBeGrid := rectangle(rows) > 0 || len(rows) == 1 && rows[0].Separator != scan.Spaces
+	isRectangle, inSheet := rectangle(rows) == len(rows), rows[0].Separator != scan.Spaces
+	mayBeGrid := isRectangle || inSheet && len(rows) == 1
 	if mayBeGrid && err != nil {
 		return cases{}, nil
 	}
-	mayBeSheet := rectangle(rows) > 0 && rows[0].Separator == scan.Commas
-	if mayBeSheet && !f.fork(SizeFirst, rows[0].Line) {
+	if isRectangle && rows[0].Separator == scan.Commas && !f.fork(SizeFirst, rows[0].Line) {
 		return cases{}, nil
 	}
 	return found, err

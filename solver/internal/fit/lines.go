@@ -135,8 +135,10 @@ func (l *lines) endsBefore(g grid, rows []scan.Row) bool {
 	nextWidth := widthOf(next, g.packed)
 	digits := next.Digits()
 	packedRow := g.packed && digits != "" && (digits[0] == '0' || l.digitsFit(digits) && (adjacent || nextWidth == width))
-	if packedRow || width == 1 || !next.Lone() || !scan.IsNumber(next.Cells[0]) {
-		return !adjacent && (nextWidth != width || width == 2 && l.beginsSized(rows))
+	loneNumber := next.Lone() && scan.IsNumber(next.Cells[0])
+	if packedRow || width == 1 || !loneNumber {
+		mayBeSize := width == 2 && next.Separator != scan.Commas
+		return !adjacent && (nextWidth != width || mayBeSize && l.beginsSized(rows))
 	}
 	// A lone number is an answer, unless it could be what is left of a row.
 	couldBeCell := !g.rows[0].Drawn && next.Cells[0] != puzzle.NoRoute && number(next.Cells[0]) <= l.puzzle.MaxCell

@@ -21,22 +21,23 @@ func (f *fitter) sheetCells(b scan.Block) ([]scan.Row, error) {
 		header, rows = rows[0], rows[1:]
 		f.skip([]scan.Row{header}, t("the header", "머리글"))
 	}
-	first := rows[0]
-	width := len(first.Cells)
-	isSheet := first.Separator != scan.Spaces
-	labelled := labelsRows(header, rows)
-	unsure := isSheet && !labelled
-	hasNames := len(header.Filled()) == width
-	if unsure && !hasNames && f.mayBeHeader(rows) {
+	if labelsRows(header, rows) {
+		return f.withoutFirstColumn(rows), nil
+	}
+	if rows[0].Separator == scan.Spaces || rectangle(rows) != len(rows) {
+		return rows, nil
+	}
+	width, names := len(rows[0].Cells), len(header.Filled())
+	corner := max(header.Indent()-b.Rows[0].Indent(), 0)
+	if names > 1 && corner+names > width && len(b.Rows[0].Cells) > width { // a column has a name and no cells
+		return nil, fault(rows[0].Line, scan.Damage(""))
+	}
+	if names != width && f.mayBeHeader(rows) {
 		f.skip(rows[:1], t("the header", "머리글"))
 		rows = rows[1:]
 	}
-	if labelled || unsure && f.mayNumberRows(rows) {
+	if f.mayNumberRows(rows) {
 		return f.withoutFirstColumn(rows), nil
-	}
-	hasEmptyColumn := len(b.Rows[0].Cells) > width && len(header.Filled()) > width
-	if isSheet && hasEmptyColumn && rectangle(rows) == len(rows) {
-		return nil, fault(first.Line, scan.Damage(""))
 	}
 	return rows, nil
 }
@@ -126,7 +127,7 @@ func areNames(cells []string) bool {
 // mayBeHeader reports whether this reading takes a first row that counts up for a header.
 func (f *fitter) mayBeHeader(rows []scan.Row) bool {
 	top := rows[0].Cells
-	if len(rows) < 3 || !countsUp(top) || rectangle(rows) != len(rows) {
+	if len(rows) < 3 || !countsUp(top) {
 		return false
 	}
 	if f.walls() {
@@ -138,7 +139,7 @@ func (f *fitter) mayBeHeader(rows []scan.Row) bool {
 // mayNumberRows reports whether this reading takes a first column that counts up for row numbers.
 func (f *fitter) mayNumberRows(rows []scan.Row) bool {
 	width := len(rows[0].Cells)
-	if len(rows) < 3 || rectangle(rows) != len(rows) || !countsUp(firstColumn(rows)) {
+	if len(rows) < 3 || !countsUp(firstColumn(rows)) {
 		return false
 	}
 	if f.walls() {
@@ -205,20 +206,32 @@ func leavesOpenBlank(rows []scan.Row) bool {
 
 // blankSheetCells fills a sheet's blanks with open cells. Its empty rows and columns are part of the board.
 func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
-	rows, hasHeader := b.Rows, b.Header.Cells != nil
+	rows, hasHeader := b.Rows, len(b.Header.Filled()) > 1
 	if len(rows) > 2 && countsUp(rows[0].Filled()) {
 		f.skip(rows[:1], t("the header", "머리글"))
 		rows, hasHeader = rows[1:], true
 	}
-	if countsUp(firstColumn(rows)) && (hasHeader || len(rows) > 2) {
+	if rectangle(rows) == len(rows) && countsUp(firstColumn(rows)) && (hasHeader || len(rows) > 2) {
 		rows = f.withoutFirstColumn(rows)
 	}
-	hasTitle := len(b.Header.Filled()) == 1
-	if hasTitle && len(rows[0].Filled()) == 0 {
-		f.ask(rows[0].Line, t("the empty row below the title may be open cells or a gap. Is it the board's first row?",
-			"제목 아래의 빈 행이 빈 칸인지 여백인지 알 수 없습니다. 보드의 첫 행으로 읽을까요?"))
+	// Nothing shows where such a board ends, unless it comes out square.
+	height, width := len(rows), len(rows[0].Cells)
+	amidText := !hasHeader && f.doc.Skipped.Any()
+	if height != width && (amidText || hasEmptyEdge(rows)) {
+		f.ask(rows[0].Line, t("with its blanks as open cells, this sheet is %d×%d, but its edge may be a margin. Is that the board's size?",
+			"비워 둔 칸을 길로 보면 %d×%d 보드인데, 가장자리는 여백일 수도 있습니다. 이 크기가 맞나요?").With(height, width))
 	}
 	return withBlanksOpen(rows)
+}
+
+func hasEmptyEdge(rows []scan.Row) bool {
+	top, bottom := len(rows[0].Filled()) > 0, len(rows[len(rows)-1].Filled()) > 0
+	left, right := false, false
+	for _, row := range rows {
+		left = left || row.Cells[0] != ""
+		right = right || row.Cells[len(row.Cells)-1] != ""
+	}
+	return !top || !bottom || !left || !right
 }
 
 func withBlanksOpen(rows []scan.Row) []scan.Row {

@@ -24,8 +24,10 @@ func (s *scanner) scanRows(line string) {
 	}
 	line, endsComment := cutCommentEnd(line)
 	switch {
-	case madeOf(line, " "), s.leader == "*" && madeOf(line, "* "):
+	case madeOf(line, " "):
 		s.gap = max(s.gap, BlankLine)
+	case s.leader == "*" && madeOf(line, "* "): // Markdown's rule
+		s.closeBlock()
 	case isTableRule(line):
 	case strings.ContainsAny(line, quotes+"\v") && !isQuotedSheet(line):
 		s.scanStrings(line, commented)

@@ -34,6 +34,9 @@ func (n *Notes) Add(from, to int, what puzzle.Text, quote string) {
 	}
 }
 
+// Any reports whether anything was passed over.
+func (n *Notes) Any() bool { return n.count > 0 }
+
 // extend stretches the last note to a later line.
 func (n *Notes) extend(to int) {
 	if n.count == len(n.first) {

@@ -57,7 +57,8 @@ func delimiterOf(line string) byte {
 // isIndentedRow tells a whole row between tabs from the one filled cell of a sheet's row.
 func isIndentedRow(text string) bool {
 	packed := len(text) > 1 && (allDigits(text) || madeOf(text, ".#"))
-	return packed || strings.Contains(text, " ")
+	spaced := strings.Contains(text, " ") && (!isLetter(text[0]) || pairAt(text) >= 0)
+	return packed || spaced
 }
 
 // onlyPadsTabs reports whether no space in a text parts two cells.
