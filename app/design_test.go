@@ -54,7 +54,6 @@ var mayImport = map[string]string{
 	"hunt":       "link",
 	"link":       "",
 	"share":      "",
-	"charset":    "",
 	"text":       "",
 }
 

@@ -1,19 +1,16 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/korean"
 
-	"github.com/pathpad/pathpad/app/internal/charset"
+	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -37,23 +34,24 @@ func sourceName(path string) string {
 	return path
 }
 
-// readText returns a file's text as UTF-8. Its errors do not name the file.
+// readText returns the text of a file of boards. Its errors do not name the file.
 func readText(cmd *cobra.Command, path string) (string, error) {
 	raw, err := readRaw(cmd, path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
 	if err != nil {
 		return "", err
 	}
-	// Plain UTF-8 is the usual case, and needs no second copy.
-	if utf8.ValidString(raw) && !strings.Contains(raw, "\x00") && !strings.HasPrefix(raw, "\uFEFF") {
-		return raw, nil
-	}
-	return charset.Decode([]byte(raw), decodeCP949)
+	return intake.TextOf(raw)
 }
 
 func readRaw(cmd *cobra.Command, path string) (string, error) {
+	raw, err := readPath(cmd, path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return raw, err
+}
+
+func readPath(cmd *cobra.Command, path string) (string, error) {
 	if path == stdinPath {
 		if onTerminal(os.Stdin) && onTerminal(os.Stderr) {
 			notef(cmd, "paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)")
@@ -102,10 +100,4 @@ func readCapped(file *os.File) (string, error) {
 			return "", err
 		}
 	}
-}
-
-// decodeCP949 refuses what the decoder would silently turn into U+FFFD.
-func decodeCP949(data []byte) (string, bool) {
-	text, err := korean.EUCKR.NewDecoder().Bytes(data)
-	return string(text), err == nil && !bytes.ContainsRune(text, utf8.RuneError)
 }
