@@ -42,13 +42,20 @@ func TestMyOutputNamesTheMistake(t *testing.T) {
 	v.click(debugTab)
 	v.fill("printed", trackAnswer)
 	v.waitSays(".tab-body", "That is the right answer")
+	v.fill("printed", trackAnswer+".0")
+	v.waitSays(".tab-body", "Only the format is wrong")
 	v.fill("printed", "123")
 	v.waitSays(".tab-body", "None of the known mistakes")
 	v.fill("printed", "800")
 	v.redraws(func() { v.click("mistake-turn-500") })
-	v.waitLink(link.State{Board: track(), Mistake: "turn-500"})
+	v.waitLink(link.State{Board: track(), Mistake: "turn-500", Printed: "800"})
 	v.ClickCell(0, 2)
 	v.waitSays(".tab-body", "None of the known mistakes")
+
+	v.load(solver.Lookup("race").Examples[0].Board())
+	v.fill("printed", "4800")
+	v.clickOn(".mistakes button")
+	v.waitSays(".story", "Here it prints 4800")
 
 	// The worker diagnoses a board of this size.
 	v.load(blank("race", 40, 40))
@@ -68,6 +75,12 @@ func TestRunOnThisBoard(t *testing.T) {
 		v.click("run")
 		v.waitVerdict("passed")
 	}
+	v.setCell(1, 1, 1)
+	v.waitVerdict("")
+	v.click("undo", "run")
+	v.waitVerdict("passed")
+	v.fill("code", "// changed")
+	v.waitVerdict("")
 	v.fill("code", `console.log("<b>no</b>")`)
 	v.click("run")
 	v.waitVerdict("wrong")
@@ -79,6 +92,7 @@ func TestRunOnThisBoard(t *testing.T) {
 }
 
 func TestHuntOpensASmallFailingBoard(t *testing.T) {
+	t.Parallel()
 	v := visit(t, "", desktop)
 	own := v.makeDraft()
 	v.click(debugTab, "debug-code")
@@ -92,11 +106,28 @@ func TestHuntOpensASmallFailingBoard(t *testing.T) {
 	if found.Board == nil || found.Board.Rows > 8 {
 		t.Fatalf("the link holds %s", sketchOfLink(v.Clipboard()))
 	}
-	v.waitClipboard(siteURL + linkOf(link.State{Board: found.Board, Mistake: found.Mistake}))
+	v.waitClipboard(siteURL + linkOf(link.State{Board: found.Board, Mistake: found.Mistake, Printed: found.Printed}))
 	v.waitBoard(found.Board)
 	v.waitSays(id("outcome"), "Expected "+answerTo(found.Board))
 	v.click("return")
 	v.waitBoard(own)
+}
+
+func TestAFailureThatNeedsTwoCasesKeepsBoth(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(hill()), desktop)
+	v.click(debugTab, "debug-code")
+	// Right, except that each case after the first repeats the answer before it.
+	v.fill("code", `const print = console.log; let first;
+		console.log = (lines) => String(lines).split("\n").forEach((line) => print(first ??= line));`+rightSubmission(t, "stamina"))
+	v.click("hunt")
+	v.waitVerdict("wrong")
+	v.waitSays(".notes", "case 2")
+	v.Wait("location.href !== " + browser.Quote(siteURL+linkTo(hill())))
+	v.reload()
+	v.click(debugTab, "debug-code", "run")
+	v.waitVerdict("wrong")
+	v.waitSays(id("outcome"), "case 2 of 2")
 }
 
 func TestStopAndAnEndlessLoopLeaveTheEditorAlive(t *testing.T) {
@@ -119,8 +150,11 @@ func TestStopAndAnEndlessLoopLeaveTheEditorAlive(t *testing.T) {
 
 	v.fill("code", "function solution() { for (;;); }")
 	v.click("run")
-	v.ClickCell(0, 2)
-	v.WaitAnswer(detourAnswer)
+	v.click("puzzle-moon")
+	v.setCell(0, 0, 77)
+	v.waitBoard(with(solver.Lookup("moon").Examples[0].Board(), 77, at(0, 0)))
+	v.waitText(id("outcome"), "")
+	v.click("puzzle-race")
 	v.waitVerdict("timeout")
 	v.waitSays(id("outcome"), "[1,0,0]")
 	v.fill("code", rightSubmission(t, "race"))

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -10,10 +11,12 @@ import (
 
 const storedDrafts = `Object.keys(localStorage).filter((key) => key.startsWith("pathpad:draft:")).length`
 
-// makeDraft edits a new visitor's first board, and waits until it is stored.
+// makeDraft edits a board into the track, and waits until it is stored.
 func (v visitor) makeDraft() *solver.Board {
 	v.t.Helper()
-	v.drop(tempFile(v.t, "track.txt", []byte(trackText)))
+	v.drop(tempFile(v.t, "empty.txt", []byte(written(solver.Judge, blank("race", 3, 3)))))
+	v.waitShowing(blank("race", 3, 3))
+	v.ClickCell(1, 0)
 	v.waitBoard(track())
 	v.WaitFor(storedDrafts, "1")
 	return track()
@@ -50,8 +53,11 @@ func TestMillionCellDraftSurvivesAClosedTab(t *testing.T) {
 	t.Parallel()
 	first := visit(t, "", desktop)
 	v, large := first.newTab(""), noisyMoon(1000)
+	v.click("puzzle-moon")
 	v.drop(tempFile(t, "large.txt", []byte(written(solver.Judge, large))))
 	v.waitShowing(large)
+	v.Press("Ctrl+Home", "0", "Enter")
+	large.Cells[0] = 0
 	v.WaitFor(storedDrafts, "1")
 	v.Close()
 
@@ -99,6 +105,7 @@ func TestTwoTabsKeepBothTheirWork(t *testing.T) {
 	one.waitSays(".shelf", "Blocked")
 	other.enter("save-name", "Detour")
 	other.waitSays(".shelf", "Detour")
+	one.waitSays(".shelf", "Detour")
 
 	one.comeBack()
 	one.openDialog("library")
@@ -106,28 +113,80 @@ func TestTwoTabsKeepBothTheirWork(t *testing.T) {
 	one.WaitFor(shown(".shelf .result")+".map((e) => e.innerText).sort()", "-1,-1,1400,1400")
 }
 
+func TestAPasteLeavesTheEditedBoardAndBothBacksReturnToIt(t *testing.T) {
+	t.Parallel()
+	v := visit(t, "", desktop)
+	own, friends := v.makeDraft(), blank("race", 4, 4)
+	stored := v.storage()
+	for _, goBack := range []func(){func() { v.click("return") }, func() { v.Run("history.back()") }} {
+		v.Paste(written(solver.Judge, friends))
+		v.waitBoard(friends)
+		goBack()
+		v.waitBoard(own)
+	}
+	if now := v.storage(); !maps.Equal(now, stored) {
+		t.Errorf("looking changed the storage from %q to %q", stored, now)
+	}
+}
+
+func TestBackFromTheGalleryReturnsToTheLink(t *testing.T) {
+	t.Parallel()
+	v := visit(t, "", desktop)
+	v.makeDraft()
+	v.load(blank("race", 4, 4))
+	v.click(debugTab, "debug-gallery", "mistake-one-cost", "mistake-turn-500")
+	v.waitSays(".visiting", "4×4")
+	v.click("return")
+	v.waitBoard(blank("race", 4, 4))
+}
+
+const (
+	fillStorage = `for (let size = 1 << 22, n = 0; size > 0; ) {
+		try { localStorage.setItem("other" + n++, "x".repeat(size)) } catch { size >>= 1 }
+	}`
+	asksBeforeLeaving = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+)
+
 func TestFullStorageIsReportedAndTheEditorWorksOn(t *testing.T) {
 	t.Parallel()
-	v := visit(t, linkTo(track()), desktop)
-	v.Run(`for (let size = 1 << 22, n = 0; size > 0; ) {
-		try { localStorage.setItem("other" + n++, "x".repeat(size)) } catch { size >>= 1 }
-	}`)
-	v.ClickCell(0, 2)
-	b := with(track(), 1, at(0, 2))
+	v := visit(t, linkTo(trip()), phone)
+	v.Run(fillStorage)
+	v.ClickCell(0, 0)
+	v.click("pad-5", "pad-enter")
+	b := with(trip(), 5, at(0, 0))
 	v.waitBoard(b)
-	v.waitSays(".notes", "draft was not saved", "storage is full")
+	v.click("puzzle-stamina")
+	v.waitSays(".unsaved", "draft was not saved", "storage is full", "Moon trip 3×3")
+	v.Wait(`((box) => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector(".unsaved").getBoundingClientRect())`)
+	v.WaitFor(asksBeforeLeaving, "true")
 	if _, file := v.download("rescue"); string(file) != written(solver.File, b) {
 		t.Errorf("the rescued file holds %q", file)
 	}
+	v.WaitFor(asksBeforeLeaving, "false")
 	v.openDialog("library")
 	v.enter("save-name", "Detour")
 	v.waitAlert("board was not saved", "storage is full")
 	v.closeDialog()
 
-	v.Run(`localStorage.clear()`)
-	v.ClickCell(0, 2)
+	v.newTab("").Run(`localStorage.clear()`)
 	v.WaitFor(storedDrafts, "1")
 	v.waitGone(id("rescue"))
+}
+
+func TestDeletingABoardMakesRoomForRefusedDrafts(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(noisyMoon(30)), desktop)
+	v.openDialog("library")
+	v.enter("save-name", "Large")
+	v.waitSays(savedShelf, "Large")
+	v.load(track())
+	v.Run(fillStorage)
+	v.ClickCell(0, 2)
+	v.waitShown(".unsaved")
+	v.openDialog("library")
+	v.clickOn(savedShelf + "[data-id^=delete-]")
+	v.waitGone(".unsaved")
+	v.WaitFor(storedDrafts, "1")
 }
 
 func TestBlockedStorageIsReported(t *testing.T) {
@@ -137,7 +196,7 @@ func TestBlockedStorageIsReported(t *testing.T) {
 	})
 	v.ClickCell(0, 2)
 	v.waitBoard(with(track(), 1, at(0, 2)))
-	v.waitSays(".notes", "draft was not saved", "blocks storage")
+	v.waitSays(".unsaved", "draft was not saved", "blocks storage")
 }
 
 func TestCorruptStorageIsReportedAndNeverOverwritten(t *testing.T) {
@@ -156,8 +215,9 @@ func TestCorruptStorageIsReportedAndNeverOverwritten(t *testing.T) {
 
 	v.comeBack()
 	v.waitShowing(solver.Puzzles()[0].Examples[0].Board())
-	v.drop(tempFile(t, "track.txt", []byte(trackText)))
-	v.waitBoard(track())
+	v.load(track())
+	v.ClickCell(0, 2)
+	v.WaitFor(storedDrafts, "2")
 	v.openDialog("library")
 	v.enter("save-name", "Again")
 	v.waitSays(".shelves", "Again", "cannot read: 2")

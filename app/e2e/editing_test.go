@@ -19,7 +19,8 @@ func TestEachTabOpensSolvedAndKeepsItsOwnBoard(t *testing.T) {
 		v.click("puzzle-" + p.ID)
 		v.waitShown(id("puzzle-"+p.ID) + "[aria-selected=true]")
 		v.waitShowing(p.Examples[0].Board())
-		v.waitShown(`.panel a[href="` + p.URL + `"]`)
+		v.waitSays(".panel", p.Source.En)
+		v.WaitFor(shown(".panel a")+".map((a) => a.href)", p.URL) // none where the judge has closed
 		v.waitSays(".rules", p.Rules[0].En[1:])
 		last := len(p.Examples) - 1
 		v.click(fmt.Sprint("example-", last))
@@ -157,7 +158,7 @@ func TestSizeAndParameters(t *testing.T) {
 	v.waitBoard(b)
 	v.WaitAnswer("24")
 
-	for typed, says := range map[string]string{"2001": "not 2001", "0": "not 0", "1.5": "whole number"} {
+	for typed, says := range map[string]string{"2001": "not “2001”", "0": "not “0”", "1.5": "whole number"} {
 		v.enter("rows", typed)
 		v.waitAlert(says)
 		v.WaitFor(browser.Query(id("rows"))+".value", "2")

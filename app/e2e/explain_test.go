@@ -10,6 +10,7 @@ import (
 )
 
 func TestCostTableCopiesAndFollowsEdits(t *testing.T) {
+	t.Parallel()
 	v := visit(t, linkTo(hill()), desktop)
 	v.click(explainTab)
 	v.redraws(func() { v.click("lens-costs") })

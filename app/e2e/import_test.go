@@ -10,9 +10,11 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-func TestPasteWorksOutThePuzzle(t *testing.T) {
+func TestPasteReadsThePuzzleOnShow(t *testing.T) {
+	t.Parallel()
 	v := visit(t, "", desktop)
 	for _, b := range []*solver.Board{trip(), hill(), track()} {
+		v.click("puzzle-" + b.Puzzle.ID)
 		v.Paste(written(solver.Judge, b))
 		v.waitBoard(b)
 		v.Run(`await navigator.clipboard.writeText("")`)
@@ -34,10 +36,12 @@ func TestPasteWorksOutThePuzzle(t *testing.T) {
 }
 
 func TestBrokenPasteNamesTheLineAndLeavesTheBoard(t *testing.T) {
+	t.Parallel()
 	v := visit(t, linkTo(track()), desktop)
 	for text, says := range map[string]string{
 		"[[0,0,0],\n[0,0],\n[0,0,0]]":         "ine 2",
-		"3 3\n1 2 3\n4 5 6\n7 8.5 9":          "ine 4",
+		"3 3\n0 0 0\n0 1 0\n0 0.5 0":          "ine 4",
+		"[[0,0,0],[0,2,0],[0,0,0]]":           "row 1, column 1",
 		"99999 99999\n1 2 3":                  "99999",
 		siteURL + linkTo(noisyMoon(6))[:30]:   "cut short",
 		strings.Repeat("[", 100_000) + "0, 1": "Nothing was imported",
@@ -50,22 +54,60 @@ func TestBrokenPasteNamesTheLineAndLeavesTheBoard(t *testing.T) {
 	}
 }
 
-func TestPasteAsksWhereTwoPuzzlesFit(t *testing.T) {
-	const either = "0 1 1\n0 0 1\n1 0 0"
-	v := visit(t, linkTo(hill()), desktop)
-	v.Paste(either)
-	v.waitSays("dialog:modal", "more than one puzzle")
-	v.expectStill(hill())
+func TestAnotherPuzzlesBoardIsOnlyOffered(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(track()), desktop)
+	v.Paste(written(solver.Judge, trip()))
+	v.waitAlert("Nothing was imported")
+	v.expectStill(track())
 	v.click("choose-moon")
-	v.waitBoard(grid("moon", "011 001 100"))
+	v.waitBoard(trip())
+	v.waitGone("[role=alert]")
+
+	v.click("puzzle-stamina")
+	v.Paste("0\t9\t0\n0\t0\t0\n")
+	v.waitBoard(grid("stamina", "090 000"))
+}
+
+func TestADoubtShowsBothReadingsWithTheirAnswers(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(trip()), desktop)
+	v.Paste("1,2,3\n5,8,5\n3,5,8\n")
+	v.waitSays("dialog:modal", "2×3, answer 8", "3×3, answer 10")
+	v.expectStill(trip())
+	v.ClickText(v.Text(shown(".reading") + `.find((e) => e.innerText.includes("2×3")).textContent.trim()`))
+	v.waitBoard(grid("moon", "585 358"))
 	v.waitGone("dialog")
-	v.Paste(either)
-	v.click("choose-race")
-	v.waitBoard(grid("race", "011 001 100"))
+}
+
+func TestTheOpenImportDialogTakesPastesAndDrops(t *testing.T) {
+	t.Parallel()
+	const numbers = "[[4,1,7],[2,9,3],[1,5,5]]"
+	v := visit(t, linkTo(track()), desktop)
+	v.openDialog("import")
+	v.click("read-moon")
+	v.Paste(numbers)
+	v.waitSays(".preview", "Moon trip", "3×3")
+	v.drop(tempFile(t, "empty.txt", nil))
+	v.waitAlert("empty")
+	v.waitShown(id("import-accept") + ":disabled")
+	v.drop(tempFile(t, "small.txt", []byte("[[5,6],[7,8]]")))
+	v.waitSays(".preview", "Moon trip", "2×2")
+	v.expectStill(track())
+	v.click("import-accept")
+	v.waitBoard(grid("moon", "56 78"))
+
+	v.openDialog("library")
+	v.drop(tempFile(t, "board.txt", []byte(numbers)))
+	v.waitBoard(grid("moon", "417 293 155"))
+	v.drop(tempFile(t, "empty.txt", nil))
+	v.waitAlert("empty.txt", "is empty")
 }
 
 func TestSeveralBoardsAreListedWithTheirAnswers(t *testing.T) {
+	t.Parallel()
 	v := visit(t, "", desktop)
+	v.click("puzzle-stamina")
 	tired := grid("stamina", "090 000", 2)
 	v.Paste(written(solver.Judge, hill(), tired))
 	v.waitBoard(hill())
@@ -77,6 +119,7 @@ func TestSeveralBoardsAreListedWithTheirAnswers(t *testing.T) {
 }
 
 func TestPasteInAFieldStaysInTheField(t *testing.T) {
+	t.Parallel()
 	v := visit(t, linkTo(trip()), desktop)
 	v.click(debugTab, "debug-code", "code")
 	v.Paste(trackText)
@@ -97,14 +140,14 @@ func TestFilesInAnyEncoding(t *testing.T) {
 		"utf16be.txt": must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)),
 	} {
 		path := tempFile(t, name, []byte(content))
-		v.load(track())
+		v.load(blank("moon", 2, 2))
 		v.drop(path)
 		v.waitBoard(trip())
 
 		v.openDialog("import")
 		v.choose("import-file", path)
 		v.waitSays(".file-name", name)
-		if got := v.value("import-text"); !strings.HasPrefix(got, "예제 입력 1\n") {
+		if got := v.value("import-text"); !strings.Contains(got, " 1\n3 3\n1 9 1\n") {
 			t.Errorf("%s reads as %q", name, got)
 		}
 		v.closeDialog()
@@ -123,6 +166,7 @@ func TestImportDialogPreviewsAsYouType(t *testing.T) {
 	v := visit(t, linkTo(hill()), desktop)
 	v.openDialog("import")
 	v.waitFocus(id("import-text"))
+	v.click("read-race", "import-text")
 	v.Type("[[0,0,0],[1,0,0],[0,0")
 	v.waitAlert("ine 1")
 	v.waitShown(id("import-accept") + ":disabled")
@@ -145,7 +189,9 @@ func TestImportDialogPreviewsAsYouType(t *testing.T) {
 }
 
 func TestLongPasteInTheImportDialog(t *testing.T) {
+	t.Parallel()
 	v, large := visit(t, "", desktop), noisyMoon(300)
+	v.click("puzzle-moon")
 	v.openDialog("import")
 	v.Paste(written(solver.Judge, large))
 	v.waitSays(".preview", "300×300")

@@ -101,6 +101,7 @@ func TestChallengeLinkTakesArrowKeysAtOnce(t *testing.T) {
 }
 
 func TestChallengeGoesOutAndTheAttemptComesBack(t *testing.T) {
+	t.Parallel()
 	sender := visit(t, linkTo(track()), desktop)
 	sender.click(playTab, "share-challenge")
 	sender.waitClipboard(siteURL + linkOf(challenge(track())))

@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestSelectionExchangesCellsWithASpreadsheet(t *testing.T) {
+	t.Parallel()
 	v := visit(t, linkTo(grid("moon", "2345 6789 2222")), desktop)
 	v.stroke(at(0, 0), at(1, 1))
 	v.shortcut("copy")

@@ -15,6 +15,7 @@ import (
 )
 
 func TestShareCopiesTheLinkAndSaysSo(t *testing.T) {
+	t.Parallel()
 	v := visit(t, linkTo(track()), desktop)
 	v.ClickCell(0, 2)
 	v.openDialog("share")
@@ -25,8 +26,10 @@ func TestShareCopiesTheLinkAndSaysSo(t *testing.T) {
 	st.Title = "첫 번째 반례"
 	address := siteURL + linkOf(st)
 	v.fill("title", st.Title)
-	v.waitText("dialog [role=status]", "") // what was copied is out of date
-	v.click("copy-link")
+	v.waitClipboard(address)
+	v.click("as-challenge")
+	v.waitClipboard(siteURL + linkOf(link.State{Board: st.Board, Title: st.Title, Play: true}))
+	v.click("as-challenge")
 	v.waitClipboard(address)
 	code, _ := share.QR(address)
 	v.Wait(browser.Quote(code) + `.includes('"' + document.querySelector(".qr path:last-child").getAttribute("d") + '"')`)
@@ -41,6 +44,7 @@ func TestShareCopiesTheLinkAndSaysSo(t *testing.T) {
 
 // Plain HTTP hosts have no clipboard API.
 func TestShareWithoutTheClipboardAPI(t *testing.T) {
+	t.Parallel()
 	v := visit(t, linkTo(trip()), browser.Options{Script: "window.clipboard = navigator.clipboard; delete Navigator.prototype.clipboard;"})
 	v.Run(`await clipboard.writeText("")`)
 	v.openDialog("share")
@@ -49,6 +53,7 @@ func TestShareWithoutTheClipboardAPI(t *testing.T) {
 }
 
 func TestEveryFormReadsBack(t *testing.T) {
+	t.Parallel()
 	v := visit(t, linkTo(hill()), desktop)
 	v.openDialog("share")
 	v.click("share-text")

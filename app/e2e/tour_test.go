@@ -46,6 +46,7 @@ func tourEditor(v visitor, stop func(place, sign string)) {
 	v.closeDialog()
 	v.openDialog("go-to")
 	v.enter("go-row", "99")
+	v.enter("go-col", "1")
 	stop("go to", "dialog [role=alert]")
 	v.closeDialog()
 }
@@ -92,11 +93,13 @@ func tourDebug(v visitor, stop func(place, sign string)) {
 }
 
 func tourImport(v visitor, stop func(place, sign string)) {
+	v.drop(tempFile(v.t, "hill.txt", []byte(written(solver.Judge, hill()))))
+	stop("another puzzle on offer", id("choose-stamina"))
 	v.openDialog("import")
-	v.fill("import-text", "[[0,0],[0]]")
+	v.fill("import-text", "1,2,3\n5,8,5\n3,5,8\n")
+	stop("a doubt", ".reading")
+	v.click("read-race")
 	stop("a refused import", "dialog [role=alert]")
-	v.fill("import-text", "0 1 1\n0 0 1\n1 0 0")
-	stop("the choice of puzzle", id("choose-race"))
 	v.fill("import-text", "solution("+trackText+");\nsolution([[0,1,0],[0,0,0],[0,0,0]]);\nexpected = 900")
 	stop("an import's preview", ".preview .picture")
 	v.click("import-accept")
@@ -123,6 +126,10 @@ func tourOthers(v visitor, stop func(place, sign string)) {
 	v.click("cancel-rename")
 	v.clickOn(savedShelf + "[data-id^=delete-]")
 	stop("a deleted board", id("undo-delete"))
+	v.closeDialog()
+	v.Run(fillStorage)
+	v.enter("rows", "5")
+	stop("full storage", ".unsaved")
 	v.follow(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 2})
 	stop("an embed", "[data-embed=true] .scrubber")
 }

@@ -11,6 +11,7 @@ import (
 // These tests hold the cures for go-app's own ways with addresses and events.
 
 func TestStrayPercentInTheAddress(t *testing.T) {
+	t.Parallel()
 	fragment, answer := openTrack(t, 4)
 	for _, stray := range []string{"#100%", "#%zz%", "#%E0%A4%A"} {
 		p := open(t, stray, browser.Options{})
@@ -24,6 +25,7 @@ func TestStrayPercentInTheAddress(t *testing.T) {
 }
 
 func TestBackAndPastedLinksKeepTheSubPath(t *testing.T) {
+	t.Parallel()
 	first, firstAnswer := openTrack(t, 4)
 	second, secondAnswer := openTrack(t, 5)
 	p := open(t, first, browser.Options{})
@@ -37,6 +39,7 @@ func TestBackAndPastedLinksKeepTheSubPath(t *testing.T) {
 
 // pushState stands for a link whose hashchange is still on its way.
 func TestAPendingEditDoesNotOverwriteANewAddress(t *testing.T) {
+	t.Parallel()
 	first, firstAnswer := openTrack(t, 4)
 	second, secondAnswer := openTrack(t, 6)
 	p := open(t, first, browser.Options{})
@@ -49,6 +52,7 @@ func TestAPendingEditDoesNotOverwriteANewAddress(t *testing.T) {
 
 // go-app takes over any other link, and would put it where the board's is.
 func TestLinksOpenElsewhereOrNameTheirDownload(t *testing.T) {
+	t.Parallel()
 	p := open(t, "", browser.Options{})
 	p.Wait(`document.querySelector("a[href]")`)
 	p.WaitFor(`[...document.querySelectorAll("a[href]")].filter((a) => a.target !== "_blank" && !a.download).map((a) => a.outerHTML)`, "")
@@ -56,6 +60,7 @@ func TestLinksOpenElsewhereOrNameTheirDownload(t *testing.T) {
 
 // go-app's queue holds 4,096 events, and Chromium drops address changes after 200.
 func TestBurstOfEvents(t *testing.T) {
+	t.Parallel()
 	p := open(t, "", browser.Options{})
 	editTrack(p)
 	entries := len(browser.Call(p, page.GetNavigationHistory, struct{}{}).Entries)

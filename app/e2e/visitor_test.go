@@ -18,9 +18,6 @@ import (
 )
 
 // visitor is a tab that knows the page's controls by their data-id.
-//
-// All tabs share one clipboard, and the Share dialog writes to it. Tests that
-// read it or paste therefore never call t.Parallel, and so run before the rest.
 type visitor struct {
 	*browser.Page
 	t *testing.T

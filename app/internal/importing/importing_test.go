@@ -29,12 +29,14 @@ func take(t *testing.T, e *editor.Editor, from editor.Message, id string) {
 }
 
 func TestThePuzzleOnShowWins(t *testing.T) {
-	for _, p := range solver.Puzzles() {
-		e := editorOn(p.ID)
-		if ask := Direct(e, Brought{Content: "[[0,1,0],[0,0,0],[1,0,0]]"}); ask != nil {
-			t.Fatalf("%s asks %q", p.ID, ask.Result.Question.En)
+	for id, content := range map[string]string{
+		"race": "0 1 0\n0 0 0\n1 0 0", "moon": "[[4,1,7],[2,9,3],[1,5,5]]", "stamina": "[[4,1,7],[2,9,3],[1,5,5]]",
+	} {
+		e := editorOn(id)
+		if ask := Direct(e, Brought{Content: content}); ask != nil {
+			t.Fatalf("%s asks %q", id, ask.Result.Question.En)
 		}
-		wantBoard(t, e, p.ID, 3, 3)
+		wantBoard(t, e, id, 3, 3)
 	}
 }
 
