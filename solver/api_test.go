@@ -6,7 +6,9 @@ import (
 	"go/importer"
 	"go/token"
 	"go/types"
+	"io"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -61,9 +63,19 @@ func (s *surface) describe(t *types.Named) {
 	}
 }
 
+// exportData opens what the compiler recorded of a package, which is far quicker
+// than checking its source and that of all that it imports.
+func exportData(path string) (io.ReadCloser, error) {
+	file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(strings.TrimSpace(string(file)))
+}
+
 // Exports are permanent: a line may be added to the list, but none may go.
 func TestExportedAPI(t *testing.T) {
-	pkg, err := importer.ForCompiler(token.NewFileSet(), "source", nil).Import("github.com/pathpad/pathpad/solver")
+	pkg, err := importer.ForCompiler(token.NewFileSet(), "gc", exportData).Import("github.com/pathpad/pathpad/solver")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -116,8 +116,8 @@ func CountTies(b *Board) (string, error) {
 	if err := b.Check(); err != nil {
 		return "", err
 	}
-	if count := puzzle.LogicOf(b.Puzzle).Ties; count != nil {
-		return puzzle.TiesText(count(b)), nil
+	if counter := puzzle.LogicOf(b.Puzzle).Ties; counter != nil {
+		return puzzle.TiesText(counter.CountTies(b)), nil
 	}
 	table := search.New(b, nil)
 	table.Advance(0)

@@ -8,7 +8,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// TestSlowScripts runs the scripts that need python3.
+// TestSlowScripts runs the scripts that need python3, or a long search.
 func TestSlowScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/slow",

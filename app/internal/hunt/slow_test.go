@@ -71,3 +71,35 @@ func TestATestSetDefeatsEveryVariant(t *testing.T) {
 		}
 	}
 }
+
+func TestSlowMistakesAreNamedInAQuickLanguage(t *testing.T) {
+	for _, p := range solver.Puzzles() {
+		for _, v := range variantsOf(solver.Mistakes(p)) {
+			if !v.slow {
+				continue
+			}
+			report := mustHunt(t, p, Options{Runs: 60}, func(in input) Run {
+				if in.side() < mediumSide {
+					return rightly(in)
+				}
+				return v.act(in)
+			})
+			if report.Verdict != Timeout || fmt.Sprint(report.Mistakes) != "["+v.mistake.ID+"]" {
+				t.Errorf("%s: got %s, blamed on %v", v.mistake.ID, report.Verdict, report.Mistakes)
+			}
+		}
+	}
+}
+
+func TestOtherSlowCodeIsNotNamed(t *testing.T) {
+	// Backtracking with no visited table is slow on level ground too.
+	report := mustHunt(t, solver.Lookup("stamina"), Options{Runs: 60}, func(in input) Run {
+		if in.side() >= 14 {
+			return Run{Timeout: true}
+		}
+		return rightly(in)
+	})
+	if report.Verdict != Timeout || report.Mistakes != nil {
+		t.Errorf("got %s, blamed on %v", report.Verdict, report.Mistakes)
+	}
+}

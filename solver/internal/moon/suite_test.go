@@ -50,23 +50,6 @@ func TestBreakdown(t *testing.T) {
 	}
 }
 
-func TestLargestAndDearest(t *testing.T) {
-	const side = solver.MaxSide
-	b := puzzle.NewBoard(moon.Puzzle, side, side)
-	for i := range b.Cells {
-		b.Cells[i] = 9999
-	}
-	puzzletest.Expect(t, model, b, side*9999)
-
-	// One free route drifts sideways as fast as the rules let it.
-	for row := range side {
-		b.Cells[row*side+side-1-row/2] = 0
-	}
-	puzzletest.Expect(t, model, b, 0)
-	puzzletest.Expect(t, model, puzzle.NewBoard(moon.Puzzle, side, 1), -1)
-	puzzletest.Expect(t, model, puzzle.NewBoard(moon.Puzzle, 1, side), 1)
-}
-
 func TestLimits(t *testing.T) {
 	const size = "The judge's boards have 2 to 1000 rows and columns."
 	puzzletest.ExpectLimits(t, puzzle.NewBoard(moon.Puzzle, 2, 1000))

@@ -110,9 +110,8 @@ type Logic struct {
 	Output func(least int64) string
 	// Solve is the tuned solver with the route and its breakdown.
 	Solve func(*Board) Solution
-	// Ties is a tuned count of the best routes, up to MaxTies+1. It is nil where
-	// the taught search already takes linear time.
-	Ties func(*Board) uint64
+	// Ties is nil where the taught search counts the best routes in linear time.
+	Ties TieCounter
 	// Limits lists the judge's limits that a board breaks, given its solution.
 	Limits func(*Board, Solution) []Text
 	// Scatter and Maze fill a board from NewBoard, and set its parameters.

@@ -5,6 +5,12 @@ import "strconv"
 // MaxTies is the largest number of best routes that is counted exactly.
 const MaxTies = 1_000_000_000_000_000_000
 
+// TieCounter is a tuned count of a board's best routes, up to MaxTies+1. Like
+// TestBoards, it is an interface so that the page is linked without it.
+type TieCounter interface {
+	CountTies(*Board) uint64
+}
+
 // AddTies adds two counts of routes. Any sum above MaxTies is MaxTies+1.
 func AddTies(a, b uint64) uint64 { return min(a+b, MaxTies+1) }
 

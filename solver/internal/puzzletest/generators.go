@@ -46,12 +46,19 @@ func generated(t *testing.T, p *solver.Puzzle, m Model, rows, cols int, style so
 	return b
 }
 
-// EachChallenge calls check with some challenges of every level.
+// madeChallenges is shared by a puzzle's tests, as one can take thousands of draws.
+var madeChallenges = map[*solver.Puzzle][]*solver.Board{}
+
+// EachChallenge calls check with some challenges of every level. It is not for parallel tests.
 func EachChallenge(p *solver.Puzzle, check func(level int, b *solver.Board)) {
-	for level := range 3 {
-		for seed := range uint64(16) {
-			check(level, solver.Challenge(p, level, seed))
+	const levels, seeds = 3, 16
+	if madeChallenges[p] == nil {
+		for i := range levels * seeds {
+			madeChallenges[p] = append(madeChallenges[p], solver.Challenge(p, i/seeds, uint64(i%seeds)))
 		}
+	}
+	for i, b := range madeChallenges[p] {
+		check(i/seeds, b.Clone())
 	}
 }
 

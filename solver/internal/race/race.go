@@ -66,7 +66,7 @@ func init() {
 		Order:  puzzle.CheapestFirst,
 		Answer: answer,
 		Solve:  solve,
-		Ties:   countTies,
+		Ties:   tieCounter{},
 		Limits: limits,
 
 		Scatter:    scatter,

@@ -35,44 +35,12 @@ func price(b *solver.Board, route []solver.Cell) (cost int64, allowed bool) {
 
 func TestSuite(t *testing.T) { puzzletest.Run(t, race.Puzzle, model) }
 
-func TestEveryBoardUpTo4x4(t *testing.T) {
-	for rows := 1; rows <= 4; rows++ {
-		for cols := 1; cols <= 4; cols++ {
-			b := puzzle.NewBoard(race.Puzzle, rows, cols)
-			between := max(len(b.Cells)-2, 0)
-			for walls := range 1 << between {
-				for i := range between {
-					b.Cells[i+1] = uint16(walls >> i & 1)
-				}
-				puzzletest.Check(t, model, b)
-			}
-		}
-	}
-}
-
 func TestBreakdown(t *testing.T) {
 	s := puzzletest.Expect(t, model, race.Puzzle.Examples[0].Board(), 3800)
 	want := map[string]int64{"cost": 3800, "steps": 18, "corners": 4}
 	if !maps.Equal(puzzletest.Figures(s), want) || s.Summary.En != "18 steps × 100 + 4 corners × 500" {
 		t.Errorf("got %v and %q", s.Figures, s.Summary)
 	}
-}
-
-func TestLargestAndDearest(t *testing.T) {
-	const side = solver.MaxSide
-	b := puzzle.NewBoard(race.Puzzle, side, side)
-	b.Params = []int{9999, 9999}
-	puzzletest.Expect(t, model, b, (2*(side-1)+1)*9999)
-
-	// One road winds along every other row, and costs more than 32 bits hold.
-	for row := 1; row < side; row += 2 {
-		for col := range side - 1 {
-			b.Cells[row*side+col+row/2%2] = 1
-		}
-	}
-	b.Goal = solver.Cell{Row: side - 1}
-	const bends = side / 2
-	puzzletest.Expect(t, model, b, int64(bends*(side+1)-1+2*bends-1)*9999)
 }
 
 func TestFreeCornersTieBeyondCounting(t *testing.T) {

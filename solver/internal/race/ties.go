@@ -14,9 +14,9 @@ type roads struct {
 	state int32
 }
 
-// tieCounter is Dijkstra's search, a whole level of equal cost at a time. A
+// levels is Dijkstra's search, a whole level of equal cost at a time. A
 // step has only two prices, so a FIFO queue for each stays sorted.
-type tieCounter struct {
+type levels struct {
 	straight, turning []roads
 	level             []roads
 	// number is 1 + the states settled before a state, 0 until it is settled
@@ -27,14 +27,16 @@ type tieCounter struct {
 	strides [2]int32
 }
 
-// countTies counts the best roads, in time and memory linear in the cells.
-func countTies(b *puzzle.Board) uint64 {
+type tieCounter struct{}
+
+// CountTies counts the best roads, in time and memory linear in the cells.
+func (tieCounter) CountTies(b *puzzle.Board) uint64 {
 	if b.Start == b.Goal {
 		return 1
 	}
 	var grid puzzle.Padded
 	grid.Load(b, wall)
-	c := tieCounter{number: make([]int32, 2*len(grid.Cells)), strides: [2]int32{2, 2 * int32(grid.Width)}}
+	c := levels{number: make([]int32, 2*len(grid.Cells)), strides: [2]int32{2, 2 * int32(grid.Width)}}
 	for i, cell := range grid.Cells {
 		if cell == wall {
 			c.number[2*i], c.number[2*i+1] = -1, -1
@@ -60,7 +62,7 @@ func countTies(b *puzzle.Board) uint64 {
 }
 
 // appendSteps queues the roads, already charged, one cell either way along their axis.
-func (c *tieCounter) appendSteps(queue []roads, r roads) []roads {
+func (c *levels) appendSteps(queue []roads, r roads) []roads {
 	stride := c.strides[r.state&1]
 	for _, to := range [...]int32{r.state - stride, r.state + stride} {
 		if c.number[to] == 0 {
@@ -71,7 +73,7 @@ func (c *tieCounter) appendSteps(queue []roads, r roads) []roads {
 }
 
 // nextLevel settles the states at the least cost that is queued, if any is.
-func (c *tieCounter) nextLevel() bool {
+func (c *levels) nextLevel() bool {
 	cost := min(frontCost(c.straight), frontCost(c.turning))
 	c.earlier += int32(len(c.level))
 	c.level = c.level[:0]
@@ -88,7 +90,7 @@ func frontCost(queue []roads) int64 {
 }
 
 // settle moves the roads of one cost from a queue to the level, and returns the rest.
-func (c *tieCounter) settle(queue []roads, cost int64) []roads {
+func (c *levels) settle(queue []roads, cost int64) []roads {
 	for ; len(queue) > 0 && queue[0].cost == cost; queue = queue[1:] {
 		r := queue[0]
 		switch number := c.number[r.state]; {

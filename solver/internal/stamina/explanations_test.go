@@ -44,7 +44,7 @@ func beliefsOf(e puzzletest.Explanation) []beliefs {
 	b := e.Board
 	right := beliefs{b.Start, b.Goal, func(c solver.Cell) int { return height(b, c) },
 		func(left, rise int) (int, bool) { return left - 1, left >= 1 && left >= rise }}
-	one, two, both := right, right, right
+	one, two := right, right
 	switch e.Mistake {
 	case "late-check":
 		one.move = func(left, rise int) (int, bool) { return left - 1, left >= 1 && left > rise }
@@ -59,7 +59,7 @@ func beliefsOf(e puzzletest.Explanation) []beliefs {
 	case "swapped-axes":
 		one.start, one.goal = swapped(b.Start), swapped(b.Goal)
 		two.height = func(c solver.Cell) int { return height(b, swapped(c)) }
-		both = one
+		both := one
 		both.height = two.height
 		return []beliefs{one, two, both}
 	}

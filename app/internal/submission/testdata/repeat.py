@@ -16,7 +16,8 @@ for line in sys.__stdin__:
             names = {"__name__": "__main__"}
             exec(code, names)
             if sys.argv[1] == "true":
-                print(names["solution"](json.loads(text)))
+                # What a function prints is not its answer.
+                output = io.StringIO(str(names["solution"](json.loads(text))))
     except Exception:
         detail = traceback.format_exc()
     print(json.dumps({"Output": output.getvalue(), "Crash": detail != "", "Detail": detail}), flush=True)
