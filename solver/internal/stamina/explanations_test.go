@@ -3,9 +3,12 @@ package stamina_test
 import (
 	"errors"
 	"slices"
+	"testing"
 
 	"github.com/pathpad/pathpad/solver"
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/puzzletest"
+	"github.com/pathpad/pathpad/solver/internal/stamina"
 )
 
 var expect = puzzletest.Expecting
@@ -138,4 +141,20 @@ func reaches(b *solver.Board, c solver.Cell) bool {
 	b.Goal = c
 	s, err := solver.Solve(b)
 	return err == nil && s.Found
+}
+
+// Random boards rarely have an old height that helps.
+func TestAnOldHeightUnderfootIsBlamed(t *testing.T) {
+	earlier := []*solver.Board{puzzle.FromRows(stamina.Puzzle, [][]uint16{{0, 3, 0}})}
+	b := puzzle.FromRows(stamina.Puzzle, [][]uint16{{0, 0, 5, 0}})
+	b.Params[0] = 3
+	mistakes := solver.Mistakes(stamina.Puzzle)
+	kept := mistakes[slices.IndexFunc(mistakes, func(m solver.Mistake) bool { return m.ID == "kept-state" })]
+	w, ok := kept.Explain(b, earlier, output(true))
+	if !ok || w.Astray == nil || *w.Astray != (solver.Cell{Col: 1}) {
+		t.Fatalf("got %+v, %v", w, ok)
+	}
+	if err := verify(puzzletest.Explanation{Wrong: w, Mistake: kept.ID, Board: b, Earlier: earlier}); err != nil {
+		t.Error(err)
+	}
 }
