@@ -3,6 +3,7 @@ package solver
 import (
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -66,10 +67,9 @@ type generated struct{ p *Puzzle }
 // Side is the largest square of up to 100 cells a side that the judge allows.
 func (g generated) Side(bool) int {
 	t := Trial{boards: g, maxSide: 100, rng: rand.New(rand.NewPCG(0, 0))}
-	for t.maxSide > 1 && t.Random(t.maxSide) == nil {
-		t.maxSide--
-	}
-	return t.maxSide
+	// Each side that is refused costs many solves, so it is found by bisection.
+	longest := sort.Search(t.maxSide, func(side int) bool { return t.Random(side+1) == nil })
+	return max(1, longest)
 }
 
 func (g generated) Random(rng *rand.Rand, side int) *Board {
