@@ -3,9 +3,12 @@ package stamina_test
 import (
 	"errors"
 	"slices"
+	"testing"
 
 	"github.com/pathpad/pathpad/solver"
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/puzzletest"
+	"github.com/pathpad/pathpad/solver/internal/stamina"
 )
 
 var expect = puzzletest.Expecting
@@ -44,7 +47,7 @@ func beliefsOf(e puzzletest.Explanation) []beliefs {
 	b := e.Board
 	right := beliefs{b.Start, b.Goal, func(c solver.Cell) int { return height(b, c) },
 		func(left, rise int) (int, bool) { return left - 1, left >= 1 && left >= rise }}
-	one, two, both := right, right, right
+	one, two := right, right
 	switch e.Mistake {
 	case "late-check":
 		one.move = func(left, rise int) (int, bool) { return left - 1, left >= 1 && left > rise }
@@ -59,7 +62,7 @@ func beliefsOf(e puzzletest.Explanation) []beliefs {
 	case "swapped-axes":
 		one.start, one.goal = swapped(b.Start), swapped(b.Goal)
 		two.height = func(c solver.Cell) int { return height(b, swapped(c)) }
-		both = one
+		both := one
 		both.height = two.height
 		return []beliefs{one, two, both}
 	}
@@ -138,4 +141,20 @@ func reaches(b *solver.Board, c solver.Cell) bool {
 	b.Goal = c
 	s, err := solver.Solve(b)
 	return err == nil && s.Found
+}
+
+// Random boards rarely have an old height that helps.
+func TestAnOldHeightUnderfootIsBlamed(t *testing.T) {
+	earlier := []*solver.Board{puzzle.FromRows(stamina.Puzzle, [][]uint16{{0, 3, 0}})}
+	b := puzzle.FromRows(stamina.Puzzle, [][]uint16{{0, 0, 5, 0}})
+	b.Params[0] = 3
+	mistakes := solver.Mistakes(stamina.Puzzle)
+	kept := mistakes[slices.IndexFunc(mistakes, func(m solver.Mistake) bool { return m.ID == "kept-state" })]
+	w, ok := kept.Explain(b, earlier, output(true))
+	if !ok || w.Astray == nil || *w.Astray != (solver.Cell{Col: 1}) {
+		t.Fatalf("got %+v, %v", w, ok)
+	}
+	if err := verify(puzzletest.Explanation{Wrong: w, Mistake: kept.ID, Board: b, Earlier: earlier}); err != nil {
+		t.Error(err)
+	}
 }
