@@ -82,7 +82,8 @@ func readAny(text string, doc *scan.Doc) (readings []Reading, err error) {
 	strongest := fit.Claim(-1)
 	for _, p := range puzzles {
 		reading, result, readErr := settle(doc, p)
-		if exact, ok := readStrictly(text, p); ok {
+		exact, isJudgeInput := readStrictly(text, p)
+		if isJudgeInput {
 			reading, result, readErr = fittedReading(exact), exact, nil
 		}
 		claim := fit.ClaimOf(doc, p, result)

@@ -37,7 +37,7 @@ func (f *fitter) matchCases(rows []scan.Row) (cases, error) {
 	found, err := f.matchHeads(rows)
 	isRectangle, inSheet := rectangle(rows) == len(rows), rows[0].Separator != scan.Spaces
 	mayBeGrid := isRectangle || inSheet && len(rows) == 1
-	if mayBeGrid && err != nil {
+	if mayBeGrid && found.rows == 0 {
 		return cases{}, nil
 	}
 	if isRectangle && rows[0].Separator == scan.Commas && !f.fork(SizeFirst, rows[0].Line) {

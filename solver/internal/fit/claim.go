@@ -9,11 +9,11 @@ import (
 type Claim int
 
 const (
-	noClaim  Claim = iota
-	suits          // a grid that the puzzle's cells could be
-	addsUp         // the judge's numbers, with other line breaks
-	looksOwn       // the judge's input, or a form that only such a puzzle has
-	named          // a tag names the puzzle
+	noClaim Claim = iota
+	suits         // a grid that the puzzle's cells could be
+	likely        // a form that only such a puzzle has, or the judge's numbers with other line breaks
+	own           // the judge's input
+	named         // a tag names the puzzle
 )
 
 // ClaimOf weighs a reading, which is empty if it failed. A damaged board keeps
@@ -33,9 +33,9 @@ func ClaimOf(doc *scan.Doc, p *puzzle.Puzzle, r Result) Claim {
 	thick := min(r.Boards[0].Rows, r.Boards[0].Cols) > 1
 	switch {
 	case r.Form == Judge, r.Form == SizedRows && f.walls() && thick:
-		return max(claim, looksOwn)
+		return max(claim, own)
 	case r.Form == Stream:
-		return max(claim, addsUp)
+		return max(claim, likely)
 	case r.Assumed != (puzzle.Text{}):
 		return claim
 	}
@@ -50,23 +50,39 @@ func (f *fitter) claimByLooks(b scan.Block) Claim {
 	if len(rows) == 0 {
 		return noClaim
 	}
-	if f.headHasSettings() {
-		switch {
-		case b.List, !f.opensCases(rows), rectangle(rows) > 0, rows[0].Separator != scan.Spaces:
-			return noClaim
-		case rows[0].Lone():
-			return looksOwn
-		}
-		return addsUp
-	}
-	if !f.walls() {
-		return suits
-	}
-	last := rows[len(rows)/2:]
-	ownForm := b.List || last[0].Drawn || f.beginsPacked(last) || rows[0].Lone() || leavesOpenBlank(b.Rows)
 	switch {
-	case b.List && f.onlyWalls(rows), ownForm && (mostlyWalls(rows) || mostlyWalls(rows[1:])):
-		return addsUp
+	case f.headHasSettings() && !b.List:
+		return f.claimOfCases(rows)
+	case f.headHasSettings():
+		return noClaim
+	case f.walls():
+		return f.claimOfWalls(b, rows)
+	}
+	return suits
+}
+
+func (f *fitter) claimOfCases(rows []scan.Row) Claim {
+	if !f.opensCases(rows) || rectangle(rows) > 0 || rows[0].Separator != scan.Spaces {
+		return noClaim
+	}
+	if rows[0].Lone() {
+		return own
+	}
+	_, err := f.shapeAt(cursor{rows: rows}, f.input)
+	if err != nil {
+		return noClaim
+	}
+	return likely
+}
+
+func (f *fitter) claimOfWalls(b scan.Block, rows []scan.Row) Claim {
+	lowerHalf := rows[len(rows)/2:] // below any size line
+	packed := lowerHalf[0].Drawn || f.beginsPacked(lowerHalf)
+	wallsForm := b.List || packed || rows[0].Lone() || leavesOpenBlank(b.Rows)
+	wallsCells := mostlyWalls(rows) || mostlyWalls(rows[1:])
+	switch {
+	case wallsForm && wallsCells, b.List && f.onlyWalls(rows):
+		return likely
 	case mostlyWalls(rows):
 		return suits
 	}

@@ -78,15 +78,16 @@ func (l *lines) isStray() bool {
 	rows, atTop := l.rows, len(l.above) == 0
 	if rows[0].Drawn {
 		atBottom := len(rows) == 1
-		return l.afterBoard && atBottom || (atTop || l.afterBoard) && l.beginsSized(rows[1:])
+		aboveBoard := (atTop || l.afterBoard) && l.beginsSized(rows[1:])
+		return aboveBoard || l.afterBoard && atBottom
 	}
 	// More than two lone numbers are a column, or the judge's numbers.
-	run := 0
-	for run < min(3, len(rows)) && l.isLoneNumber(rows[run:]) && (run == 0 || !l.beginsSized(rows[run:])) {
+	run := 1
+	for run < min(3, len(rows)) && l.isLoneNumber(rows[run:]) && !l.beginsSized(rows[run:]) {
 		run++
 	}
 	wholeBlock := atTop && run == len(rows)
-	return run > 0 && run < 3 && !wholeBlock
+	return l.isLoneNumber(rows) && run < 3 && !wholeBlock
 }
 
 func (l *lines) isLoneNumber(rows []scan.Row) bool {
@@ -134,7 +135,8 @@ func (l *lines) endsBefore(g grid, rows []scan.Row) bool {
 	adjacent := next.Gap == scan.Adjacent
 	nextWidth := widthOf(next, g.packed)
 	digits := next.Digits()
-	packedRow := g.packed && digits != "" && (digits[0] == '0' || l.digitsFit(digits) && (adjacent || nextWidth == width))
+	digitsBelong := digits != "" && l.digitsFit(digits) && (adjacent || nextWidth == width)
+	packedRow := g.packed && (surelyPacked(next) || digitsBelong)
 	loneNumber := next.Lone() && scan.IsNumber(next.Cells[0])
 	if packedRow || width == 1 || !loneNumber {
 		mayBeSize := width == 2 && next.Separator != scan.Commas

@@ -28,7 +28,8 @@ func (f *fitter) matchSized(rows []scan.Row) (grid, error) {
 		return grid{}, puzzle.OnLine(size.Line, err)
 	}
 	// Numbers are taken for packed digits only below both sides, and three or more wide.
-	packedNumbers := !f.walls() && !size.Lone() && width > 2 && len(below) > 0 && len(below[0].Digits()) == width
+	digitsMatch := len(below) > 0 && len(below[0].Digits()) == width
+	packedNumbers := !f.walls() && !size.Lone() && width > 2 && digitsMatch
 	packed := packedNumbers || width > 1 && f.beginsPacked(below)
 	err = f.matchLines(rows, puzzle.Shape{Lines: height, Width: width}, packed)
 	if err != nil {

@@ -110,8 +110,9 @@ func (f *fitter) countUp(c cursor, input puzzle.Input) (cases, bool) {
 			return cases{}, false
 		}
 		found.heads = append(found.heads, head)
-		atLastLine := c.col == 0 && len(c.rows) == 1 && c.rows[0].Lone()
-		if f.puzzle.MaxCases > 1 && !(atLastLine && c.rows[0].Gap != scan.Adjacent) {
+		atLastLine := c.col == 0 && len(c.rows) == 1
+		answerFollows := atLastLine && c.rows[0].Lone() && c.rows[0].Gap != scan.Adjacent
+		if f.puzzle.MaxCases > 1 && !answerFollows {
 			continue
 		}
 		// An input ends at the end of a line, and its answer may follow.
@@ -182,5 +183,6 @@ func (f *fitter) breaksAreMeant(rows []scan.Row) bool {
 	nearlyWhole := countWidth(rows, width-1) + countWidth(rows, width+1)
 	sizeFirst := len(rows[0].Cells) <= 2
 	shortLast := len(rows[len(rows)-1].Cells) < width
-	return width > 2 && whole == len(rows)-1 && nearlyWhole == 1 && !sizeFirst && !shortLast
+	oneOdd := whole == len(rows)-1 && nearlyWhole == 1
+	return width > 2 && oneOdd && !sizeFirst && !shortLast
 }

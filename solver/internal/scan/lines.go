@@ -105,10 +105,9 @@ func followsLabel(label string, row Row, c census) bool {
 // holds it until the next line can tell.
 func (s *scanner) addWordedLine(row Row, text string) {
 	_, isHeading := heading(text)
+	callsFunction := isCall(text) && (row.Separator == Spaces || pairAt(text) >= 0) // "fuel (kg),…" is a header
 	switch {
-	case isHeading && row.Separator == Spaces, isCall(text) && row.Separator == Spaces:
-		s.passOver(text, s.line)
-	case isCall(text) && pairAt(text) >= 0:
+	case isHeading && row.Separator == Spaces, callsFunction:
 		s.passOver(text, s.line)
 	case s.last.Cells != nil && damagesGrid(row, s.last, s.gap):
 		s.addRow(row)

@@ -204,7 +204,8 @@ func (s *scanner) closeBare(l *list, at int) bool {
 	comma := c.skipComma()
 	overClosed := c.peek() == closerOf(l.inner)
 	afterRow := s.followsRow(at)
-	if len(l.rows) == 1 && !(overClosed && afterRow) {
+	endsDamagedList := overClosed && afterRow
+	if len(l.rows) == 1 && !endsDamagedList {
 		if beginsLine && c.line > l.end.line && s.lists.strayRows[l.width()] == 0 {
 			s.lists.strayRows[l.width()] = s.line
 		}

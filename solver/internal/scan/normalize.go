@@ -76,7 +76,8 @@ func respell(text string, i int) (with string, size int) {
 	// Between digits, a dot or an invisible character may join two numbers or part them.
 	betweenDigits := i > 0 && isDigit(text[i-1]) && countDigits(rest[size:min(size+1, len(rest))]) > 0
 	for _, spelling := range runeSpellings {
-		if strings.Contains(spelling[0], rest[:size]) && !(betweenDigits && spelling[1] == ".") {
+		unclear := betweenDigits && spelling[1] == "."
+		if strings.Contains(spelling[0], rest[:size]) && !unclear {
 			return spelling[1], size
 		}
 	}

@@ -194,12 +194,13 @@ func (r *reader) appendListRow(cells []uint16) ([]uint16, bool) {
 
 func (r *reader) number() (n int, ok bool) {
 	const maxDigits = 9
-	start := r.pos
-	for r.peek()-'0' < 10 {
-		n = n*10 + int(r.peek()-'0')
-		r.pos++
+	rest, digits := r.text[r.pos:], 0
+	for digits < len(rest) && rest[digits]-'0' < 10 {
+		n = n*10 + int(rest[digits]-'0')
+		digits++
 	}
-	return n, r.pos > start && r.pos-start <= maxDigits
+	r.pos += digits
+	return n, digits > 0 && digits <= maxDigits
 }
 
 // peek returns the next byte, or 0 at the end.
