@@ -75,8 +75,8 @@ func printLinks(cmd *cobra.Command, base string, states []link.State) error {
 		return err
 	}
 	switch {
-	case longestFragment > share.MaxFragment:
-		warnf(cmd, "a link has %d characters, too long for the page's address bar, which holds %d; send the file instead", longestFragment, share.MaxFragment)
+	case longestFragment > link.MaxAddress:
+		warnf(cmd, "a link has %d characters, too long for the page's address bar, which holds %d; send the file instead", longestFragment, link.MaxAddress)
 	case longest > share.LongLink:
 		notef(cmd, "a link has %d characters, and chat apps may cut one past %d; consider sending the file", longest, share.LongLink)
 	}

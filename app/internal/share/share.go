@@ -14,9 +14,6 @@ import (
 // LongLink is the length past which chat apps and blogs begin to cut links.
 const LongLink = 2000
 
-// MaxFragment is the longest fragment that the page keeps in its address bar.
-const MaxFragment = 200_000
-
 // longestQR keeps a code coarse enough for a phone to read off a screen.
 const longestQR = 900
 
@@ -44,7 +41,8 @@ func Iframe(title, address string) string {
 
 // FileName makes a name for a download out of a title, or else a fallback.
 func FileName(title, fallback, extension string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	// Marks are the vowels and tones of scripts such as Hindi and Thai.
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
 	if len(words) == 0 {
 		return fallback + extension
 	}
