@@ -134,6 +134,7 @@ func TestReadHeightsAlone(t *testing.T) {
 	texts := []string{"0 5 0\n0 3 0", "[[0,5,0],[0,3,0]]", "grid = [[0,5,0],[0,3,0]]", "0\t5\t0\n0\t3\t0", ",A,B,C\n1,0,5,0\n2,0,3,0"}
 	chosenReads(t, "stamina", "0,5,0/0,3,0 [20] {0 0}{1 2}", texts...)
 	chosenReads(t, "stamina", "5,5,0,5,9,9,9,9/5,5,0,5,9,9,9,9 [20] {0 0}{1 7}", "5 5 0 5 9 9 9 9\n5 5 0 5 9 9 9 9")
+	chosenReads(t, "stamina", "0,0,0/0,9,0/0,0,0 [20] {0 0}{2 2}", "[[0,0,0],[0,9,0],[0,0,0]]")
 	readings, err := solver.Read(texts[0], solver.Lookup("stamina"))
 	const assumed = "assumed: stamina 20, the start at the top left and the goal at the bottom right."
 	if err != nil || !strings.HasSuffix(readings[0].Summary.En, assumed) || !strings.HasSuffix(readings[0].Assumed.En, assumed) {

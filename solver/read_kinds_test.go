@@ -301,6 +301,7 @@ func TestReadRows(t *testing.T) {
 	)
 	reads(t, "moon", fuel+" & 1,2/3,4",
 		"4 3\n"+rows+"\n2 2\n1 2\n3 4", "4 3\n"+rows+"\n\n10\n\n2 2\n1 2\n3 4\n\n4", "4 3\n"+rows+"\nand\n2 2\n1 2\n3 4",
+		"4 3\n"+rows+"\nanswer: 10\n\n2 2\n1 2\n3 4",
 		strings.Join(flat, " ")+"\n2 2 1 2 3 4",
 		"시간 제한\t메모리 제한\t제출\t정답\t맞힌 사람\t정답 비율\n1 초\t256 MB\t5000\t3000\t2500\t60.123%\n문제\n"+
 			"입력\n첫줄에 N, M (2≤ N, M ≤ 6)이 주어진다.\n예제 입력 1  복사\n4 3\n"+rows+"\n예제 출력 1  복사\n10\n예제 입력 2 \n2 2\n1 2\n3 4\n예제 출력 2 \n4\n출처",

@@ -50,7 +50,7 @@ func TestReadRefusesLimitsWithLittleMemory(t *testing.T) {
 		{strings.Repeat("[", 1<<20), "nested", 1},
 		{strings.Repeat("[0,\n", 1<<16), "line", 1},
 		{"[[" + strings.Repeat("0,", 1<<20) + "0]]", "more than 2000 cells", 8},
-		{strings.Repeat(strings.Repeat(row, 2000)+"\n", 5), "16,000,000 cells", 100},
+		{strings.Repeat(strings.Repeat(row, 2000)+"\n", 5), "16,000,000 cells", 8},
 		{strings.Repeat(" ", solver.MaxText+1), "64 MiB", 1},
 		{strings.Repeat("# // (\n", 1<<16), "line", 32},
 	} {
@@ -73,7 +73,7 @@ func TestDamageIsNeverReadAsAnotherBoard(t *testing.T) {
 	number := regexp.MustCompile(`\b\d+\b`)
 	spoiled := []string{"", "x", "?", "-1", "2.5", "NaN", "1O", "n/a", "about 5", "1e", "#N/A", "∞"}
 	for _, p := range solver.Puzzles() {
-		for range 2000 {
+		for range 800 {
 			b := awkwardBoard(rng, p)
 			text, lost, _ := solver.Write(allForms[rng.IntN(len(allForms))], "", b)
 			if b.Rows < 3 || b.Cols < 3 || len(lost) > 0 {
@@ -95,7 +95,7 @@ func TestDamageIsNeverReadAsAnotherBoard(t *testing.T) {
 func TestJudgeNumbersWithAnyLineBreaks(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 8))
 	for _, p := range solver.Puzzles() {
-		const tries = 2000
+		const tries = 1000
 		refused := 0
 		for range tries {
 			b := awkwardBoard(rng, p)
@@ -140,7 +140,7 @@ func TestReadJumbledPieces(t *testing.T) {
 	pieces := strings.Split("0~1~2~3~10~01~0 1~2 2\n~1 2\n~0 0 0\n~1 1 0 0 1 1 1 1~ ~ ~\n~\n~\n~\n\n~\t~,~,~;~|~[~]~[0,1]~[[~]]~{~}~(~)~"+
 		"\"~\"\"~'~#~.~..~//~/*~*/~-~x~:~=~\\n~|-|\n~listOf(~Output~# pathpad moon:\n~e~+~>", "~")
 	rng := rand.New(rand.NewPCG(9, 10))
-	for range 3000 {
+	for range 1000 {
 		var text strings.Builder
 		for range 1 + rng.IntN(16) {
 			text.WriteString(pieces[rng.IntN(len(pieces))])

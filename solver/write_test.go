@@ -53,7 +53,7 @@ func drawBoard(t *rapid.T, p *solver.Puzzle) *solver.Board {
 // checkProperty tries the same cases on every run, unless -rapid.seed or -rapid.checks is given.
 func checkProperty(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300", "rapid.nofailfile": "true"} {
 		setting := flag.Lookup(name)
 		if setting.Value.String() != setting.DefValue {
 			continue

@@ -43,7 +43,7 @@ func parseLinks(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State
 
 // linksOn counts Markdown's [text](link) once, whether its text is the link or the link cut short.
 func linksOn(line string) (fragments []string) {
-	for _, fragment := range link.FindAll(line) {
+	for fragment := range link.FindAll(line) {
 		last := len(fragments) - 1
 		if last >= 0 && strings.HasPrefix(fragment, fragments[last]) {
 			fragments = fragments[:last]

@@ -12,7 +12,7 @@ import (
 // a bare fragment, also within Markdown, HTML or a sentence. It takes the first
 // whole link, and failing that a damaged one, so that Decode can say what is wrong.
 func Find(text string) (fragment string, ok bool) {
-	for _, found := range FindAll(text) {
+	for found := range FindAll(text) {
 		if sealed(found) {
 			return found, true
 		}
@@ -21,10 +21,9 @@ func Find(text string) (fragment string, ok bool) {
 	return fragment, fragment != ""
 }
 
-// FindAll yields where each link in a text begins, and its fragment, whole or
-// damaged. It takes time linear in the text.
-func FindAll(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
+// FindAll yields the fragment of each link in a text, whole or damaged, in time linear in the text.
+func FindAll(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
 		found := false
 		for at := nextVersion(text, 0); at >= 0; {
 			token := text[at : at+tokenLength(text[at:])]
@@ -32,17 +31,15 @@ func FindAll(text string) iter.Seq2[int, string] {
 			fragment := strings.TrimRight(token, "._-")
 			if sealed(fragment) || namesPuzzle(fragment) {
 				found = true
-				if !yield(at, fragment) {
+				if !yield(fragment) {
 					return
 				}
 			}
 			at = nextVersion(text, at+len(token))
 		}
-		if found {
-			return
-		}
-		if fragment := loneDamaged(strings.TrimSpace(text)); fragment != "" {
-			yield(strings.LastIndex(text, fragment), fragment)
+		lone := loneDamaged(strings.TrimSpace(text))
+		if !found && lone != "" {
+			yield(lone)
 		}
 	}
 }

@@ -56,16 +56,10 @@ func TestFindLeavesOtherText(t *testing.T) {
 	}
 }
 
-func TestFindAllGivesEachLinkAndItsPlace(t *testing.T) {
+func TestFindAllGivesEachLink(t *testing.T) {
 	first, second := goldens(t)[0].fragment, goldens(t)[1].fragment
 	text := "v1.2: #" + first + ", #" + second[:12] + " and\n#" + second + "."
-	var got []string
-	for at, fragment := range FindAll(text) {
-		if !strings.HasPrefix(text[at:], fragment) {
-			t.Errorf("%q is not at %d", fragment, at)
-		}
-		got = append(got, fragment)
-	}
+	got := slices.Collect(FindAll(text))
 	if want := []string{first, second[:12], second}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -81,11 +81,13 @@ func (r *reader) next() string {
 	for r.rest != "" {
 		line := r.rest
 		r.rest = ""
-		if end := strings.IndexAny(line, "\r\n"); end >= 0 {
+		end := strings.IndexAny(line, "\r\n")
+		if end >= 0 {
 			line, r.rest = line[:end], strings.TrimPrefix(strings.TrimPrefix(line[end:], "\r"), "\n")
 		}
 		r.line++
-		if line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")); line != "" && !strings.HasPrefix(line, "```") {
+		line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))
+		if line != "" && !strings.HasPrefix(line, "```") {
 			// Web pages swap spaces for no-break ones; a title's own are escaped.
 			return strings.ReplaceAll(line, "\u00a0", " ")
 		}
@@ -116,7 +118,8 @@ func (r *reader) file(lookup func(string) *puzzle.Puzzle) (file File, err error)
 	}
 	line = r.next()
 	if quoted, ok := strings.CutPrefix(line, "title "); ok {
-		if file.Title, err = strconv.Unquote(quoted); err != nil {
+		file.Title, err = strconv.Unquote(quoted)
+		if err != nil {
 			return file, expected(line, `title "…"`)
 		}
 		line = r.next()
@@ -152,7 +155,8 @@ func (r *reader) board(p *puzzle.Puzzle, line string) (*puzzle.Board, error) {
 		puzzle.Apply(b, i, values)
 	}
 	for row := range b.Rows {
-		if line := r.next(); !readRow(line, b.Cells[row*b.Cols:][:b.Cols], p.MaxCell) {
+		line := r.next()
+		if !readRow(line, b.Cells[row*b.Cols:][:b.Cols], p.MaxCell) {
 			return nil, expected(line, t("a row of %d numbers from 0 to %d", "숫자 %d개(0~%d)로 된 행").With(b.Cols, p.MaxCell))
 		}
 	}
@@ -177,7 +181,8 @@ func numbers(line, key string, count int) (values []int, err error) {
 	rest, ok := strings.CutPrefix(line, key+" ")
 	for field := range strings.FieldsSeq(rest) {
 		v, err := strconv.ParseInt(field, 10, 32)
-		if ok = ok && err == nil && len(values) < count; !ok {
+		ok = ok && err == nil && len(values) < count
+		if !ok {
 			break
 		}
 		values = append(values, int(v))

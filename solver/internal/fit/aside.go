@@ -19,7 +19,8 @@ func (f *fitter) companyOf(blocks []scan.Block) (c company) {
 	for _, b := range blocks {
 		if !standsAside(b) {
 			c.likely = true
-			c.sure = c.sure || b.List && b.Role == scan.Board || !b.List && f.doc.Code
+			named, sample := b.List && b.Role == scan.Board, !b.List && f.doc.Code
+			c.sure = c.sure || named || sample
 			c.fitting = c.fitting || f.suits(b)
 		}
 	}

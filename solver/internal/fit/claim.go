@@ -81,21 +81,10 @@ func (f *fitter) claimOfWalls(b scan.Block, rows []scan.Row) Claim {
 	wallsForm := b.List || packed || rows[0].Lone() || leavesOpenBlank(b.Rows)
 	wallsCells := mostlyWalls(rows) || mostlyWalls(rows[1:])
 	switch {
-	case wallsForm && wallsCells, b.List && f.onlyWalls(rows):
+	case wallsForm && wallsCells, b.List && noneAbove(rows, f.puzzle.MaxCell):
 		return likely
 	case mostlyWalls(rows):
 		return suits
 	}
 	return noClaim
-}
-
-func (f *fitter) onlyWalls(rows []scan.Row) bool {
-	for _, row := range rows {
-		for _, cell := range row.Cells {
-			if number(cell) > f.puzzle.MaxCell {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -89,7 +89,7 @@ func (f *fitter) questionList(b scan.Block) {
 		f.askIfMeant(line, t("it is passed to another function", "다른 함수에 넘기는 값입니다"))
 	case fromStatement, copiedBare && sizedJudge:
 		f.askIfMeant(line, t("it is written as another judge writes its examples", "다른 채점 사이트의 예제 형식입니다"))
-	case !f.walls() && mostlyWalls(b.Rows):
+	case f.isOthersWalls(b.Rows):
 		f.askIfMeant(line, looksLikeWalls)
 	}
 }
@@ -115,7 +115,7 @@ func (f *fitter) questionSized(above []scan.Row, size scan.Row, g grid, below []
 		f.askIfMeant(size.Line, t("another number stands above its size", "크기 위에 다른 숫자가 있습니다"))
 	case !twoSides && endsInZero:
 		f.askIfMeant(size.Line, t("its cases end with a 0", "테스트 케이스가 0으로 끝납니다"))
-	case !twoSides && !f.walls() && mostlyWalls(g.rows):
+	case !twoSides && f.isOthersWalls(g.rows):
 		f.askIfMeant(size.Line, looksLikeWalls)
 	}
 }
@@ -138,6 +138,17 @@ func (f *fitter) questionFirstRow(rows []scan.Row) {
 			"“%s” 줄이 크기(아래에 %d행)인지 %d×%d 보드의 첫 행인지 알 수 없습니다. 첫 행으로 읽을까요?",
 		).With(first.Quote(), below, len(rows), width))
 	}
+}
+
+// isOthersWalls reports whether a puzzle of numbers was given open cells and
+// walls, with perhaps a stray 2. Flat ground with a few hills is not that.
+func (f *fitter) isOthersWalls(rows []scan.Row) bool {
+	return !f.walls() && mostlyWalls(rows) && noneAbove(rows, 2)
+}
+
+func noneAbove(rows []scan.Row, most int) bool {
+	above := func(cell string) bool { return number(cell) > most }
+	return !slices.ContainsFunc(rows, func(row scan.Row) bool { return slices.ContainsFunc(row.Cells, above) })
 }
 
 // mostlyWalls reports whether rows are open cells and walls, but for a slip or two.

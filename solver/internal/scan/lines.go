@@ -145,7 +145,7 @@ func (s *scanner) addRow(row Row) {
 	}
 	s.releaseHeld()
 	if s.open == nil {
-		s.open = &Block{Role: roleBelow(s.above, row), Tag: s.tag}
+		s.open = &Block{Role: roleBelow(s.above, s.gap, row), Tag: s.tag}
 		if s.header.Separator == row.Separator {
 			s.open.Header = s.header
 		}

@@ -15,13 +15,17 @@ var (
 )
 
 // roleBelow gives the role of rows from the text above them and the first of them.
-func roleBelow(above string, first Row) Role {
+func roleBelow(above string, gap Gap, first Row) Role {
 	above = strings.TrimRight(above, blanks)
 	opensFlatList := strings.HasSuffix(above, "[") || strings.HasSuffix(above, "{")
 	if opensFlatList && first.Separator == Commas && !namesBoard(opening(above)) {
 		return Aside
 	}
 	role, _ := heading(above)
+	holdsItsAnswer := role == Output && gap != Adjacent && hasAny(above, isDigit) // as "answer 29" does
+	if holdsItsAnswer {
+		return Unnamed
+	}
 	return role
 }
 

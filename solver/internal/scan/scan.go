@@ -90,7 +90,8 @@ func (s *scanner) enterLine(at int) {
 func (s *scanner) scanLine() {
 	line := s.text[s.lineStart:s.lineEnd]
 	s.leader = leaderOf(line)
-	if tag := parseTag(line, s.line); tag != nil {
+	tag := parseTag(line, s.line)
+	if tag != nil {
 		s.closeBlock()
 		s.tag, s.above = tag, ""
 		return
@@ -141,6 +142,9 @@ func (s *scanner) checkDepth(more int) {
 func (s *scanner) count(row Row) {
 	s.rows++
 	s.cells += len(row.Cells)
+	if row.Drawn && len(row.Cells) == 1 {
+		s.cells += len(row.Cells[0]) - 1
+	}
 	if s.cells > maxTextCells {
 		s.fail(puzzle.TooManyCells)
 	}
@@ -183,7 +187,7 @@ func (s *scanner) passOver(text string, line int) {
 	}
 	s.Code = s.Code || isStatement(text)
 	s.lists.notePassed(text)
-	s.above, s.header = text, Row{}
+	s.above, s.header, s.gap = text, Row{}, Adjacent
 	s.note(text, line)
 }
 
