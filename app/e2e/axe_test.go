@@ -36,7 +36,7 @@ const seriousFaults = `(await axe.run({resultTypes: ["violations"], preload: fal
 	.filter((fault) => ["serious", "critical"].includes(fault.impact))
 	.flatMap((fault) => fault.nodes.map((node) => fault.id + " at " + node.target + ": " + node.failureSummary)).join("\n")`
 
-func TestAxeFindsNoSeriousFault(t *testing.T) {
+func TestEveryScreenPassesAxeAndFitsAPhone(t *testing.T) {
 	t.Parallel()
 	source, err := axeSource()
 	if err != nil {
@@ -58,6 +58,9 @@ func TestAxeFindsNoSeriousFault(t *testing.T) {
 				}
 				if faults := v.Text(seriousFaults); faults != "" {
 					t.Errorf("%s:\n%s", place, faults)
+				}
+				if o.Touch {
+					v.expectFitsAPhone(place)
 				}
 			})
 		})

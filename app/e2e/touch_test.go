@@ -89,21 +89,13 @@ const smallTargets = `[...(document.querySelector("dialog:modal") ?? document).q
 const sidewaysScrollers = `[document.documentElement, ...document.querySelectorAll("dialog, .dialog-body, .panel, .menu")]
 	.filter((e) => e.scrollWidth > Math.min(e.clientWidth, 390)).map((e) => e.tagName + "." + e.className + " " + e.scrollWidth).join(", ")`
 
-func TestPhoneHasFingerSizedTargetsAndNoSidewaysScroll(t *testing.T) {
-	t.Parallel()
-	for _, language := range []string{"en-US", "ko-KR"} {
-		t.Run(language, func(t *testing.T) {
-			t.Parallel()
-			o := phone
-			o.Language = language
-			tour(t, o, func(v visitor, place string) {
-				if small := v.Text(smallTargets); small != "" {
-					t.Errorf("%s: smaller than 44 px: %s", place, small)
-				}
-				if wide := v.Text(sidewaysScrollers); wide != "" {
-					t.Errorf("%s: scrolls sideways: %s", place, wide)
-				}
-			})
-		})
+// expectFitsAPhone checks for targets of a finger's size, and no sideways scroll.
+func (v visitor) expectFitsAPhone(place string) {
+	v.t.Helper()
+	if small := v.Text(smallTargets); small != "" {
+		v.t.Errorf("%s: smaller than 44 px: %s", place, small)
+	}
+	if wide := v.Text(sidewaysScrollers); wide != "" {
+		v.t.Errorf("%s: scrolls sideways: %s", place, wide)
 	}
 }

@@ -66,7 +66,8 @@ func (b builder) archive(ctx context.Context, version, system, arch string) (nam
 	if err != nil {
 		return "", nil, err
 	}
-	if files[site.NoticesFile], err = site.Notices(ctx, b.root, env); err != nil {
+	files[site.NoticesFile], err = site.Notices(ctx, b.root, env)
+	if err != nil {
 		return "", nil, err
 	}
 	var out bytes.Buffer

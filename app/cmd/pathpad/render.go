@@ -30,7 +30,8 @@ A picture holds one board; where the input has several, pick one with --board.
 		Args:              boardArgs,
 		ValidArgsFunction: completePuzzleThenFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if options.Korean = language == "ko"; !options.Korean && language != "en" {
+			options.Korean = language == "ko"
+			if !options.Korean && language != "en" {
 				return usagef("--lang is en or ko, not %.20q", language)
 			}
 			states, err := readStates(cmd, args)

@@ -42,11 +42,7 @@ func (f finding) link() string {
 	if f.Verdict == hunt.Passed {
 		return ""
 	}
-	state := link.State{Board: f.Boards[f.Failing]}
-	if len(f.Mistakes) > 0 {
-		state.Mistake = f.Mistakes[0]
-	}
-	return link.URL(f.base, link.Encode(state))
+	return link.URL(f.base, link.Encode(f.State()))
 }
 
 func (f finding) printJSON(w io.Writer) error {

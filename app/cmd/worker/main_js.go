@@ -1,5 +1,5 @@
 // Command worker is the WebAssembly that the page runs in Web Workers, for
-// large solves and for trials of a user's code. web/worker.js starts it, and
+// large solves and for runs of a user's code. web/worker.js starts it, and
 // package remote is the other end.
 package main
 
@@ -20,7 +20,7 @@ import (
 const progressEvery = 80 * time.Millisecond
 
 func main() {
-	// A worker serves one trial at most, so a stop is final.
+	// A worker serves one Try or Hunt at most, so a stop is final.
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -60,13 +60,15 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 	case wire.Solve:
 		reply.Solution, err = solver.Solve(b)
 	case wire.Diagnose:
-		if err = b.Check(); err == nil {
+		err = b.Check()
+		if err == nil {
 			for _, mistake := range solver.Diagnose(b, request.Text) {
 				reply.Mistakes = append(reply.Mistakes, mistake.ID)
 			}
 		}
 	case wire.Try:
-		if err = b.Check(); err == nil {
+		err = b.Check()
+		if err == nil {
 			reply.Report, err = hunt.Try(ctx, b, program(request, b.Puzzle), request.Earlier...)
 		}
 	case wire.Hunt:

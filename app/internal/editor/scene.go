@@ -138,13 +138,9 @@ func (e *Editor) showInspection(s *paint.Scene, table *solver.Table) {
 	s.Focus, s.FocusName = &c, t("inspected cell", "살펴보는 칸")
 	s.Route, s.Stale = table.RouteTo(solver.State{Cell: c, Lane: -1}, solver.Finished), false
 	s.RouteName, s.Reached, s.Blocked = t("best route to it", "그 칸까지의 최적 경로"), nil, nil
-	found := table.Inspect(c)
-	for _, r := range found.Refused {
-		// A move that another arrival in the same cell may make is no dead end.
-		endsRoute := r.From.Cell == c && r.From.Lane == bestLane(found)
-		// A mark on the way back would lie on the route, and seem to refuse that.
-		backwards := len(s.Route) > 1 && r.To == s.Route[len(s.Route)-2]
-		if endsRoute && !backwards || len(s.Route) == 0 {
+	for _, r := range table.Inspect(c).Refused {
+		// A cell that is reached shows what cannot follow it; any other, why it is not reached.
+		if r.From.Cell == c || len(s.Route) == 0 {
 			s.Blocked = append(s.Blocked, [2]solver.Cell{r.From.Cell, r.To})
 		}
 	}
@@ -152,19 +148,6 @@ func (e *Editor) showInspection(s *paint.Scene, table *solver.Table) {
 	if spent, status := table.Least(c, solver.Finished); status != solver.Unseen {
 		s.Bubble = t("%s %d", "%s %d").With(e.Board.Puzzle.Measure, text.Measured(e.Board, spent))
 	}
-}
-
-func bestLane(found solver.Inspection) int {
-	var best *solver.LaneValue
-	for i, v := range found.Values {
-		if v.Reached && (best == nil || v.Spent < best.Spent) {
-			best = &found.Values[i]
-		}
-	}
-	if best == nil {
-		return -1
-	}
-	return best.Lane
 }
 
 func (e *Editor) showStep(s *paint.Scene, table *solver.Table) {

@@ -35,7 +35,8 @@ type writer struct {
 // bits writes v in n bits, 32 at most.
 func (w *writer) bits(v uint64, n uint) {
 	w.pending = w.pending<<(n&63) | v
-	if w.count += n; w.count >= 32 {
+	w.count += n
+	if w.count >= 32 {
 		w.count -= 32
 		w.full = binary.BigEndian.AppendUint32(w.full, uint32(w.pending>>(w.count&63)))
 	}
@@ -136,7 +137,8 @@ func (r *reader) flag() bool { return r.bits(1) == 1 }
 func (r *reader) golomb(order uint, most int) int {
 	width := order
 	for !r.flag() {
-		if width++; width > 30 {
+		width++
+		if width > 30 {
 			r.fail(errMalformed)
 			return 0
 		}

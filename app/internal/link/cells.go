@@ -81,7 +81,8 @@ func writeSparse(w *writer, cells []uint16, places []int, options int, backgroun
 	for at := 0; at < len(cells); at++ {
 		gap := leading(cells[at:], background)
 		w.golomb(gap, order)
-		if at += gap; at < len(cells) {
+		at += gap
+		if at < len(cells) {
 			w.other(places[cells[at]], places[background], options)
 		}
 	}
@@ -92,7 +93,8 @@ func readSparse(r *reader, cells, values []uint16) {
 	background := r.choice(len(values))
 	fill(cells, values[background])
 	for at := 0; at < len(cells) && r.err == nil; at++ {
-		if at += r.golomb(order, len(cells)-at); at < len(cells) {
+		at += r.golomb(order, len(cells)-at)
+		if at < len(cells) {
 			cells[at] = values[r.other(background, len(values))]
 		}
 	}
@@ -105,7 +107,8 @@ func writeRuns(w *writer, cells []uint16, places []int, options int, order uint)
 		v := cells[0]
 		length := leading(cells, v)
 		w.golomb(length-1, order)
-		if cells = cells[length:]; len(cells) > 0 {
+		cells = cells[length:]
+		if len(cells) > 0 {
 			w.other(places[cells[0]], places[v], options)
 		}
 	}
@@ -117,7 +120,8 @@ func readRuns(r *reader, cells, values []uint16) {
 	for len(cells) > 0 && r.err == nil {
 		length := r.golomb(order, len(cells)-1) + 1
 		fill(cells[:length], values[place])
-		if cells = cells[length:]; len(cells) > 0 {
+		cells = cells[length:]
+		if len(cells) > 0 {
 			place = r.other(place, len(values))
 		}
 	}
@@ -142,13 +146,18 @@ func (r *reader) other(not, options int) int {
 // leading counts the cells at the front that hold v.
 func leading(cells []uint16, v uint16) int {
 	n := 0
-	for rest := cells; len(rest) >= 4 && rest[0] == v && rest[1] == v && rest[2] == v && rest[3] == v; rest = rest[4:] {
+	// Four at a time spares most of the bounds checks.
+	for rest := cells; len(rest) >= 4 && allFour(rest, v); rest = rest[4:] {
 		n += 4
 	}
 	for n < len(cells) && cells[n] == v {
 		n++
 	}
 	return n
+}
+
+func allFour(cells []uint16, v uint16) bool {
+	return cells[0] == v && cells[1] == v && cells[2] == v && cells[3] == v
 }
 
 func fill(cells []uint16, v uint16) {

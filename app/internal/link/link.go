@@ -34,7 +34,8 @@ func Decode(fragment string) (State, error) {
 	}
 	r := reader{text: body}
 	var s State
-	if s.Board, err = readBoard(&r, p); err != nil {
+	s.Board, err = readBoard(&r, p)
+	if err != nil {
 		return State{}, err
 	}
 	readFields(&r, &s)
@@ -82,7 +83,8 @@ func unseal(fragment string) (p *solver.Puzzle, body string, err error) {
 	case len(checksum) > checksumLength || !sealed(fragment):
 		return nil, "", errAltered
 	}
-	if p = solver.Lookup(id); p == nil {
+	p = solver.Lookup(id)
+	if p == nil {
 		return nil, "", unknownPuzzle(id)
 	}
 	return p, body, nil
@@ -91,10 +93,12 @@ func unseal(fragment string) (p *solver.Puzzle, body string, err error) {
 // cutVersion splits "v12.rest", which is how every format begins.
 func cutVersion(fragment string) (claimed int, rest string, ok bool) {
 	head, rest, _ := strings.Cut(fragment, ".")
-	if len(head) < 2 || len(head) > 5 || head[0] != 'v' || head[1] < '1' || head[1] > '9' {
+	number, marked := strings.CutPrefix(head, "v")
+	plausible := len(number) >= 1 && len(number) <= 4 && number[0] >= '1' && number[0] <= '9'
+	if !marked || !plausible {
 		return 0, "", false
 	}
-	claimed, err := strconv.Atoi(head[1:])
+	claimed, err := strconv.Atoi(number)
 	return claimed, rest, err == nil
 }
 

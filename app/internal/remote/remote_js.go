@@ -1,5 +1,5 @@
 // Package remote does slow work for the page in Web Workers (app/cmd/worker),
-// which it loads when first needed. Solves, diagnoses and each trial of a user's
+// which it loads when first needed. Solves, diagnoses and each run of a user's
 // code have workers of their own, so that none waits for another.
 //
 // Every call copies its board before it returns. Callbacks run later on the
@@ -30,7 +30,7 @@ func Diagnose(b *solver.Board, printed string, done func(ids []string, err error
 // comes once, promptly.
 func Try(code string, cases []*solver.Board, done func(hunt.Report, error)) (stop func()) {
 	last := len(cases) - 1
-	return startTrial(&wire.Request{Job: wire.Try, Earlier: cases[:last], Board: cases[last], Text: code}, nil,
+	return startCodeRun(&wire.Request{Job: wire.Try, Earlier: cases[:last], Board: cases[last], Text: code}, nil,
 		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
 }
 
@@ -38,7 +38,7 @@ func Try(code string, cases []*solver.Board, done func(hunt.Report, error)) (sto
 // Progress may be nil. After stop, done still comes once, promptly, with what
 // was found by then.
 func Hunt(code string, p *solver.Puzzle, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func()) {
-	return startTrial(&wire.Request{Job: wire.Hunt, Puzzle: p, Small: small, Text: code}, progress,
+	return startCodeRun(&wire.Request{Job: wire.Hunt, Puzzle: p, Small: small, Text: code}, progress,
 		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
 }
 

@@ -22,7 +22,8 @@ func loadSandbox(loaded func(reason string)) {
 	for i, name := range sandbox.Scripts {
 		fetchText(name, func(text, reason string) {
 			texts[i] = text
-			switch missing--; {
+			missing--
+			switch {
 			case missing < 0: // another has failed
 			case reason != "":
 				missing = 0

@@ -86,7 +86,8 @@ func (w *worker) send(request *wire.Request) {
 	}
 	wire.Post(w.thread, request)
 	if request.Job != wire.Stop {
-		if w.owed++; w.owed == 1 {
+		w.owed++
+		if w.owed == 1 {
 			w.watch()
 		}
 	}
@@ -102,7 +103,8 @@ func snapshot(request *wire.Request) *wire.Request {
 
 // watch starts the wait for the next reply, if one is owed.
 func (w *worker) watch() {
-	if w.watchdog.Clear(); w.owed > 0 {
+	w.watchdog.Clear()
+	if w.owed > 0 {
 		w.watchdog.Set(replyLimit, func() {
 			w.fail(failure("the background worker gave no reply for %g s, and was stopped",
 				"백그라운드 작업이 %g초 동안 응답하지 않아 중단했습니다", replyLimit.Seconds()))

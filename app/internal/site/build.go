@@ -42,10 +42,12 @@ func Parts(ctx context.Context, root string) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if parts["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+	parts["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
 		return nil, err
 	}
-	if parts[NoticesFile], err = Notices(ctx, root); err != nil {
+	parts[NoticesFile], err = Notices(ctx, root)
+	if err != nil {
 		return nil, err
 	}
 
@@ -59,7 +61,8 @@ func Parts(ctx context.Context, root string) (Site, error) {
 		return nil, err
 	}
 	for name, pkg := range programs {
-		if parts[name], err = compile(ctx, root, pkg, overlay, filepath.Join(work, name)); err != nil {
+		parts[name], err = compile(ctx, root, pkg, overlay, filepath.Join(work, name))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -101,7 +104,8 @@ func readWeb(dir string) (Site, error) {
 		if !slices.Contains(webExtensions, filepath.Ext(name)) {
 			continue
 		}
-		if parts[name], err = os.ReadFile(filepath.Join(dir, name)); err != nil {
+		parts[name], err = os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -99,7 +99,8 @@ func (v *variant) enter(above []entry, col, lane int, fuel int32, mayRepeat bool
 
 // source returns the column from which a move enters col, if there is one.
 func (v *variant) source(col, lane, cols int) (source int, ok bool) {
-	switch source = col - steps[lane].Col; source {
+	source = col - steps[lane].Col
+	switch source {
 	case -1:
 		return cols - 1, v.wrapsRight
 	case cols:

@@ -16,7 +16,8 @@ var input = puzzle.Input{
 
 func openCase(b *puzzle.Board, head []int) (err error) {
 	b.Params[startingStamina] = head[3]
-	if b.Start, err = cellAt(b, head[4], head[5]); err != nil {
+	b.Start, err = cellAt(b, head[4], head[5])
+	if err != nil {
 		return err
 	}
 	b.Goal, err = cellAt(b, head[6], head[7])

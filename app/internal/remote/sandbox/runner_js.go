@@ -107,7 +107,7 @@ func (r *Runner) receive(ctx context.Context, limit time.Duration) message {
 	return message{kind: silent}
 }
 
-// readMessage checks types and sizes, since the code on trial shares a realm with the sender.
+// readMessage checks types and sizes, since the code under test shares a realm with the sender.
 func readMessage(data js.Value) message {
 	object := js.Global().Get("Object")
 	field := func(name string) string {

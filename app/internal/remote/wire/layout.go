@@ -42,7 +42,8 @@ func (c *coder) puzzle(p **solver.Puzzle) {
 	if *p != nil {
 		id = (*p).ID
 	}
-	if c.string(&id); c.reading {
+	c.string(&id)
+	if c.reading {
 		*p = solver.Lookup(id)
 	}
 }
@@ -87,7 +88,8 @@ func (c *coder) fault(e *solver.Error) {
 func (c *coder) progress(p *hunt.Progress) {
 	number(c, &p.Tried)
 	bits := math.Float64bits(p.Fraction)
-	if number(c, &bits); c.reading {
+	number(c, &bits)
+	if c.reading {
 		p.Fraction = math.Float64frombits(bits)
 	}
 	c.text(&p.Stage)

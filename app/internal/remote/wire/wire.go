@@ -79,7 +79,8 @@ func write[T any](buf []byte, message *T, layout func(*coder, *T)) []byte {
 func read[T any](data []byte, layout func(*coder, *T)) (*T, *solver.Error) {
 	if len(data) > 0 && data[0] == version {
 		c, message := coder{data: data[1:], reading: true}, new(T)
-		if layout(&c, message); !c.broken && len(c.data) == 0 {
+		layout(&c, message)
+		if !c.broken && len(c.data) == 0 {
 			return message, nil
 		}
 	}

@@ -16,8 +16,8 @@ import (
 // of the stop only when it is not busy making boards.
 const stopLimit = 2 * time.Second
 
-// A trial is one Try or Hunt, with a worker and a sandbox that end when it does.
-type trial struct {
+// A codeRun is one Try or Hunt, with a worker and a sandbox that end when it does.
+type codeRun struct {
 	progress func(hunt.Progress)
 	done     func(*wire.Reply) // nil once called
 
@@ -28,69 +28,69 @@ type trial struct {
 	stopped  bool
 }
 
-func startTrial(request *wire.Request, progress func(hunt.Progress), done func(*wire.Reply)) (stop func()) {
-	t := &trial{progress: progress, done: done}
+func startCodeRun(request *wire.Request, progress func(hunt.Progress), done func(*wire.Reply)) (stop func()) {
+	c := &codeRun{progress: progress, done: done}
 	if !sandbox.Allowed() {
-		t.deadline.Set(0, func() { t.finish(&wire.Reply{Err: sandbox.Forbidden()}) })
+		c.deadline.Set(0, func() { c.finish(&wire.Reply{Err: sandbox.Forbidden()}) })
 		return func() {}
 	}
 	request = snapshot(request)
 	request.Korean = strings.HasPrefix(js.Global().Get("document").Get("documentElement").Get("lang").String(), "ko")
-	t.worker = startWorker(t.receive)
-	t.deadline.Set(loadLimit, func() { t.finish(notLoaded("timeout")) })
+	c.worker = startWorker(c.receive)
+	c.deadline.Set(loadLimit, func() { c.finish(notLoaded("timeout")) })
 	loadSandbox(func(reason string) {
 		switch {
-		case t.done == nil || t.stopped:
+		case c.done == nil || c.stopped:
 		case reason != "":
-			t.finish(notLoaded(reason))
+			c.finish(notLoaded(reason))
 		default:
-			t.deadline.Clear()
-			t.worker.send(request)
+			c.deadline.Clear()
+			c.worker.send(request)
 		}
 	})
-	return t.stop
+	return c.stop
 }
 
-func (t *trial) receive(reply *wire.Reply, ports js.Value) {
+func (c *codeRun) receive(reply *wire.Reply, ports js.Value) {
 	switch reply.Kind {
 	case wire.NeedSandbox:
-		t.frame.Close()
-		t.frame = sandbox.Open(sandboxSource, ports.Index(0))
+		c.frame.Close()
+		c.frame = sandbox.Open(sandboxSource, ports.Index(0))
 	case wire.Progressed:
-		t.tried = reply.Progress.Tried
-		if t.progress != nil && !t.stopped {
-			t.progress(reply.Progress)
+		c.tried = reply.Progress.Tried
+		if c.progress != nil && !c.stopped {
+			c.progress(reply.Progress)
 		}
 	default:
-		t.finish(reply)
+		c.finish(reply)
 	}
 }
 
-func (t *trial) stop() {
-	if t.done == nil || t.stopped {
+func (c *codeRun) stop() {
+	if c.done == nil || c.stopped {
 		return
 	}
-	t.stopped = true
+	c.stopped = true
 	limit := time.Duration(0)
-	if t.worker.owed > 0 {
+	if c.worker.owed > 0 {
 		limit = stopLimit
-		t.worker.send(&wire.Request{Job: wire.Stop})
+		c.worker.send(&wire.Request{Job: wire.Stop})
 	}
-	t.deadline.Set(limit, func() {
-		t.finish(&wire.Reply{Report: hunt.Report{Verdict: hunt.Passed, Tried: t.tried, Summary: solver.Text{
+	c.deadline.Set(limit, func() {
+		c.finish(&wire.Reply{Report: hunt.Report{Verdict: hunt.Passed, Tried: c.tried, Summary: solver.Text{
 			En: "Stopped before there was a result. This says nothing about the code.",
 			Ko: "결과가 나오기 전에 중단했습니다. 코드가 맞는지는 알 수 없습니다.",
 		}}})
 	})
 }
 
-func (t *trial) finish(reply *wire.Reply) {
-	done := t.done
-	t.done = nil
-	t.deadline.Clear()
-	t.frame.Close()
-	if t.worker != nil {
-		t.worker.close()
+func (c *codeRun) finish(reply *wire.Reply) {
+	done := c.done
+	c.done = nil
+	c.deadline.Clear()
+	c.frame.Close()
+	if c.worker != nil {
+		c.worker.close()
 	}
 	done(reply)
 }
