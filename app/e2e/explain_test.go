@@ -34,11 +34,11 @@ func TestInspectShowsSumsAndRefusals(t *testing.T) {
 	v.ClickCell(0, 1)
 	v.waitSays(".tab-body", "a rise of 9 with 3 stamina left")
 	v.waitLink(link.State{Board: hill(), Inspect: true, Focus: new(at(0, 1))})
-	v.Press("2", "Enter")
+	v.Press("2", "Enter", "ArrowUp")
 	v.waitSays(".tab-body", "3 − 1 = 2")
 }
 
-func TestWhatIfTellsBeforeTheClick(t *testing.T) {
+func TestWhatIfTellsBeforeTheChange(t *testing.T) {
 	t.Parallel()
 	v := visit(t, linkTo(track()), desktop)
 	v.click(explainTab, "lens-what-if")
@@ -48,6 +48,8 @@ func TestWhatIfTellsBeforeTheClick(t *testing.T) {
 	v.waitText(id("what-if"), "900 → 1400")
 	v.expectStill(track())
 	v.ClickCell(0, 2)
+	v.expectStill(track())
+	v.click("accept-guess")
 	v.WaitAnswer(detourAnswer)
 	v.waitText(id("what-if"), "1400 → 900")
 

@@ -122,9 +122,10 @@ func TestAnyVisitor(t *testing.T) {
 			p.WaitFor("pathpad.storageBlocked", c.blocked)
 			editTrack(p)
 			waitForLink(p, detourAnswer)
-			p.Reload()
-			p.WaitAnswer(detourAnswer)
-			solveInWorker(t, p, siteURL)
+			p.WaitFor(asksBeforeLeaving, c.blocked)
+			again := p.NewTab(p.URL())
+			again.WaitAnswer(detourAnswer)
+			solveInWorker(t, again, siteURL)
 		})
 	}
 }

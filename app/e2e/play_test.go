@@ -46,7 +46,7 @@ func TestPlayRaceByDragging(t *testing.T) {
 	v.click("retry")
 	v.WaitAnswer("")
 	v.stroke(at(0, 0), at(0, 1), at(1, 1), at(0, 1), at(0, 2), at(2, 2))
-	v.waitOutcome("won")
+	v.waitOutcome("practised")
 	v.waitBoard(track())
 }
 
@@ -60,7 +60,7 @@ func TestPlayMoonByTapping(t *testing.T) {
 	v.waitOutcome("lost")
 
 	for _, tied := range [][]solver.Cell{{at(0, 0), at(1, 1), at(2, 0)}, {at(0, 2), at(1, 1), at(2, 2)}} {
-		v.click("retry")
+		v.follow(challenge(trip()))
 		v.waitOutcome("open")
 		v.tap(tied...)
 		v.waitOutcome("won")
@@ -138,7 +138,7 @@ func TestNewChallengesAndGivingUp(t *testing.T) {
 		v.click("retry")
 		v.waitOutcome("open")
 		v.stroke(must(solver.Solve(st.Board)).Route...)
-		v.waitOutcome("won")
+		v.waitOutcome("practised")
 		v.until("the attempt in the address", func() string { return fmt.Sprint(stateIn(v.URL()).Attempt) }, fmt.Sprint(must(solver.Solve(st.Board)).Route))
 	}
 	v.click("return")

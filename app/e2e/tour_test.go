@@ -123,11 +123,12 @@ func tourOthers(v visitor, stop func(place, sign string)) {
 	stop("my boards", savedShelf+"li")
 	v.clickOn(savedShelf + "[data-id^=rename-]")
 	stop("renaming", id("new-name"))
-	v.click("cancel-rename")
+	v.click("cancel-rename", "save-name") // or the next tap would be half of a double one
 	v.clickOn(savedShelf + "[data-id^=delete-]")
 	stop("a deleted board", id("undo-delete"))
 	v.closeDialog()
 	v.Run(fillStorage)
+	v.click(boardTab)
 	v.enter("rows", "5")
 	stop("full storage", ".unsaved")
 	v.follow(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 2})

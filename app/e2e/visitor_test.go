@@ -96,7 +96,6 @@ func (v visitor) click(names ...string) {
 // clickOn first scrolls a control out from under anything that lies over it.
 func (v visitor) clickOn(selector string) {
 	v.t.Helper()
-	v.Settle()
 	v.Wait(`((e) => {
 		const box = e.getBoundingClientRect();
 		const free = e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));

@@ -73,6 +73,7 @@ func Parts(ctx context.Context, root string) (Site, error) {
 // wait on the DOM or run seldom; nothing that loops over cells belongs here.
 var notInlined = []string{
 	"./app/internal/ui", goAppModule + "/...", "github.com/skip2/go-qrcode/...",
+	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
 	"encoding/json", "regexp/...", "net/url", "time",
 }
 

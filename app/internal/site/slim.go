@@ -1,14 +1,18 @@
 package site
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 )
 
 const goAppModule = "github.com/maxence-charriere/go-app/v10"
@@ -27,10 +31,15 @@ var (
 // and on a shared origin such as github.io the keys are other apps'.
 const storageSweep = "CleanupExpiredPersistedStates"
 
+// uuidPackage brings in the initialisers of Go's cryptography. go-app needs it
+// for a device ID and for broadcast states, and the page must use neither.
+const uuidPackage = "github.com/google/uuid"
+
 // trims says what is blanked in which of go-app's files. Nothing is ever added.
 var trims = map[string]func(goFile) error{
 	"resource.go": func(f goFile) error { return f.removeDecls(serverDecls) },
-	"state.go":    func(f goFile) error { return f.emptyFunction(storageSweep) },
+	"context.go":  func(f goFile) error { return f.removeImport(uuidPackage) },
+	"state.go":    func(f goFile) error { return errors.Join(f.emptyFunction(storageSweep), f.removeImport(uuidPackage)) },
 }
 
 // slimOverlay returns a build overlay that puts a trimmed go-app in place of
@@ -129,6 +138,20 @@ func (f goFile) removeDecls(names []string) error {
 		}
 	}
 	return nil
+}
+
+// removeImport blanks an import, and each assignment of a call into it.
+func (f goFile) removeImport(importPath string) error {
+	ast.Inspect(f.syntax, func(n ast.Node) bool {
+		if assignment, ok := n.(*ast.AssignStmt); ok {
+			value := f.text[assignment.Rhs[0].Pos()-f.syntax.FileStart:]
+			if bytes.HasPrefix(value, []byte(path.Base(importPath)+".")) {
+				f.blank(assignment.Pos(), assignment.End())
+			}
+		}
+		return true
+	})
+	return f.removeDecls([]string{strconv.Quote(importPath)})
 }
 
 // emptyFunction blanks the body of a function or method.

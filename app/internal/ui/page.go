@@ -50,8 +50,8 @@ func Run() {
 		}
 		return first
 	}
-	app.Route("/", root)
-	app.RouteWithRegexp(".*", root) // the site may lie under any path
+	// The site may lie under any path. A route by pattern would bring package regexp into the wasm.
+	app.Route(app.Window().URL().Path, root)
 	app.RunWhenOnBrowser()
 }
 
