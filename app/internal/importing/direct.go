@@ -83,7 +83,7 @@ func ChoiceID(choices []intake.Choice, index int) string {
 
 func offersOf(choices []intake.Choice) (offers []editor.Offer) {
 	for i, choice := range choices {
-		label := t("Open as: %s", "이렇게 열기: %s").With(choice.Label)
+		label := t("Open as %s", "%s 보드로 열기").With(choice.Label)
 		offers = append(offers, editor.Offer{ID: ChoiceID(choices, i), Label: label, Take: editor.Import(choice.Reading)})
 	}
 	return offers

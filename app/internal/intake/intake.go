@@ -67,11 +67,11 @@ func readBoards(content string, chosen *solver.Puzzle) Result {
 	case chosen == nil, errors.Is(err, solver.ErrNoBoard):
 		return Result{Refusal: err}
 	}
-	others := readAsOthers(content, chosen)
-	if len(others) == 1 && others[0].Named {
-		return Result{Reading: &others[0]}
+	others := offerOthers(content, chosen)
+	if len(others) == 1 && others[0].Reading.Named {
+		return Result{Reading: &others[0].Reading}
 	}
-	return Result{Refusal: err, Choices: byPuzzle(others)}
+	return Result{Refusal: err, Choices: others}
 }
 
 func ask(content string, doubt *solver.Doubt) Result {
@@ -80,20 +80,29 @@ func ask(content string, doubt *solver.Doubt) Result {
 		result.Choices = append(result.Choices, Choice{Label: doubt.Labels[i], Reading: reading})
 	}
 	if len(doubt.Readings) == 1 { // the doubt is about the puzzle, and not about the cells
-		result.Choices = append(result.Choices, byPuzzle(readAsOthers(content, doubt.Readings[0].Puzzle))...)
+		result.Choices = append(result.Choices, offerOthers(content, doubt.Readings[0].Puzzle)...)
 	}
 	return result
 }
 
-// readAsOthers returns a reading for each other puzzle that takes the text without a doubt.
-func readAsOthers(content string, chosen *solver.Puzzle) (others []solver.Reading) {
+// offerOthers lists the ways in which the other puzzles read a text. One that
+// refuses it, or doubts that it is its own, is not offered.
+func offerOthers(content string, chosen *solver.Puzzle) (choices []Choice) {
 	for _, p := range solver.Puzzles() {
-		if p != chosen {
-			readings, _ := solver.Read(content, p) // a puzzle that refuses is not offered
-			others = append(others, readings...)
+		if p == chosen {
+			continue
+		}
+		readings, err := solver.Read(content, p)
+		choices = append(choices, byPuzzle(readings)...)
+		doubt, inDoubt := errors.AsType[*solver.Doubt](err)
+		if !inDoubt || len(doubt.Readings) == 1 {
+			continue
+		}
+		for i, reading := range doubt.Readings {
+			choices = append(choices, Choice{Label: text.T("%s (%s)", "%s(%s)").With(p.Name, doubt.Labels[i]), Reading: reading})
 		}
 	}
-	return others
+	return choices
 }
 
 func byPuzzle(readings []solver.Reading) (choices []Choice) {

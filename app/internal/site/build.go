@@ -74,7 +74,7 @@ func Parts(ctx context.Context, root string) (Site, error) {
 var notInlined = []string{
 	"./app/internal/ui", goAppModule + "/...", "github.com/skip2/go-qrcode/...",
 	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
-	"encoding/json", "regexp/...", "net/url", "time",
+	"encoding/json", "net/url", "time",
 }
 
 func compile(ctx context.Context, root, pkg, overlay, out string) ([]byte, error) {

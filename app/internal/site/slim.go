@@ -1,18 +1,14 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"go/ast"
 	"go/parser"
 	"go/token"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 )
 
 const goAppModule = "github.com/maxence-charriere/go-app/v10"
@@ -31,16 +27,31 @@ var (
 // and on a shared origin such as github.io the keys are other apps'.
 const storageSweep = "CleanupExpiredPersistedStates"
 
-// uuidPackage brings in the initialisers of Go's cryptography. go-app needs it
-// for a device ID and for broadcast states, and the page must use neither.
-const uuidPackage = "github.com/google/uuid"
-
-// trims says what is blanked in which of go-app's files. Nothing is ever added.
+// trims says what is taken out of which of go-app's files. Beside the server, the
+// page does without encrypted and broadcast states, device IDs and routes by
+// pattern, which would bring in Go's cryptography and regular expressions.
 var trims = map[string]func(goFile) error{
-	"resource.go": func(f goFile) error { return f.removeDecls(serverDecls) },
-	"context.go":  func(f goFile) error { return f.removeImport(uuidPackage) },
-	"state.go":    func(f goFile) error { return errors.Join(f.emptyFunction(storageSweep), f.removeImport(uuidPackage)) },
+	"resource.go": func(f goFile) error { return f.removeDecls(serverDecls...) },
+	"context.go": func(f goFile) error {
+		return errors.Join(f.setBody("DeviceID", unusable), f.removeDecls(uuidImport))
+	},
+	"state.go": func(f goFile) error {
+		return errors.Join(f.setBody(storageSweep, ""), f.setBody("initBroadcast", unusable), f.removeDecls(uuidImport))
+	},
+	"crypto.go": func(f goFile) error {
+		imports := []string{`"crypto/aes"`, `"crypto/cipher"`, `"crypto/rand"`, `"io"`, `"` + goAppModule + `/pkg/errors"`}
+		return errors.Join(f.setBody("encrypt", unusable), f.setBody("decrypt", unusable), f.removeDecls(imports...))
+	},
+	"route.go": func(f goFile) error {
+		return errors.Join(f.setBody("routeWithRegexp", unusable), f.removeLoopsOver("routesWithRegexp"))
+	},
 }
+
+const (
+	uuidImport = `"github.com/google/uuid"`
+	// unusable is the body of a function that the page must not reach.
+	unusable = `panic("trimmed")`
+)
 
 // slimOverlay returns a build overlay that puts a trimmed go-app in place of
 // the whole. The go command refuses overlays inside the module cache, so the
@@ -103,84 +114,4 @@ func trimmed(original, work string) (string, error) {
 	}
 	copied := filepath.Join(work, "trimmed-"+name)
 	return copied, os.WriteFile(copied, text, 0o600)
-}
-
-// goFile is source that is edited in place.
-type goFile struct {
-	text   []byte
-	syntax *ast.File
-}
-
-// blank writes spaces over code, so that line numbers stay as they were.
-func (f goFile) blank(from, to token.Pos) {
-	for i := from - f.syntax.FileStart; i < to-f.syntax.FileStart; i++ {
-		if f.text[i] != '\n' {
-			f.text[i] = ' '
-		}
-	}
-}
-
-// removeDecls blanks the named imports, functions and types, and those types' methods.
-func (f goFile) removeDecls(names []string) error {
-	nodes := map[string][]ast.Node{}
-	for _, spec := range f.syntax.Imports {
-		nodes[spec.Path.Value] = []ast.Node{spec}
-	}
-	for _, decl := range f.syntax.Decls {
-		nodes[owner(decl)] = append(nodes[owner(decl)], decl)
-	}
-	for _, name := range names {
-		if nodes[name] == nil {
-			return fmt.Errorf("it does not declare %s", name)
-		}
-		for _, node := range nodes[name] {
-			f.blank(node.Pos(), node.End())
-		}
-	}
-	return nil
-}
-
-// removeImport blanks an import, and each assignment of a call into it.
-func (f goFile) removeImport(importPath string) error {
-	ast.Inspect(f.syntax, func(n ast.Node) bool {
-		if assignment, ok := n.(*ast.AssignStmt); ok {
-			value := f.text[assignment.Rhs[0].Pos()-f.syntax.FileStart:]
-			if bytes.HasPrefix(value, []byte(path.Base(importPath)+".")) {
-				f.blank(assignment.Pos(), assignment.End())
-			}
-		}
-		return true
-	})
-	return f.removeDecls([]string{strconv.Quote(importPath)})
-}
-
-// emptyFunction blanks the body of a function or method.
-func (f goFile) emptyFunction(name string) error {
-	for _, decl := range f.syntax.Decls {
-		if function, ok := decl.(*ast.FuncDecl); ok && function.Name.Name == name {
-			f.blank(function.Body.Lbrace+1, function.Body.Rbrace)
-			return nil
-		}
-	}
-	return fmt.Errorf("it does not declare %s", name)
-}
-
-// owner names a function or a type, or the type that a method belongs to.
-func owner(decl ast.Decl) string {
-	switch decl := decl.(type) {
-	case *ast.FuncDecl:
-		if decl.Recv == nil {
-			return decl.Name.Name
-		}
-		if receiver, ok := decl.Recv.List[0].Type.(*ast.Ident); ok {
-			return receiver.Name
-		}
-	case *ast.GenDecl:
-		if len(decl.Specs) == 1 {
-			if spec, ok := decl.Specs[0].(*ast.TypeSpec); ok {
-				return spec.Name.Name
-			}
-		}
-	}
-	return ""
 }

@@ -17,10 +17,12 @@ const (
 type press struct {
 	control  string
 	x, y, at float64
+	scroll   float64
 }
 
 func pressOf(e js.Value) press {
 	p := press{x: e.Get("clientX").Float(), y: e.Get("clientY").Float(), at: e.Get("timeStamp").Float()}
+	p.scroll = window.Get("scrollY").Float()
 	switch target := e.Get("target"); {
 	case within(target, ".board"):
 		p.control = "board"
@@ -30,8 +32,10 @@ func pressOf(e js.Value) press {
 	return p
 }
 
-func (p press) soonAfter(first press) bool {
-	return p.at-first.at < doubleClickMS && math.Hypot(p.x-first.x, p.y-first.y) < doubleClickPixels
+// displaced reports whether the hand has stayed where it was, and another control has come under it.
+func (p press) displaced(first press) bool {
+	sameSpot := p.scroll == first.scroll && math.Hypot(p.x-first.x, p.y-first.y) < doubleClickPixels
+	return sameSpot && first.control != "" && p.control != first.control
 }
 
 // guardDoubleClicks drops the second half of a double click if the first half
@@ -39,17 +43,17 @@ func (p press) soonAfter(first press) bool {
 // board that was behind a dialog.
 func guardDoubleClicks() {
 	var first press
-	var elsewhere, stray bool
+	var displaced, stray bool
 	drop := func(e js.Value) {
 		e.Call("preventDefault")
 		e.Call("stopImmediatePropagation")
 	}
 	capture(window, "pointerdown", func(e js.Value) {
 		now := pressOf(e)
-		elsewhere = first.control != "" && now.control != first.control
+		displaced = now.displaced(first)
 		// The board acts before the browser has counted the clicks, and not every phone counts taps.
 		uncounted := now.control == "board" || e.Get("pointerType").String() == "touch"
-		stray = elsewhere && uncounted && now.soonAfter(first)
+		stray = displaced && uncounted && now.at-first.at < doubleClickMS
 		if stray {
 			drop(e)
 		}
@@ -59,7 +63,7 @@ func guardDoubleClicks() {
 		capture(window, event, func(e js.Value) {
 			// A click from the keyboard has a count of 0.
 			clicks := e.Get("detail").Int()
-			if stray && clicks > 0 || elsewhere && clicks > 1 {
+			if stray && clicks > 0 || displaced && clicks > 1 {
 				drop(e)
 			}
 		})

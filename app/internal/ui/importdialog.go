@@ -162,7 +162,7 @@ func (d *importDialog) choices() app.UI {
 		b := c.Reading.Boards[0]
 		about := text.Same(sizeOf(b.Rows, b.Cols))
 		if answer := d.previews[i].answer; answer != "" {
-			about = t("%s, answer %s", "%s, 답 %s").With(about, answer)
+			about = t("%s, answer %s", "%s, 답: %s").With(about, answer)
 		}
 		card := el("button.reading", d.previews[i].view(), words("strong", d.say(text.Capital(c.Label))), words("small", d.say(about)))
 		cards = append(cards, clickable(card, importing.ChoiceID(all, i), func() { d.finish(editor.Import(c.Reading)) }))
