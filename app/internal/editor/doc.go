@@ -86,6 +86,12 @@ func (d *Doc) Name() solver.Text {
 // Unsaved reports whether the board has edits that its draft does not hold.
 func (d *Doc) Unsaved() bool { return d.edited && d.saved != d.Version() }
 
+// MarkEdited has the board on show stored, as if it had just been edited.
+func MarkEdited(e *Editor) error {
+	e.edited = true
+	return nil
+}
+
 // Saved records that a draft now holds the board.
 func Saved(d *Doc, draft store.Draft) Action {
 	return func(*Editor) error {

@@ -102,7 +102,7 @@ func (e *Editor) TypingKey(k Key, onBoard bool) Action {
 		return nil
 	case begun:
 		return Type(name)
-	case strings.Contains("0123456789.,", name) && (onBoard || awaited):
+	case strings.ContainsAny(name, "0123456789.,") && (onBoard || awaited):
 		return Type(name)
 	case name == "-" && awaited:
 		return All(DropEntry, Zoom(1/ZoomStep), Type(name))

@@ -25,17 +25,18 @@ type entry struct {
 
 // status is all that the entry for a board depends on.
 type status struct {
-	view    snapshot
-	draftID string
-	stored  bool
+	view snapshot
+	note note
+	// stored is true if a draft holds the board as it is.
+	stored bool
 }
 
 func (s status) equal(o status) bool {
-	return s.draftID == o.draftID && s.stored == o.stored && s.view.equal(o.view)
+	return s.note == o.note && s.stored == o.stored && s.view.equal(o.view)
 }
 
 func (k *Keeper) statusOf(d *editor.Doc) status {
-	return status{view: snap(k.editor.StateOf(d), d.Revision), draftID: d.Draft.ID, stored: d.Draft.Stored() && !d.Unsaved()}
+	return status{view: snap(k.editor.StateOf(d), d.Revision), note: noteOf(d), stored: d.Draft.Stored() && !d.Unsaved()}
 }
 
 func (k *Keeper) readLocation() location {
@@ -92,7 +93,7 @@ func (k *Keeper) put(write func(fragment, note string) error, next location) err
 }
 
 func noteOf(d *editor.Doc) note {
-	return note{puzzle: d.Board.Puzzle, own: !d.Draft.Shared, draftID: d.Draft.ID}
+	return note{puzzle: d.Board.Puzzle, own: !d.Draft.Shared, draftID: d.Draft.ID, unsaved: d.Unsaved()}
 }
 
 // locationOf leaves the address bare for a board that is too large for it.

@@ -161,6 +161,21 @@ func TestRefusedWorkIsReportedHeldAndRetried(t *testing.T) {
 	}
 }
 
+func TestRefusedEditsAreStillOwedAfterAReload(t *testing.T) {
+	for _, start := range []*solver.Board{board(20), hugeBoard()} {
+		b := newBrowser(t)
+		page := b.open("")
+		b.full = true
+		page.Do(editor.Load(start, editor.Brought))
+		page.editAndKeep(start.Rows + 1)
+		page.reload()
+		b.expect("still reported", page.AtRisk())
+		b.full = false
+		page.reload()
+		b.holds(start.Rows + 1)
+	}
+}
+
 func TestCorruptDraftsAreNotOverwritten(t *testing.T) {
 	b := newBrowser(t)
 	page := b.open("")

@@ -36,6 +36,10 @@ func New(s *store.Store, address Address) (*Keeper, *editor.Editor) {
 	}
 	k.editor = editor.New(first, func(p *solver.Puzzle) editor.Source { return k.restore(p, place) })
 	k.open(place)
+	// A phone can reload a page without asking. The edits are then still to be stored.
+	if place.note.unsaved && place.source.State.Board != nil && !place.source.Draft.Stored() {
+		k.editor.Do(editor.MarkEdited)
+	}
 	return k, k.editor
 }
 

@@ -14,22 +14,29 @@ type note struct {
 	own bool
 	// draftID names the board's draft, whether or not that is stored yet.
 	draftID string
+	// unsaved is true if the board has edits that the store has refused.
+	unsaved bool
 	// fragment carries a board that is too large for the address and is not
 	// stored, so that looking at one needs no storage.
 	fragment string
 }
 
 func (n note) String() string {
-	owner := "shared"
+	owner, state := "shared", "kept"
 	if n.own {
 		owner = "own"
 	}
-	return n.puzzle.ID + " " + owner + " " + n.draftID + " " + n.fragment
+	if n.unsaved {
+		state = "unsaved"
+	}
+	return strings.Join([]string{n.puzzle.ID, owner, n.draftID, state, n.fragment}, " ")
 }
 
 // parseNote gives the zero note for an entry that the page has not written.
 func parseNote(written string) note {
-	var parts [4]string
+	var parts [5]string
 	copy(parts[:], strings.SplitN(written, " ", len(parts)))
-	return note{puzzle: solver.Lookup(parts[0]), own: parts[1] == "own", draftID: parts[2], fragment: parts[3]}
+	return note{
+		puzzle: solver.Lookup(parts[0]), own: parts[1] == "own", draftID: parts[2], unsaved: parts[3] == "unsaved", fragment: parts[4],
+	}
 }
