@@ -47,11 +47,12 @@ test:
 	@$(MAKE) --no-print-directory tools
 	@$(MAKE) --no-print-directory test-native test-e2e
 
-# The tag "slow" adds the tests that need compilers or long searches, which the
-# race detector would slow tenfold. The tag "fourth" adds a puzzle that exists only
-# in tests. GORACE spares the second that each raced process sleeps as it ends.
+# The race detector is ten times slower, so its run has -short, which draws fewer
+# random cases. The other runs draw them all. The tag "slow" adds the tests that need
+# compilers or long searches, and "fourth" a puzzle that exists only in tests.
+# GORACE spares the second that each raced process sleeps as it ends.
 test-native:
-	GORACE=atexit_sleep_ms=0 go test -timeout 30m -race $(NATIVE_PACKAGES)
+	GORACE=atexit_sleep_ms=0 go test -timeout 30m -race -short $(NATIVE_PACKAGES)
 	go test -timeout 30m -tags slow,fourth $(ANY_PUZZLE_PACKAGES)
 	go test -timeout 30m -tags slow $(THREE_PUZZLE_PACKAGES)
 

@@ -29,6 +29,9 @@ func parseLinks(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State
 				return nil, fmt.Errorf("line %d: this is a link to a %s board, not a %s one", number, st.Board.Puzzle.ID, p.ID)
 			}
 			cells += len(st.Board.Cells)
+			for _, earlier := range st.Earlier {
+				cells += len(earlier.Cells)
+			}
 			if cells > maxLinkedCells {
 				return nil, fmt.Errorf("line %d: the links hold more than 16,000,000 cells in all", number)
 			}

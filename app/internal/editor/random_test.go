@@ -154,7 +154,11 @@ func TestRandomRun(t *testing.T) {
 		p.FrameCells = 24
 		t.Cleanup(func() { p.FrameCells = cells })
 	}
-	for seed := range uint64(6) {
+	seeds := uint64(6)
+	if testing.Short() {
+		seeds = 1
+	}
+	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := &monkey{rig: rig{New(solver.Puzzles()[0], nil), t}, Rand: rand.New(rand.NewPCG(seed, 0)), drafts: map[*Doc]*solver.Board{}}
 			var painter paint.Painter

@@ -65,13 +65,21 @@ func writeCases(w *writer, cases []*solver.Board) {
 	}
 }
 
-// readCases reads the cases before the link's own. One input of the judge bounds
-// their number, and so the memory that a short link can ask for.
+// maxEarlierCells bounds the memory that a short link can ask for beside its board.
+const maxEarlierCells = 1_000_000
+
+// readCases reads the cases before the link's own, as many as one input of the judge holds.
 func readCases(r *reader, p *solver.Puzzle) (cases []*solver.Board) {
+	cells := 0
 	for range r.number(max(p.MaxCases-1, 0)) {
 		b, err := readBoard(r, p)
 		if err != nil {
 			r.fail(err)
+			return nil
+		}
+		cells += len(b.Cells)
+		if cells > maxEarlierCells {
+			r.fail(errEarlierTooLarge)
 			return nil
 		}
 		cases = append(cases, b)

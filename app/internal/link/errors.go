@@ -22,6 +22,9 @@ var (
 	errMalformed = fault(
 		"this link is damaged: its content does not follow the link format",
 		"링크가 손상되었습니다. 내용이 링크 형식에 맞지 않습니다")
+	errEarlierTooLarge = fault(
+		"this link's earlier cases hold more than 1,000,000 cells",
+		"링크에 담긴 앞선 케이스들의 칸이 1,000,000개를 넘습니다")
 	errNewerPart = fault(
 		"this link uses a feature of a newer Pathpad; update Pathpad to open it",
 		"더 새로운 Pathpad의 기능을 쓰는 링크입니다. Pathpad를 업데이트한 뒤 열어 주세요")

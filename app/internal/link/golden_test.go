@@ -30,6 +30,7 @@ func goldens(tb testing.TB) []golden {
 		{"v1.moon.VpX1EZEJa5jOMiHhwnhp23Icv4duysxjdhBXJF7ykBGYkGPtAUJCs.CyQUva", State{Board: moon, Title: "달 여행 #1 🚀", Attempt: []solver.Cell{cell(0, 1), cell(1, 0), cell(2, 0), cell(3, 1)}}},
 		{"v1.stamina.c76NGJaA_ElU0iIdCBtyXIeaTapRv8Rdw.B5fvfw", State{Board: dots, Play: true, Impossible: true, Attempt: []solver.Cell{cell(19, 0), cell(3, 3)}}},
 		{"v1.stamina.YSDuimEoby3tvrf0f9QANlKc5A.BLmEM0", State{Board: bands, Embed: true, View: StepsView, Step: 17, Attempt: []solver.Cell{cell(0, 0), cell(0, 1), cell(1, 1), cell(1, 0), cell(0, 0)}}},
+		{"v1.stamina.YSDuimEoby3tvrf0e1ZNbK4Oha5ujC6MuVr_S95K4QISHbnfRoxLQH4kqmkRDoQNuS5DzSbVM.Bq94R3", State{Board: bands, Mistake: "kept-state", Printed: "잘했어!!", Earlier: []*solver.Board{dots}, Retry: true}},
 		{"v1.moon.9L1f0.A6Ny84", State{Board: board(tb, "moon", 2, 1, from(7, 7)), View: CostsView, Step: -1}},
 		{"v1.race.QJkL9FYRKMoDZ8jI4fXgtrOnY___29cwb25lLWNvc3Q.AQuukO", State{
 			Board: race, Play: true, Attempt: []solver.Cell{cell(0, 0), cell(0, 1), cell(1, 1), cell(1, 0), cell(0, 0)}, GaveUp: true, Hints: 2,

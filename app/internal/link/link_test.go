@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/pathpad/pathpad/solver"
@@ -88,6 +90,12 @@ func anyState(tb testing.TB, rng *rand.Rand, p *solver.Puzzle) State {
 	if some() {
 		s.WhatIf, s.Brush = true, rng.IntN(p.MaxCell+1)
 	}
+	if some() {
+		s.Printed, s.Retry = "4800", some()
+		for range rng.IntN(max(p.MaxCases, 1)) {
+			s.Earlier = append(s.Earlier, anyBoard(tb, rng, p))
+		}
+	}
 	for at := anyCell(rng, b); b.Contains(at) && rng.IntN(8) > 0; {
 		s.Attempt = append(s.Attempt, at)
 		step := p.Steps[rng.IntN(len(p.Steps))]
@@ -107,7 +115,11 @@ func wantState(tb testing.TB, fragment string, want State) {
 	if !got.Board.Equal(want.Board) {
 		tb.Fatalf("%.200s opens another board", fragment)
 	}
-	if got.Board = want.Board; !reflect.DeepEqual(got, want) {
+	if !slices.EqualFunc(got.Earlier, want.Earlier, (*solver.Board).Equal) {
+		tb.Fatalf("%.200s has other earlier cases", fragment)
+	}
+	got.Board, got.Earlier = want.Board, want.Earlier
+	if !reflect.DeepEqual(got, want) {
 		tb.Fatalf("%.200s:\n got %+v\nwant %+v", fragment, got, want)
 	}
 }
@@ -248,4 +260,12 @@ func BenchmarkDecode(b *testing.B) {
 			}
 		}
 	})
+}
+
+func TestEarlierCasesCannotAskForMuchMemory(t *testing.T) {
+	small, large := board(t, "stamina", 2, 2, chance(seeded(1), 0)), board(t, "stamina", 1000, 1000, chance(seeded(1), 0))
+	if cause := refusal(t, Encode(State{Board: small, Earlier: []*solver.Board{large, large}})); !strings.Contains(cause, "earlier cases") {
+		t.Errorf("two large cases: %s", cause)
+	}
+	refusal(t, Encode(State{Board: small, Earlier: slices.Repeat([]*solver.Board{small}, small.Puzzle.MaxCases)}))
 }

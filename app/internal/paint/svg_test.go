@@ -3,9 +3,11 @@ package paint_test
 import (
 	"encoding/xml"
 	"errors"
+	"image"
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -58,9 +60,13 @@ func scene(t *testing.T, st link.State) paint.Scene {
 }
 
 func TestEveryPictureIsWellFormed(t *testing.T) {
+	sizes := [][2]int{{1, 1}, {3, 1}, {7, 9}, {1, 2000}, {2000, 2}, {30, 30}, {130, 140}}
+	if testing.Short() {
+		sizes = sizes[:3]
+	}
 	for _, p := range solver.Puzzles() {
 		t.Run(p.ID, func(t *testing.T) {
-			for _, size := range [][2]int{{1, 1}, {3, 1}, {1, 2000}, {2000, 2}, {7, 9}, {30, 30}, {130, 140}} {
+			for _, size := range sizes {
 				b, err := solver.Generate(p, size[0], size[1], solver.Maze, 1)
 				if err != nil {
 					t.Fatal(err)
@@ -106,3 +112,33 @@ func TestPicturesSayWhatTheyShow(t *testing.T) {
 		t.Errorf("a challenge gives its answer away: %q", words)
 	}
 }
+
+// On some of these boards the best route passes some cells at more than their least cost.
+func TestOneNumberACellIsAlwaysTheLeast(t *testing.T) {
+	for _, example := range solver.Lookup("race").Examples {
+		s := scene(t, link.State{Board: example.Board(), View: link.CostsView})
+		const cellSize = 30.0 // room for one number
+		view := paint.Viewport{Size: cellSize, X: 40, Y: 40, Width: 2000, Height: 2000}
+		written := numbers{view: view, at: map[solver.Cell]string{}}
+		new(paint.Painter).Draw(written, &s, view, paint.Options{})
+		for _, c := range s.Route[1 : len(s.Route)-1] {
+			if least, _ := s.Values.Least(c, solver.Finished); written.at[c] != strconv.FormatInt(least, 10) {
+				t.Errorf("%s: %v shows %q, and its least cost is %d", example.Name.En, c, written.at[c], least)
+			}
+		}
+		if !slices.ContainsFunc(paint.Legend(&s, cellSize), func(k paint.Key) bool { return k.Name.En == "Least cost to each cell" }) {
+			t.Errorf("%s: the legend does not say what the number is", example.Name.En)
+		}
+	}
+}
+
+// numbers is a surface that keeps the text written in each cell.
+type numbers struct {
+	view paint.Viewport
+	at   map[solver.Cell]string
+}
+
+func (n numbers) Text(s string, x, y float64, _ paint.Font)            { n.at[n.view.CellAt(x, y)] = s }
+func (numbers) Pixels(*image.RGBA, float64, float64, float64, float64) {}
+func (numbers) Fill(string, paint.Color)                               {}
+func (numbers) Stroke(string, paint.Pen)                               {}

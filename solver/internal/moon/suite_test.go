@@ -38,7 +38,7 @@ func TestSuite(t *testing.T) { puzzletest.Run(t, moon.Puzzle, model) }
 
 func TestLongerTripsByBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 150 {
+	for range puzzletest.Count(150) {
 		puzzletest.Check(t, model, puzzletest.RandomBoard(moon.Puzzle, 5+r.IntN(5), 1+r.IntN(19), r))
 	}
 }

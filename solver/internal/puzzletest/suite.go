@@ -16,7 +16,7 @@ func Run(t *testing.T, p *solver.Puzzle, m Model) {
 		t.Run(name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(1, uint64(side)))
 			var table *solver.Table
-			for range boards {
+			for range Count(boards) {
 				c := &checker{tester: t, m: m, b: RandomBoard(p, 1+r.IntN(side), 1+r.IntN(side), r), r: r, table: table}
 				check(c)
 				table = c.table
@@ -44,6 +44,14 @@ func Run(t *testing.T, p *solver.Puzzle, m Model) {
 	t.Run("generators", func(t *testing.T) { generators(t, p, m) })
 	t.Run("challenges", func(t *testing.T) { challenges(t, p, m) })
 	t.Run("concurrent solves", func(t *testing.T) { concurrent(t, p) })
+}
+
+// Count is how many random cases to try: all of them, or a tenth under -short.
+func Count(full int) int {
+	if testing.Short() {
+		return max(full/10, 1)
+	}
+	return full
 }
 
 // RandomBoard draws from all of Pathpad's own limits, and often from small

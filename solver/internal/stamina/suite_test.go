@@ -46,7 +46,7 @@ func TestSuite(t *testing.T) { puzzletest.Run(t, stamina.Puzzle, model) }
 
 func TestLeastStaminaIsJustEnough(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for i := range 3000 {
+	for i := range puzzletest.Count(3000) {
 		side := []int{4, 12, 40}[i%3]
 		b := puzzletest.RandomBoard(stamina.Puzzle, 1+r.IntN(side), 1+r.IntN(side), r)
 		s, _ := solver.Solve(b)
