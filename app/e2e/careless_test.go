@@ -14,11 +14,16 @@ import (
 // time to change in between.
 func (v visitor) doubleClick(selector string) {
 	v.t.Helper()
+	v.quickClicks(selector, 2)
+}
+
+func (v visitor) quickClicks(selector string, count int64) {
+	v.t.Helper()
 	v.waitShown(selector)
 	v.Settle()
 	spot := browser.Eval[browser.Point](v.Page, `((box) => ({X: box.x + box.width / 2, Y: box.y + box.height / 2}))(`+browser.Query(selector)+`.getBoundingClientRect())`)
 	began := time.Now()
-	for click := range int64(2) {
+	for click := range count {
 		// The events carry their own times, so a slow machine cannot part the clicks.
 		when := input.TimeSinceEpoch(float64(began.UnixMilli()+150*click) / 1000)
 		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
@@ -40,12 +45,12 @@ func TestDoubleClicksInMyBoardsActOnce(t *testing.T) {
 		v.doubleClick("dialog [type=submit]")
 	}
 	v.waitText(savedShelf+"strong", "C B A")
-	v.doubleClick(savedShelf + "[data-id^=delete-]")
+	v.quickClicks(savedShelf+"[data-id^=delete-]", 3)
 	v.waitText(savedShelf+"strong", "B A")
 	v.click("undo-delete")
 	v.waitText(savedShelf+"strong", "C B A")
 
-	v.doubleClick(savedShelf + ".shelf-item")
+	v.quickClicks(savedShelf+".shelf-item", 3)
 	v.waitGone("dialog")
 	v.expectStill(b)
 	v.WaitFor(storedDrafts, "0")

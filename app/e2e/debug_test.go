@@ -50,6 +50,7 @@ func TestMyOutputNamesTheMistake(t *testing.T) {
 	v.redraws(func() { v.click("mistake-turn-500") })
 	v.waitLink(link.State{Board: track(), Mistake: "turn-500", Printed: "800"})
 	v.ClickCell(0, 2)
+	v.click("same-output")
 	v.waitSays(".tab-body", "None of the known mistakes")
 
 	v.load(solver.Lookup("race").Examples[0].Board())

@@ -56,6 +56,8 @@ func TestFieldsRefuseANumberWhole(t *testing.T) {
 	refuses(hill(), "brush", "12345", brush, enter)
 	v.click(explainTab, "lens-what-if")
 	refuses(hill(), "supposed", "99999", brush, tab)
+	v.ClickCell(1, 1)
+	refuses(hill(), "supposed", "-1", brush, func() { v.click("accept-guess") })
 	v.WaitFor(storedDrafts, "0")
 }
 
@@ -109,7 +111,9 @@ func TestCellsTypeAsInASpreadsheet(t *testing.T) {
 	v.waitClipboard(written(solver.Judge, b))
 
 	v.ClickCell(2, 1)
-	v.Type("45")
+	v.Type("4")
+	v.Run(`document.dispatchEvent(new Event("visibilitychange"))`) // a look at another window
+	v.Type("5")
 	v.reload()
 	v.waitBoard(with(b, 45, at(2, 1)))
 }

@@ -21,11 +21,12 @@ type Output struct {
 	diagnose Diagnose
 	answered func()
 
-	typed   map[*solver.Puzzle]string
+	typed   map[*solver.Puzzle]question
 	waiting bool
 	last    reply
 }
 
+// question is an output, and the board that it was printed on.
 type question struct {
 	printed  string
 	revision int
@@ -56,6 +57,8 @@ type FindingKind int
 // The kinds of finding.
 const (
 	NothingTyped FindingKind = iota
+	// OtherBoard is an output that was given before the board changed.
+	OtherBoard
 	Pending
 	RightValue
 	KnownMistakes
@@ -65,16 +68,16 @@ const (
 
 // NewOutput returns an Output that calls answered when the worker has replied.
 func NewOutput(e *editor.Editor, diagnose Diagnose, answered func()) *Output {
-	return &Output{editor: e, diagnose: diagnose, answered: answered, typed: map[*solver.Puzzle]string{}}
+	return &Output{editor: e, diagnose: diagnose, answered: answered, typed: map[*solver.Puzzle]question{}}
 }
 
 // Typed is the output given for the puzzle on show.
-func (o *Output) Typed() string { return o.typed[o.editor.Board.Puzzle] }
+func (o *Output) Typed() string { return o.typed[o.editor.Board.Puzzle].printed }
 
 // Type takes another output. A mistake that was explaining the last one goes.
 func (o *Output) Type(typed string) editor.Action {
 	return func(e *editor.Editor) error {
-		o.typed[e.Board.Puzzle] = typed
+		o.typed[e.Board.Puzzle] = question{typed, e.Revision}
 		if e.Mistake != nil && e.Mistake.Printed != "" {
 			return editor.HideMistake(e)
 		}
@@ -88,6 +91,9 @@ func (o *Output) Finding() Finding {
 	right, known := o.editor.Answer()
 	if typed == "" {
 		return Finding{}
+	}
+	if o.typed[o.editor.Board.Puzzle].revision != o.editor.Revision {
+		return Finding{Kind: OtherBoard, Printed: typed}
 	}
 	if !known {
 		return Finding{Kind: Pending}

@@ -39,7 +39,8 @@ func TestFindings(t *testing.T) {
 	} {
 		e := editor.New(c.board.Puzzle, nil)
 		o := NewOutput(e, nil, nil)
-		e.Do(editor.All(editor.Load(c.board, editor.Brought), o.Type(c.typed)))
+		e.Do(editor.Load(c.board, editor.Brought))
+		e.Do(o.Type(c.typed))
 		if f := o.Finding(); f.Kind != c.kind || f.Misprinted != c.misprinted {
 			t.Errorf("%q: got %+v, want kind %d, misprinted %v", c.typed, f, c.kind, c.misprinted)
 		}
@@ -61,9 +62,14 @@ func TestAWorkersReplyForAnOlderBoardIsNotShown(t *testing.T) {
 	e := editor.New(solver.Lookup("race"), nil)
 	var reply func([]string, error)
 	o := NewOutput(e, func(_ *solver.Board, _ string, done func([]string, error)) { reply = done }, func() {})
-	e.Do(editor.All(editor.Resize(40, 40), o.Type("1")))
+	e.Do(editor.Resize(40, 40))
+	e.Do(o.Type("1"))
 	o.Finding()
 	e.Do(editor.Clear)
+	if f := o.Finding(); f.Kind != OtherBoard {
+		t.Fatalf("after an edit: %+v", f)
+	}
+	e.Do(o.Type("1"))
 	reply([]string{"old"}, nil)
 	if f := o.Finding(); f.Kind != Pending {
 		t.Fatalf("got %+v", f)

@@ -41,7 +41,7 @@ type Doc struct {
 	history history
 	edited  bool
 	saved   Version
-	help    help
+	lastTry lastTry
 
 	zoomed    bool
 	changed   bool
@@ -86,10 +86,15 @@ func (d *Doc) Name() solver.Text {
 // Unsaved reports whether the board has edits that its draft does not hold.
 func (d *Doc) Unsaved() bool { return d.edited && d.saved != d.Version() }
 
-// MarkEdited has the board on show stored, as if it had just been edited.
-func MarkEdited(e *Editor) error {
-	e.edited = true
-	return nil
+// Edited reports whether the board has been edited since it was opened.
+func (d *Doc) Edited() bool { return d.edited }
+
+// StoreAgain has a board stored, as if it had just been edited.
+func StoreAgain(d *Doc) Action {
+	return func(*Editor) error {
+		d.edited, d.saved = true, Version{}
+		return nil
+	}
 }
 
 // Saved records that a draft now holds the board.

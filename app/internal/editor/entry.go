@@ -156,14 +156,13 @@ func (e *Editor) finishEntry() error {
 // FinishEntry takes or refuses the number being typed.
 func FinishEntry(e *Editor) error { return e.finishEntry() }
 
-// LeaveEntry is FinishEntry for when the focus moves on. A refusal outlasts the
-// click that took the focus.
-func LeaveEntry(e *Editor) error {
-	err := e.finishEntry()
-	if err != nil {
-		e.messages.held = true
+// SettleEntry is FinishEntry for when the page is going. A size is given up
+// instead: half of one would cut cells off, and their undo goes with the page.
+func SettleEntry(e *Editor) error {
+	if id, _ := e.Entry(); id == rowsID || id == colsID {
+		return DropEntry(e)
 	}
-	return err
+	return e.finishEntry()
 }
 
 // rowRun is a run of cells that were typed from left to right.

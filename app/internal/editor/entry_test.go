@@ -109,7 +109,7 @@ func TestWhateverComesNextEntersTheNumber(t *testing.T) {
 	for name, next := range map[string]Action{
 		"copy": Copy(false, func(string) {}), "a tool": Use(Erase), "a view": UseLens(CostsLens), "a tab": Switch(solver.Lookup("race")),
 		"a link": visit(blank(t, "moon", 5, 5)), "random": Generate(solver.Scatter, 1), "play": StartPlay, "a field": TypeIn("rows", "2"),
-		"a title": SetTitle("x"), "the focus leaving": LeaveEntry,
+		"a title": SetTitle("x"), "the page going": SettleEntry,
 	} {
 		r := newRig(t, "moon", "1 2/3 4")
 		typedIn := r.Doc
@@ -119,12 +119,11 @@ func TestWhateverComesNextEntersTheNumber(t *testing.T) {
 	}
 }
 
-func TestARefusalOutlastsTheClickThatCausedIt(t *testing.T) {
+func TestARefusalOutlastsTheOpeningThatCausedIt(t *testing.T) {
 	r := newRig(t, "race", "S./.G")
 	r.typeIn("param-corner", "10000")
-	r.Do(LeaveEntry)
-	r.Do(Use(Erase))
-	same(t, "after the click", r.Alert.En, "Corner cost must be a whole number from 0 to 9999, not “10000”.")
+	r.Do(visit(blank(t, "race", 3, 3)))
+	same(t, "after the opening", r.Alert.En, "Corner cost must be a whole number from 0 to 9999, not “10000”.")
 	r.Do(Use(Draw))
 	same(t, "after the next", r.Alert.En, "")
 }

@@ -143,6 +143,10 @@ func TestWhatIfNeverEditsUnlessAsked(t *testing.T) {
 	r := newRig(t, "race", "S../..G")
 	r.do(UseLens(WhatIfLens))
 	r.drag(at(0, 1))
+	for _, name := range []string{"1", "Delete", "Backspace", "s", "g"} {
+		same(t, name+" does something", r.keyAction(Key{Key: name}) != nil, false)
+	}
+	r.press("Enter", "ArrowUp", " ", "ArrowLeft")
 	r.shows("S../..G")
 	same(t, "bubble", r.Scene().Bubble.En, "still 800")
 	r.do(AcceptGuess, UseLens(RouteLens))

@@ -85,7 +85,8 @@ func (e *Editor) KeyAction(k Key, onBoard bool) Action {
 // 1e3 is refused whole, and none of it is taken for a shortcut.
 func (e *Editor) TypingKey(k Key, onBoard bool) Action {
 	name := k.Name()
-	if k.Ctrl || k.Alt || e.Play != nil {
+	noNumbers := e.Play != nil || e.supposing() && hasWalls(e.Board)
+	if k.Ctrl || k.Alt || noNumbers {
 		return nil
 	}
 	begun := e.Typing() && !e.entry.blank()
@@ -179,17 +180,23 @@ func (e *Editor) boardKey(k Key) Action {
 	case e.Play != nil:
 		return map[string]Action{" ": PlayAt(e.Cursor), "Enter": PlayAt(e.Cursor), "Backspace": BackUp}[name]
 	case name == "Enter" || name == " ":
-		if e.Tool == Select && !hasWalls(e.Board) {
+		if e.supposing() || e.Tool == Select && !hasWalls(e.Board) {
 			return MoveOn(onwards(k))
 		}
 		return ApplyTool
+	case name == "Backspace" && e.TypesBrush():
+		return Backspace
+	case editingKey(name) != nil && !e.supposing():
+		return editingKey(name)
 	}
 	return map[string]Action{
-		"Backspace": Backspace, "Delete": EraseSelection,
-		"s": PlaceMarker(Start), "g": PlaceMarker(Goal),
 		"Home": MoveCursor(solver.Cell{Col: -solver.MaxSide}, k.Shift), "End": MoveCursor(solver.Cell{Col: solver.MaxSide}, k.Shift),
 		"PageUp": MoveCursor(solver.Cell{Row: -leap}, k.Shift), "PageDown": MoveCursor(solver.Cell{Row: leap}, k.Shift),
 	}[name]
+}
+
+func editingKey(name string) Action {
+	return map[string]Action{"Backspace": EraseSelection, "Delete": EraseSelection, "s": PlaceMarker(Start), "g": PlaceMarker(Goal)}[name]
 }
 
 func (e *Editor) arrowKey(k Key, by solver.Cell) Action {

@@ -35,7 +35,7 @@ func (e *Editor) message(words solver.Text, offers []Offer) Message {
 }
 
 func (e *Editor) alert(err error, offers ...Offer) {
-	e.Alert = e.message(text.Capital(text.Of(err)), offers)
+	e.Alert, e.Notice = e.message(text.Capital(text.Of(err)), offers), Message{}
 }
 
 func (e *Editor) followAlert(err error) {

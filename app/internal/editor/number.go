@@ -29,7 +29,7 @@ func (n Number) Parse(typed string) (int, error) {
 	if err == nil && value >= n.Min && value <= n.Max {
 		return value, nil
 	}
-	return 0, text.Fail(t("%s must be a whole number from %d to %d, not “%s”.", "%s 값은 %d~%d 사이의 정수여야 합니다(입력값: “%s”).").
+	return 0, text.Fail(t("%s must be a whole number from %d to %d, not “%s”.", "%s: %d~%d 사이의 정수만 입력할 수 있습니다(입력값: “%s”).").
 		With(text.Capital(n.Name), n.Min, n.Max, shortened(typed)))
 }
 
@@ -79,7 +79,7 @@ func (d *Doc) brushField() field {
 }
 
 func (d *Doc) cellField() field {
-	name := t("the value at %s", "%s의").With(text.Place(d.Board, d.Cursor))
+	name := t("the value at %s", "%s").With(text.Place(d.Board, d.Cursor))
 	return field{Number: Number{cellID, name, 0, d.Board.Puzzle.MaxCell, d.Board.At(d.Cursor)}, take: setSelection}
 }
 

@@ -142,7 +142,7 @@ func (e *Editor) leave() {
 		e.messages.held = true
 	}
 	e.revise()
-	e.Playing, e.Hover, e.Notice.Offers = false, nil, nil
+	e.Playing, e.Hover, e.Notice = false, nil, Message{}
 }
 
 func (e *Editor) arrive(d *Doc) {
@@ -155,8 +155,20 @@ func (e *Editor) arrive(d *Doc) {
 // forget lets go of the boards that no trail leads to, once their edits are stored.
 func (e *Editor) forget() {
 	e.docs = slices.DeleteFunc(e.docs, func(d *Doc) bool {
-		return !d.Unsaved() && !slices.Contains(e.trails[d.Board.Puzzle].docs, d)
+		tab := e.trails[d.Board.Puzzle]
+		onTrail := tab != nil && slices.Contains(tab.docs, d)
+		return !onTrail && !d.Unsaved()
 	})
+}
+
+// Hold keeps a board open out of sight, until the store has taken it as a draft.
+func Hold(st link.State) Action {
+	return func(e *Editor) error {
+		d := e.newDoc(Source{State: st})
+		e.revisions++
+		d.Revision = e.revisions
+		return StoreAgain(d)(e)
+	}
 }
 
 // Docs lists the open boards. Every board with unsaved edits is among them.
@@ -190,7 +202,10 @@ func Show(d *Doc) Action {
 }
 
 // Left is the board that Back returns to, or nil.
-func (e *Editor) Left() *Doc { return e.trail().left() }
+func (e *Editor) Left() *Doc { return e.LeftFor(e.Doc) }
+
+// LeftFor is what Left would be, if the editor showed d.
+func (e *Editor) LeftFor(d *Doc) *Doc { return e.trailOf(d.Board.Puzzle).left(d) }
 
 // Back returns to the board that was left for this one.
 func Back(e *Editor) error {

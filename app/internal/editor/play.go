@@ -16,8 +16,8 @@ type Play struct {
 	Walked solver.Walked
 	// Impossible and GaveUp end an attempt short of the goal.
 	Impossible, GaveUp bool
-	// Hints counts those of earlier attempts too. Retry is true if one of those
-	// ended, and so showed the answer.
+	// Hints counts those of earlier attempts too. Retry is true if there was one,
+	// since ending or leaving it showed the answer.
 	Hints int
 	Retry bool
 	// Hinted is the cell that the last hint points at.
@@ -50,15 +50,13 @@ func (d *Doc) Hidden() bool {
 	return d.Play != nil && !d.Play.Walked.AtGoal && !d.Play.Impossible && !d.Play.GaveUp
 }
 
-// help is what earlier attempts at one revision of a board have given away.
-type help struct {
-	revision, hints int
-	answerShown     bool
-}
+// lastTry is an attempt that has been left, which shows the answer to its
+// revision of the board.
+type lastTry struct{ revision, hints int }
 
 func (d *Doc) endPlay() {
 	if d.Play != nil {
-		d.help = help{revision: d.Revision, hints: d.Play.Hints, answerShown: d.Play.Retry || !d.Hidden()}
+		d.lastTry = lastTry{revision: d.Revision, hints: d.Play.Hints}
 	}
 	d.Play = nil
 }
@@ -71,8 +69,8 @@ func StartPlay(e *Editor) error {
 	e.revise()
 	e.endPlay()
 	var attempt Play
-	if e.help.revision == e.Revision {
-		attempt.Hints, attempt.Retry = e.help.hints, e.help.answerShown
+	if e.lastTry.revision == e.Revision {
+		attempt.Hints, attempt.Retry = e.lastTry.hints, true
 	}
 	e.startPlay(attempt, nil)
 	return nil

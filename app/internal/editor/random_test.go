@@ -69,7 +69,7 @@ func (m *monkey) next() Action {
 			id = pick(m, params...).ID
 		}
 		return pick(m, SetParam(id, m.IntN(14)-1), SetTitle(pick(m, "", "a", "길")), Frame(m.Float64()*900, m.Float64()*700), Frame(640, 480),
-			ZoomAt(m.Float64()*4, 200, 200), Scroll(40, -90), GoTo(m.cell()), Fit, ShowCursor, Type("9"), FinishEntry, LeaveEntry, TypeIn(m.field(), pick(m, "", "3", "12", "x")), StepNumber(m.field(), 1),
+			ZoomAt(m.Float64()*4, 200, 200), Scroll(40, -90), GoTo(m.cell()), Fit, ShowCursor, Type("9"), FinishEntry, SettleEntry, TypeIn(m.field(), pick(m, "", "3", "12", "x")), StepNumber(m.field(), 1),
 			PreferStillness, StopPlay)
 	case 11:
 		return pick(m, UseLens(Lens(m.IntN(6))), UseLens(Lens(m.IntN(6))), Think, Seek(m.IntN(99)), ShowTie(m.Uint64()), TogglePlaying,

@@ -46,11 +46,12 @@ func (t *trail) tooLong() bool {
 	return len(t.docs) > trailLength || total > trailBytes
 }
 
-// left is the board that Back returns to, or nil. Leafing through one series,
-// such as the gallery, counts as a single visit.
-func (t *trail) left() *Doc {
-	for i, d := range slices.Backward(t.docs[:t.at]) {
-		sameSeries := d.browsed() && d.origin == t.shown().origin
+// left is the board that Back returns to from one of the trail, or nil. Leafing
+// through one series, such as the gallery, counts as a single visit.
+func (t *trail) left(from *Doc) *Doc {
+	place := max(slices.Index(t.docs, from), 0)
+	for i, d := range slices.Backward(t.docs[:place]) {
+		sameSeries := d.browsed() && d.origin == from.origin
 		if !sameSeries || i == 0 {
 			return d
 		}

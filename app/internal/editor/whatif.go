@@ -19,6 +19,9 @@ type question struct {
 	revision int
 }
 
+// supposing reports whether clicks and keys only ask What if, and edit nothing.
+func (d *Doc) supposing() bool { return d.Lens == WhatIfLens && d.Tool == Select }
+
 // Guess is the what-if for the cell in focus, or nil.
 func (e *Editor) Guess() *Guess { return e.analysis.whatIf }
 

@@ -35,8 +35,10 @@ func (s status) equal(o status) bool {
 	return s.note == o.note && s.stored == o.stored && s.view.equal(o.view)
 }
 
+func isStored(d *editor.Doc) bool { return d.Draft.Stored() && !d.Unsaved() }
+
 func (k *Keeper) statusOf(d *editor.Doc) status {
-	return status{view: snap(k.editor.StateOf(d), d.Revision), note: noteOf(d), stored: d.Draft.Stored() && !d.Unsaved()}
+	return status{view: snap(k.editor.StateOf(d), d.Revision), note: noteOf(d), stored: isStored(d)}
 }
 
 func (k *Keeper) readLocation() location {
@@ -45,7 +47,7 @@ func (k *Keeper) readLocation() location {
 }
 
 func (k *Keeper) addressBehind() bool {
-	return k.editor.Visits != k.entry.visits || !k.statusOf(k.editor.Doc).equal(k.entry.holds)
+	return k.Opened() || !k.statusOf(k.editor.Doc).equal(k.entry.holds)
 }
 
 // writeAddress puts the board shown in the address. A board that has just been
@@ -57,7 +59,7 @@ func (k *Keeper) writeAddress() {
 	}
 	e, write := k.editor, k.address.Replace
 	// An embed shares its history with the page around it.
-	if e.Visits != k.entry.visits && e.Doc != k.entry.doc && !e.Embed {
+	if k.Opened() && e.Doc != k.entry.doc && !e.Embed {
 		k.writeEntry(k.entry.doc, k.address.Replace)
 		write = k.address.Push
 	}
@@ -96,9 +98,25 @@ func noteOf(d *editor.Doc) note {
 	return note{puzzle: d.Board.Puzzle, own: !d.Draft.Shared, draftID: d.Draft.ID, unsaved: d.Unsaved()}
 }
 
+// leftCells is the largest board that a note carries as the one that was left.
+const leftCells = 10_000
+
+// fullNote also names the board that was left, so that Back survives a reload.
+func (k *Keeper) fullNote(d *editor.Doc) note {
+	n := noteOf(d)
+	switch left := k.editor.LeftFor(d); {
+	case left == nil || k.editor.Embed:
+	case isStored(left):
+		n.left = left.Draft.ID
+	case len(left.Board.Cells) <= leftCells:
+		n.left = "#" + link.Encode(left.Content())
+	}
+	return n
+}
+
 // locationOf leaves the address bare for a board that is too large for it.
 func (k *Keeper) locationOf(d *editor.Doc, stored bool) location {
-	n := noteOf(d)
+	n := k.fullNote(d)
 	content := k.fragments.of(d.Content(), d.Revision)
 	if len(content) <= link.MaxAddress {
 		if shown := k.fragments.of(k.editor.StateOf(d), d.Revision); len(shown) <= link.MaxAddress {

@@ -33,10 +33,35 @@ func TestWorkSurvivesAReloadAndAClosedTab(t *testing.T) {
 func TestANumberBeingTypedSurvivesAReload(t *testing.T) {
 	b := newBrowser(t)
 	page := b.open("")
-	page.Do(editor.TypeIn("rows", "20"))
+	page.editAndKeep(20)
+	page.Do(editor.TypeIn("param-step", "7"))
 	page.reload()
-	page.shows(20)
+	b.expect("the number", b.open("").Board.Params[0] == 7)
+
+	page.Do(editor.TypeIn("rows", "1")) // on the way to 12
+	page.reload()
 	b.holds(20)
+}
+
+func TestBackStillReturnsToTheBoardThatWasLeftAfterAReload(t *testing.T) {
+	for _, edited := range []bool{false, true} {
+		b := newBrowser(t)
+		page := b.open("")
+		page.editAndKeep(20)
+		page.follow(linkTo(30))
+		if edited {
+			page.Do(editor.SetTitle("mine"))
+		}
+		for _, m := range solver.Mistakes(page.Board.Puzzle)[:2] {
+			page.Do(editor.OpenMistake(m))
+		}
+		page.reload()
+		page.reload()
+		page.Do(editor.Back)
+		page.shows(30)
+		page.editAndKeep(31)
+		b.holds(20, 31)
+	}
 }
 
 func TestTheBrowsersBackReturnsToTheBoardThatWasLeft(t *testing.T) {

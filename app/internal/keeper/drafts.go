@@ -61,6 +61,18 @@ func (k *Keeper) saveDraft(d *editor.Doc) {
 	k.rememberPuzzle()
 }
 
+// FollowStorage is SaveDrafts for when another tab has changed the storage. It
+// may have made room, or gone on with the draft of a board that was edited here,
+// which then gets a draft of its own.
+func (k *Keeper) FollowStorage() {
+	for _, d := range k.editor.Docs() {
+		if d.Edited() && k.store.Overtaken(d.Draft) {
+			k.editor.Do(editor.StoreAgain(d))
+		}
+	}
+	k.SaveDrafts()
+}
+
 // Refused lists the edited boards that the store has not taken, and says why.
 func (k *Keeper) Refused() (docs []*editor.Doc, cause error) {
 	for _, d := range k.unsaved() {

@@ -116,6 +116,37 @@ func TestTwoTabsKeepBothEdits(t *testing.T) {
 	second.shows(22)
 }
 
+func TestABoardStaysWhenAnotherTabGoesOnWithItsDraft(t *testing.T) {
+	b := newBrowser(t)
+	first := b.open("")
+	first.editAndKeep(20)
+	second := b.open("")
+	second.editAndKeep(21)
+	for range 2 {
+		first.FollowStorage()
+		second.FollowStorage()
+	}
+	b.holds(20, 21)
+	b.open("").shows(21)
+}
+
+func TestADeletionIsUndoneEvenIfItsRoomHasBeenTaken(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open(linkTo(30))
+	page.library().Save("precious", "")
+	page.follow(linkTo(40))
+	list := page.library()
+	list.Delete(list.Saved[0])
+	b.full = true
+	list.Restore()
+	refused, _ := page.Refused()
+	b.expect("the board among those not saved", len(refused) == 1 && refused[0].Title == "precious" && page.AtRisk())
+	page.shows(40)
+	b.full = false
+	page.FollowStorage()
+	b.holds(30)
+}
+
 func TestHalfAStrokeDoesNotStayInTheDraft(t *testing.T) {
 	b := newBrowser(t)
 	page := b.open("")

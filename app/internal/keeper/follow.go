@@ -2,6 +2,7 @@ package keeper
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/link"
@@ -58,13 +59,22 @@ func decode(fragment string) (link.State, error) {
 	return link.Decode(fragment)
 }
 
+// leftSource is the board that a note names as left. It has no Board if that is gone.
+func (k *Keeper) leftSource(n note) (s editor.Source) {
+	if fragment, carried := strings.CutPrefix(n.left, "#"); carried {
+		s.State, _ = link.Decode(fragment)
+	} else if n.left != "" {
+		s.Draft, s.State, _ = k.store.OpenDraft(n.left)
+	}
+	return s
+}
+
 // Moved reports whether the address holds something that Follow has yet to
 // open. A browser changes the address first, and says so in a later task.
 func (k *Keeper) Moved() bool { return k.readLocation() != k.entry.location }
 
 // Follow opens what the address now holds, after Back or a pasted link.
 func (k *Keeper) Follow() {
-	k.editor.Do(editor.LeaveEntry)
 	k.SaveDrafts()
 	p := k.readPlace()
 	for _, d := range k.editor.Docs() {
@@ -97,6 +107,6 @@ func (k *Keeper) open(p place) {
 	// looked at and mended, and a long one need not be encoded again.
 	k.entry.holds = k.statusOf(e.Doc)
 	if p.broken == nil && len(p.fragment) <= link.MaxAddress {
-		_ = k.put(k.address.Replace, location{p.fragment, noteOf(e.Doc).String()}) // the next write brings the note too
+		_ = k.put(k.address.Replace, location{p.fragment, k.fullNote(e.Doc).String()}) // the next write brings the note too
 	}
 }

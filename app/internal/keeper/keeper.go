@@ -35,10 +35,13 @@ func New(s *store.Store, address Address) (*Keeper, *editor.Editor) {
 		first = solver.Puzzles()[0]
 	}
 	k.editor = editor.New(first, func(p *solver.Puzzle) editor.Source { return k.restore(p, place) })
+	if left := k.leftSource(place.note); left.State.Board != nil && place.source.State.Board != nil {
+		k.editor.Do(editor.Open(left))
+	}
 	k.open(place)
 	// A phone can reload a page without asking. The edits are then still to be stored.
 	if place.note.unsaved && place.source.State.Board != nil && !place.source.Draft.Stored() {
-		k.editor.Do(editor.MarkEdited)
+		k.editor.Do(editor.StoreAgain(k.editor.Doc))
 	}
 	return k, k.editor
 }
@@ -76,16 +79,20 @@ func (k *Keeper) Fragment(st link.State) string { return k.fragments.of(st, k.ed
 // Behind reports whether Flush has work to do that has not been tried yet.
 func (k *Keeper) Behind() bool { return k.draftsBehind() || k.addressBehind() }
 
+// Opened reports whether a board has been opened that has no history entry yet.
+func (k *Keeper) Opened() bool { return k.editor.Visits != k.entry.visits }
+
 // Flush brings the drafts and the address up to date at once.
 func (k *Keeper) Flush() {
 	k.SaveDrafts()
 	k.writeAddress()
 }
 
-// Finish is Flush for when the page may be going: a number still being typed is entered.
+// Finish is Flush for when the page is going.
 func (k *Keeper) Finish() {
-	k.editor.Do(editor.FinishEntry)
-	k.Flush()
+	k.editor.Do(editor.SettleEntry)
+	k.FollowStorage()
+	k.writeAddress()
 }
 
 // Proceed does one piece of Flush's work: a pass of an encoding, the drafts or

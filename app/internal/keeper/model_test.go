@@ -116,12 +116,15 @@ func (m *model) delete(t *rapid.T) {
 	if rapid.Bool().Draw(t, "undoes") {
 		list.Restore()
 	}
-	switch {
-	case !list.CanRestore():
-	case picked.Draft:
+	_, stillSaved := m.browser.stored(savedKeys)[picked.ID]
+	switch deleted := list.CanRestore(); {
+	case deleted && picked.Draft:
 		delete(m.edited, stampOf(picked.Thumb))
-	default:
+	case deleted:
 		delete(m.saved, picked.ID)
+	case !picked.Draft && !stillSaved: // restored where there was no room
+		delete(m.saved, picked.ID)
+		m.edited[stampOf(picked.Thumb)] = true
 	}
 }
 

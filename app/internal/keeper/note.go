@@ -16,6 +16,9 @@ type note struct {
 	draftID string
 	// unsaved is true if the board has edits that the store has refused.
 	unsaved bool
+	// left is the board that was left for this one: its draft's ID, or "#" and
+	// its fragment if it is not stored.
+	left string
 	// fragment carries a board that is too large for the address and is not
 	// stored, so that looking at one needs no storage.
 	fragment string
@@ -29,14 +32,15 @@ func (n note) String() string {
 	if n.unsaved {
 		state = "unsaved"
 	}
-	return strings.Join([]string{n.puzzle.ID, owner, n.draftID, state, n.fragment}, " ")
+	return strings.Join([]string{n.puzzle.ID, owner, n.draftID, state, n.left, n.fragment}, " ")
 }
 
 // parseNote gives the zero note for an entry that the page has not written.
 func parseNote(written string) note {
-	var parts [5]string
+	var parts [6]string
 	copy(parts[:], strings.SplitN(written, " ", len(parts)))
 	return note{
-		puzzle: solver.Lookup(parts[0]), own: parts[1] == "own", draftID: parts[2], unsaved: parts[3] == "unsaved", fragment: parts[4],
+		puzzle: solver.Lookup(parts[0]), own: parts[1] == "own", draftID: parts[2],
+		unsaved: parts[3] == "unsaved", left: parts[4], fragment: parts[5],
 	}
 }

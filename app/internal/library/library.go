@@ -43,8 +43,14 @@ type Library struct {
 	store  *store.Store
 	keeper *keeper.Keeper
 	editor *editor.Editor
-	// deleted holds the way back from each deletion, the latest last.
-	deleted []func() error
+	// deleted has the latest deletion last.
+	deleted []deletion
+}
+
+type deletion struct {
+	undo func() error
+	// board is what was deleted, under its name. It has no Board if it could not be read.
+	board link.State
 }
 
 // Open lists the store, once it holds all the editor's work.
@@ -112,11 +118,23 @@ func (l *Library) Delete(item Item) {
 	if item.Draft {
 		remove = l.store.DeleteDraft
 	}
+	board := l.stateOf(item)
 	undo, err := remove(item.ID)
 	if err == nil {
-		l.deleted = append(l.deleted, undo)
+		l.deleted = append(l.deleted, deletion{undo, board})
 	}
 	l.done(t("Deleted “%s”.", "삭제했습니다: %s").With(item.Label()), err)
+}
+
+// stateOf ignores an error, since an item that does not open can still be deleted.
+func (l *Library) stateOf(item Item) (st link.State) {
+	if item.Draft {
+		_, st, _ = l.store.OpenDraft(item.ID)
+		return st
+	}
+	st, _ = l.store.Load(item.ID)
+	st.Title = item.Name
+	return st
 }
 
 // CanRestore reports whether a deletion can be undone.
@@ -127,12 +145,17 @@ func (l *Library) Restore() {
 	if !l.CanRestore() {
 		return
 	}
-	last := len(l.deleted) - 1
-	err := l.deleted[last]()
-	if err == nil {
-		l.deleted = l.deleted[:last]
+	last := l.deleted[len(l.deleted)-1]
+	news, err := t("Restored.", "되살렸습니다."), last.undo()
+	if err != nil && last.board.Board != nil {
+		l.editor.Do(editor.Hold(last.board))
+		news, err = t("Brought back, but the browser has not stored it. It waits among the boards that are not saved.",
+			"되살렸지만 브라우저에 저장하지는 못했습니다. 저장되지 않은 보드 목록에 있습니다."), nil
 	}
-	l.done(t("Restored.", "되살렸습니다."), err)
+	if err == nil {
+		l.deleted = l.deleted[:len(l.deleted)-1]
+	}
+	l.done(news, err)
 }
 
 // Import adds the boards of a file that Export made.

@@ -13,8 +13,9 @@ type Draft struct {
 	ID string
 	// Shared marks a draft that began as someone's link.
 	Shared bool
-	// seen is the fragment that this tab last read or wrote there.
+	// seen is the fragment that this tab last read or wrote there, and time its stamp.
 	seen string
+	time int64
 }
 
 // NewDraft returns a place of its own for a board. Nothing is stored until SaveDraft.
@@ -23,7 +24,9 @@ func NewDraft(shared bool) Draft { return Draft{ID: newID(), Shared: shared} }
 // Stored reports whether the draft has been read from the storage or written to it.
 func (d Draft) Stored() bool { return d.seen != "" }
 
-func (r record) draft() Draft { return Draft{ID: r.id, Shared: r.Shared, seen: r.fragment} }
+func (r record) draft() Draft {
+	return Draft{ID: r.id, Shared: r.Shared, seen: r.fragment, time: r.Time}
+}
 
 // LastDraft opens the newest readable draft of p, preferring those that did not
 // begin as a link. With none, the state has no Board.
@@ -61,6 +64,9 @@ func (s *Store) SaveDraft(d Draft, st link.State, fragment, answer string) (Draf
 	}
 	r := newRecord(st.Title, st.Board, fragment, answer, s.stamp())
 	r.Shared = d.Shared
+	if fragment == d.seen {
+		r.Time = d.time // storing a board again does not make it the newest
+	}
 	if ours {
 		r.id = d.ID
 	}
@@ -68,6 +74,13 @@ func (s *Store) SaveDraft(d Draft, st link.State, fragment, answer string) (Draf
 		return d, failed(draftNotSaved, err)
 	}
 	return r.draft(), nil
+}
+
+// Overtaken reports whether another tab has gone on with the draft, so that it
+// no longer holds what this tab stored there.
+func (s *Store) Overtaken(d Draft) bool {
+	now, err := s.read(drafts, d.ID)
+	return err == nil && d.Stored() && now.fragment != d.seen
 }
 
 // mayOverwrite reports whether writing a fragment in d's place loses no one's work.

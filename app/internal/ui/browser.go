@@ -47,6 +47,12 @@ func listener(handle func(js.Value)) js.Func {
 // lasting wraps a function that JavaScript may call for the life of the page.
 func lasting(f func()) js.Func { return listener(func(js.Value) { f() }) }
 
+// dropEvent keeps an event from every later listener, and from the browser.
+func dropEvent(e js.Value) {
+	e.Call("preventDefault")
+	e.Call("stopImmediatePropagation")
+}
+
 // within reports whether an event's target is an element that a selector
 // matches, or lies in one.
 func within(target js.Value, selector string) bool {

@@ -40,6 +40,7 @@ type desk struct {
 
 	keeping, thinking, reporting eventloop.Timer
 	keptAt                       time.Time
+	keptVisit                    int
 }
 
 func newDesk(show, render func()) *desk {

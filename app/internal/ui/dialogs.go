@@ -28,7 +28,7 @@ func (d *dialogs) isOpen() bool { return d.current != nil }
 func (d *dialogs) open(next dialog) {
 	d.close()
 	d.current = next
-	d.desk.do(editor.LeaveEntry)
+	d.desk.do(editor.FinishEntry)
 }
 
 // close goes through the element, which gives the focus back.

@@ -44,18 +44,18 @@ func (p press) displaced(first press) bool {
 func guardDoubleClicks() {
 	var first press
 	var displaced, stray bool
-	drop := func(e js.Value) {
-		e.Call("preventDefault")
-		e.Call("stopImmediatePropagation")
-	}
 	capture(window, "pointerdown", func(e js.Value) {
 		now := pressOf(e)
 		displaced = now.displaced(first)
 		// The board acts before the browser has counted the clicks, and not every phone counts taps.
 		uncounted := now.control == "board" || e.Get("pointerType").String() == "touch"
-		stray = displaced && uncounted && now.at-first.at < doubleClickMS
+		continues := displaced && now.at-first.at < doubleClickMS
+		if continues {
+			now.control = first.control // a third click belongs to the first as well
+		}
+		stray = continues && uncounted
 		if stray {
-			drop(e)
+			dropEvent(e)
 		}
 		first = now
 	})
@@ -64,7 +64,7 @@ func guardDoubleClicks() {
 			// A click from the keyboard has a count of 0.
 			clicks := e.Get("detail").Int()
 			if stray && clicks > 0 || displaced && clicks > 1 {
-				drop(e)
+				dropEvent(e)
 			}
 		})
 	}

@@ -21,7 +21,7 @@ type goToDialog struct {
 }
 
 func (p *page) openGoTo() {
-	p.desk.do(editor.LeaveEntry) // a size being typed changes where the board ends
+	p.desk.do(editor.FinishEntry) // a size being typed changes where the board ends
 	row, col := p.desk.editor.PlaceNumbers()
 	p.dialogs.open(&goToDialog{frame: p.dialogs.frame("go-to", "narrow"), row: row, col: col, goTo: func(c solver.Cell) {
 		p.canvas.focus()

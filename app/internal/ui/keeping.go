@@ -34,15 +34,13 @@ func (d *desk) listen(followed, storageChanged func()) {
 			e.Call("preventDefault") // the browser then asks whether to leave
 		}
 	})
+	// A number being typed is left open, since the visitor may come back to it.
 	listenFor(document, "visibilitychange", func() {
-		d.keeper.Finish()
+		d.keeper.Flush()
 		d.settle()
 	})
-	// Another tab may have made room for drafts that were refused.
 	listenFor(window, "storage", func() {
-		if refused, _ := d.keeper.Refused(); len(refused) > 0 {
-			d.keeper.SaveDrafts()
-		}
+		d.keeper.FollowStorage()
 		storageChanged()
 		d.settle()
 	})
@@ -55,6 +53,10 @@ func (d *desk) scheduleKeeping() {
 	case d.editor.Dragging() || !d.keeper.Behind():
 	case len(d.editor.Board.Cells) > keepAtOnceCells:
 		d.keeping.Set(keepEvery, d.keepInSteps)
+	case d.keeper.Opened() && d.keptVisit != d.editor.Visits:
+		// At once, or a quick reload or Back would miss the new history entry.
+		d.keptVisit = d.editor.Visits
+		d.keep()
 	default:
 		d.keeping.Once(max(keepEvery-time.Since(d.keptAt), afterFrame), d.keep)
 	}

@@ -50,7 +50,7 @@ func (p *page) showLibrary() *libraryDialog {
 		return open
 	}
 	desk := p.desk
-	desk.do(editor.LeaveEntry)
+	desk.do(editor.FinishEntry)
 	d := &libraryDialog{
 		frame: p.dialogs.frame("library", "library"), library: library.Open(desk.store, desk.keeper, desk.editor),
 		saver: p.saver, storage: desk.storage, shown: desk.editor.Name(), focus: p.screen.focusAfterRender, settle: desk.settle,

@@ -10,7 +10,10 @@ import (
 	"github.com/pathpad/pathpad/app/internal/text"
 )
 
-const numberSelector = "[data-number]"
+const (
+	numberSelector = "[data-number]"
+	typingPlaces   = ".pad, .board, " + numberSelector
+)
 
 // numberInput is a field for a number. It is a text field, because a browser's
 // number field drops the characters that it dislikes, and 1x5 would become 15.
@@ -27,7 +30,11 @@ func numberField(id, label string, n editor.Number) node {
 func numberLabel(l Language, n editor.Number) string { return l.say(text.Capital(n.Name)) }
 
 // numberFields ties every number field to the editor's one rule for typing.
-type numberFields struct{ desk *desk }
+type numberFields struct {
+	desk *desk
+	// refused is true if the press under way has had a number refused.
+	refused bool
+}
 
 // numberOf is the ID of the number that an element is the field of, or "".
 func numberOf(element js.Value) string {
@@ -51,26 +58,37 @@ func (f *numberFields) listen() {
 	})
 	listen(document, "focusout", func(e js.Value) {
 		// The focus also goes with the window, and comes back to the same number.
-		if document.Call("hasFocus").Bool() && !within(e.Get("relatedTarget"), ".pad") {
-			f.leave(e.Get("target"))
+		left := document.Call("hasFocus").Bool() && within(e.Get("target"), typingPlaces)
+		if left && !within(e.Get("relatedTarget"), ".pad") {
+			f.leave()
 		}
 	})
-	// A phone leaves the focus in a field when a button is tapped.
-	capture(document, "click", func(e js.Value) {
-		if !within(e.Get("target"), ".pad, .board, "+numberSelector) {
-			f.leave(js.Null())
-		}
-	})
+	capture(document, "pointerdown", func(js.Value) { f.refused = false })
+	capture(document, "click", f.click)
 }
 
-// leave finishes the number being typed. The focus coming to the board, from a
-// control where the number's first key was pressed, is no leaving.
-func (f *numberFields) leave(from js.Value) {
-	id, _ := f.desk.editor.Entry()
-	typedThere := from.IsNull() || within(from, ".pad, .board, "+numberSelector)
-	if id != "" && typedThere {
-		f.do(editor.LeaveEntry)
+// click enters the number first, since a phone leaves the focus in a field when a
+// button is tapped. If that is refused, the button must not act on the old one.
+func (f *numberFields) click(e js.Value) {
+	if within(e.Get("target"), typingPlaces) {
+		return
 	}
+	f.leave()
+	if byPointer := e.Get("detail").Int() > 0; byPointer && f.refused {
+		dropEvent(e)
+	}
+}
+
+func (f *numberFields) leave() {
+	if id, _ := f.desk.editor.Entry(); id != "" {
+		f.refused = !f.finish()
+	}
+}
+
+func (f *numberFields) finish() (taken bool) {
+	alert := f.desk.editor.Alert.Serial
+	f.do(editor.FinishEntry)
+	return f.desk.editor.Alert.Serial <= alert
 }
 
 func (f *numberFields) do(action editor.Action) {
@@ -103,10 +121,7 @@ func (f *numberFields) handleKey(field js.Value, key editor.Key) (handled bool) 
 
 // moveOn enters a field's number, and goes to the next field unless it is refused.
 func (f *numberFields) moveOn(field, next js.Value) (moved bool) {
-	alert := f.desk.editor.Alert.Serial
-	f.do(editor.FinishEntry)
-	refused := f.desk.editor.Alert.Serial > alert
-	if refused || !next.Truthy() {
+	if !f.finish() || !next.Truthy() {
 		field.Call("select")
 		return false
 	}

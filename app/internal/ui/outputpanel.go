@@ -55,6 +55,10 @@ func (p *outputPanel) verdict() app.UI {
 	switch f := p.Finding; {
 	case f.Kind == debugging.NothingTyped:
 		return words("p.note", p.t("Pathpad names the known mistakes that give that output.", "그 값을 출력하는 흔한 실수가 있는지 찾아 드립니다."))
+	case f.Kind == debugging.OtherBoard:
+		return el("div.group",
+			words("p.note", p.t("The board has changed since you typed that.", "이 값을 입력한 뒤에 보드가 바뀌었습니다.")),
+			button("same-output", "", p.t("It prints the same here", "이 보드에서도 같은 값을 출력합니다"), func() { p.do(p.typing(f.Printed)) }))
 	case f.Kind == debugging.Pending:
 		return words("p.note", p.t("Trying the known mistakes…", "흔한 실수들을 대입해 보는 중…"))
 	case f.Kind == debugging.Failed:

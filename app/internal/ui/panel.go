@@ -79,7 +79,7 @@ type backBar struct {
 
 func (b *backBar) Render() app.UI {
 	return el("div.visiting.inline",
-		words("p.note", b.say(t("Before this: %s", "이전 보드: %s").With(b.Left))),
+		words("p.note", b.say(t("Back to %s", "돌아갈 보드: %s").With(b.Left))),
 		button("return", "previous", b.t("Back", "돌아가기"), b.do.later(editor.Back)))
 }
 
