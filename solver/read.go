@@ -127,11 +127,8 @@ var sources = map[fit.Form]Text{
 }
 
 func readStrictly(text string, p *Puzzle) (result fit.Result, ok bool) {
-	result = fit.Result{Boards: strict.Read(text, p), Form: fit.Judge}
-	if puzzle.LogicOf(p).Input.Head == 0 {
-		result.Form = fit.List
-	}
-	return result, result.Boards != nil
+	boards := strict.Read(text, p)
+	return fit.Result{Boards: boards, Form: fit.Judge}, boards != nil
 }
 
 func fittedReading(result fit.Result) Reading {

@@ -43,29 +43,29 @@ func (f *fitter) isAside(b scan.Block, c company) bool {
 		return true
 	case !c.sure, len(b.Name) <= 2: // a name such as b says nothing
 		return false
-	case min(len(b.Rows), len(b.Rows[0].Cells)) <= 2:
+	case min(len(b.Rows), b.Rows[0].Width()) <= 2:
 		return true
 	}
 	return f.fork(HelperLists, b.Rows[0].Line)
 }
 
 func isAnswers(b scan.Block) bool {
-	allLone := countWidth(b.Rows, 1) == len(b.Rows) && !slices.ContainsFunc(b.Rows, surelyPacked)
+	allLone := scan.CountWidth(b.Rows, 1) == len(b.Rows) && !slices.ContainsFunc(b.Rows, scan.Row.SurelyPacked)
 	return !b.List && allLone && len(b.Rows) < 3
 }
 
 // readAside passes a block over, unless it is exactly the judge's numbers.
-func (f *fitter) readAside(b scan.Block) error {
+func (f *fitter) readAside(b scan.Block) {
 	if b.List {
 		f.skip(b.Rows, t("a list that is not a board", "보드가 아닌 목록"))
-		return nil
+		return
 	}
 	if b.Role != scan.Output && f.input.Head > 0 {
 		cases, ok := f.matchStream(withoutMargins(b.Rows))
 		if ok {
-			return f.addCases(cases, Stream)
+			f.addCases(cases, Stream)
+			return
 		}
 	}
 	f.skip(b.Rows, t("numbers that are not a board", "보드가 아닌 숫자"))
-	return nil
 }

@@ -21,12 +21,14 @@ type caseCount struct {
 	line, announced, found int
 }
 
-func (c caseCount) check() error {
-	if c.found >= c.announced {
-		return nil
+func (f *fitter) checkCount() {
+	if f.cases.found < f.cases.announced {
+		f.refuse(f.cases.line, t("%d cases are announced and %d follow",
+			"테스트 케이스가 %d개라고 적혀 있는데 %d개만 있습니다").With(f.cases.announced, f.cases.found))
 	}
-	return fault(c.line, t("%d cases are announced and %d follow", "테스트 케이스가 %d개라고 적혀 있는데 %d개만 있습니다").With(c.announced, c.found))
 }
+
+func countOn(row scan.Row) caseCount { return caseCount{line: row.Line, announced: row.Number(0)} }
 
 // matchCases matches cases that are laid out as the judge does, with or without
 // their count. It gives neither cases nor an error for rows that may be something else.
@@ -55,18 +57,16 @@ func (f *fitter) opensCases(rows []scan.Row) bool {
 }
 
 func (f *fitter) beginsWithHead(rows []scan.Row) bool {
-	return len(rows) > 0 && len(rows[0].Cells) == f.input.Head && !rows[0].Drawn
+	return len(rows) > 0 && rows[0].Width() == f.input.Head && !rows[0].Drawn
 }
 
 func (f *fitter) matchHeads(rows []scan.Row) (cases, error) {
 	found := cases{input: f.input}
 	if rows[0].Lone() {
-		c := cursor{rows: rows}
-		count, err := c.takeCount()
-		if err != nil {
-			return cases{}, err
+		found.count, found.rows = countOn(rows[0]), 1
+		if found.count.announced <= 0 {
+			return cases{}, damageOr(rows[0], t("the count of cases is 0", "테스트 케이스 수가 0입니다"))
 		}
-		found.count, found.rows = count, 1
 	}
 	for f.beginsWithHead(rows[found.rows:]) {
 		head := cursor{rows: rows[found.rows:]}
@@ -95,8 +95,8 @@ func (f *fitter) matchHeads(rows []scan.Row) (cases, error) {
 
 // shapeAt checks the head at a cursor, and says what it announces.
 func (f *fitter) shapeAt(c cursor, input puzzle.Input) (puzzle.Shape, error) {
-	line, head := c.line(), make([]int, input.Head)
-	err := c.take(head)
+	line := c.line()
+	head, err := c.takeNumbers(input.Head)
 	if err != nil {
 		return puzzle.Shape{}, err
 	}
@@ -109,59 +109,48 @@ func (f *fitter) shapeAt(c cursor, input puzzle.Input) (puzzle.Shape, error) {
 	return shape, puzzle.OnLine(line, err)
 }
 
-func (f *fitter) addCases(found cases, form Form) error {
+func (f *fitter) addCases(found cases, form Form) {
 	count := found.count
 	if count.announced > 0 {
-		err := f.cases.check()
-		if err != nil {
-			return err
-		}
-		if len(found.heads) > count.announced {
-			return fault(found.heads[count.announced].line(), t("more cases follow than the %d that line %d announces",
-				"%[2]d번째 줄에 적힌 %[1]d개보다 테스트 케이스가 더 많습니다").With(count.announced, count.line))
-		}
+		f.checkCount()
 		f.cases = count
 	}
+	if count.announced > 0 && len(found.heads) > count.announced {
+		f.refuse(found.heads[count.announced].line(), t("more cases follow than the %d that line %d announces",
+			"%[2]d번째 줄에 적힌 %[1]d개보다 테스트 케이스가 더 많습니다").With(count.announced, count.line))
+	}
 	f.cases.found += len(found.heads)
-	f.hasCases = true
 	for _, answer := range found.answers {
-		f.skip([]scan.Row{answer}, t("a number on its own", "따로 적힌 숫자"))
+		f.skip([]scan.Row{answer}, loneNumber)
 	}
 	for _, head := range found.heads {
-		b, err := f.buildCase(head, found.input)
-		if err == nil {
-			err = f.add(b, form, head.line())
-		}
-		if err != nil {
-			return err
-		}
+		f.add(f.buildCase(head, found.input), form, head.line())
 	}
-	return nil
 }
 
 // buildCase builds a case whose head has passed shapeAt.
-func (f *fitter) buildCase(c cursor, input puzzle.Input) (*puzzle.Board, error) {
-	line, head := c.line(), make([]int, input.Head)
-	err := c.take(head)
-	if err != nil {
-		return nil, err
-	}
+func (f *fitter) buildCase(c cursor, input puzzle.Input) *puzzle.Board {
+	line := c.line()
+	head, _ := c.takeNumbers(input.Head)
 	shape := input.Shape(head)
-	b, err := f.newBoard(shape.Rows, shape.Cols, line)
-	if err == nil && input.Open != nil {
-		err = input.Open(b, head)
+	b := f.newBoard(shape.Rows, shape.Cols, line)
+	if b != nil && input.Open != nil {
+		f.fail(puzzle.OnLine(line, input.Open(b, head)))
 	}
-	numbers := make([]int, shape.Width)
-	for n := 0; n < shape.Lines && err == nil; n++ {
-		line = c.line()
+	for n := 0; n < shape.Lines && f.err == nil; n++ {
 		if input.Line == nil {
-			err = c.takeRow(b, n)
+			for col := range b.Cols {
+				f.setCell(b, puzzle.Cell{Row: n, Col: col}, &c.rows[0], c.col)
+				c.skip(1)
+			}
 			continue
 		}
-		err = c.take(numbers)
+		line = c.line()
+		numbers, err := c.takeNumbers(shape.Width)
 		if err == nil {
-			err = input.Line(b, numbers)
+			err = puzzle.OnLine(line, input.Line(b, numbers))
 		}
+		f.fail(err)
 	}
-	return b, puzzle.OnLine(line, err)
+	return b
 }

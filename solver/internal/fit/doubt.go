@@ -1,7 +1,6 @@
 package fit
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -15,6 +14,7 @@ type Way uint8
 const (
 	HeaderRow Way = 1 << iota
 	RowNumbers
+	LastColumn
 	SizeFirst
 	HelperLists
 )
@@ -25,6 +25,7 @@ var departures = []struct {
 }{
 	{HeaderRow, t("The first row is cells", "첫 행도 칸"), t("The first row is a header", "첫 행은 머리글")},
 	{RowNumbers, t("The first column is cells", "첫 열도 칸"), t("The first column numbers the rows", "첫 열은 행 번호")},
+	{LastColumn, t("The last column is cells", "마지막 열도 칸"), t("The last column numbers the rows", "마지막 열은 행 번호")},
 	{SizeFirst, t("Every number is a cell", "모든 숫자가 칸"), t("The first numbers give the size", "맨 앞 숫자는 크기")},
 	{HelperLists, t("Every list is a board", "모든 목록이 보드"), t("Only what is named as a board", "보드로 쓰인 목록만")},
 }
@@ -103,9 +104,9 @@ func hasNamedArgument(after string) bool {
 
 // questionSized looks for the signs of other judges around a size line and its grid.
 func (f *fitter) questionSized(above []scan.Row, size scan.Row, g grid, below []scan.Row) {
-	twoSides := len(size.Cells) == 2
+	twoSides := size.Width() == 2
 	numberAbove := len(above) > 0 && above[len(above)-1].Lone() && size.Gap == scan.Adjacent
-	endsInZero := len(below) == 1 && slices.Equal(below[0].Cells, []string{"0"})
+	endsInZero := len(below) == 1 && below[0].Lone() && below[0].Cell(0) == "0"
 	switch {
 	case twoSides && g.packed && !g.rows[0].Drawn && mostlyWalls(g.rows):
 		f.askIfMeant(size.Line, t("it has packed rows of 0 and 1 below their size", "크기 아래에 0과 1을 붙여 쓴 행이 있습니다"))
@@ -123,11 +124,11 @@ func (f *fitter) questionSized(above []scan.Row, size scan.Row, g grid, below []
 // questionFirstRow asks where a grid's first row may be a size line that does not quite match.
 func (f *fitter) questionFirstRow(rows []scan.Row) {
 	first, below := rows[0], len(rows)-1
-	width := len(first.Cells)
+	width := first.Width()
 	if first.Separator != scan.Spaces || width < 2 || below < 1 {
 		return
 	}
-	saysRows, saysCols := number(first.Cells[0]), number(first.Cells[1])
+	saysRows, saysCols := first.Number(0), first.Number(1)
 	if width == 3 && saysRows == below && saysCols == width && mostlyWalls(rows[1:]) {
 		f.askIfMeant(first.Line, t("its first line may be a size and one more number", "첫 줄이 크기와 숫자 하나로 보입니다"))
 	}
@@ -147,8 +148,14 @@ func (f *fitter) isOthersWalls(rows []scan.Row) bool {
 }
 
 func noneAbove(rows []scan.Row, most int) bool {
-	above := func(cell string) bool { return number(cell) > most }
-	return !slices.ContainsFunc(rows, func(row scan.Row) bool { return slices.ContainsFunc(row.Cells, above) })
+	for _, row := range rows {
+		for col := range row.Width() {
+			if row.Number(col) > most {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // mostlyWalls reports whether rows are open cells and walls, but for a slip or two.
@@ -156,10 +163,10 @@ func mostlyWalls(rows []scan.Row) bool {
 	const sample = 4096
 	open, walls, others := 0, 0, 0
 	for _, row := range rows {
-		packed := surelyPacked(row) || len(row.Digits()) > 2
-		for _, cell := range cellsOf(row, packed) {
-			switch n := number(cell); {
-			case n == 0, cell == ".":
+		row = unpacked(row, row.SurelyPacked() || len(row.Digits()) > 2)
+		for col := range row.Width() {
+			switch n := row.Number(col); {
+			case n == 0, row.Cell(col) == ".":
 				open++
 			case n > 1:
 				others++
@@ -172,13 +179,4 @@ func mostlyWalls(rows []scan.Row) bool {
 		}
 	}
 	return open > 0 && 7*others <= open+walls
-}
-
-// number returns a cell's whole number, or -1.
-func number(cell string) int {
-	n, ok := scan.Whole(cell)
-	if !ok {
-		return -1
-	}
-	return n
 }

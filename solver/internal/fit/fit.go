@@ -3,6 +3,8 @@
 package fit
 
 import (
+	"cmp"
+
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
 )
@@ -44,79 +46,68 @@ type fitter struct {
 	input  puzzle.Input
 	way    Way
 
+	// err is the first fault, after which nothing is added.
+	err     error
 	total   puzzle.Total
 	skipped scan.Notes
 	cases   caseCount
-	// hasCases is true once a case has given its own settings.
-	hasCases bool
 }
 
 // Read returns a puzzle's boards, each of which passes Check, or the first fault.
 func Read(doc *scan.Doc, p *puzzle.Puzzle, way Way) (Result, error) {
 	f := fitter{doc: doc, puzzle: p, input: puzzle.LogicOf(p).Input, way: way}
-	err := f.readBlocks()
-	f.Skipped = f.skipped.Texts(doc.Skipped)
-	return f.Result, err
-}
-
-func (f *fitter) readBlocks() error {
-	company := f.companyOf(f.doc.Blocks)
-	for _, b := range f.doc.Blocks {
-		var err error
-		if f.isAside(b, company) {
-			err = f.readAside(b)
-		} else {
-			err = f.readBlock(b)
-		}
-		if err != nil {
-			return err
+	company := f.companyOf(doc.Blocks)
+	for _, b := range doc.Blocks {
+		switch {
+		case f.err != nil:
+		case f.isAside(b, company):
+			f.readAside(b)
+		case b.Fault != nil:
+			f.fail(b.Fault)
+		case b.Tag != nil:
+			f.readTagged(b)
+		case b.List:
+			f.questionList(b)
+			f.addPieces(grid{rows: b.Rows}, List)
+		default:
+			f.readLines(f.sheetCells(b))
 		}
 	}
 	if len(f.Boards) == 0 {
-		return puzzle.ErrNoBoard
+		f.fail(puzzle.ErrNoBoard)
 	}
-	return f.cases.check()
+	f.checkCount()
+	f.Skipped = f.skipped.Texts(doc.Skipped)
+	return f.Result, f.err
 }
 
-func (f *fitter) readBlock(b scan.Block) error {
-	switch {
-	case b.Fault != nil:
-		return b.Fault
-	case b.Tag != nil:
-		return f.readTagged(b)
-	case b.List:
-		f.questionList(b)
-		return f.addPieces(grid{rows: b.Rows}, List)
-	}
-	rows, err := f.sheetCells(b)
-	if err != nil {
-		return err
-	}
-	return f.readLines(rows)
-}
+// fail keeps the first error that is not nil.
+func (f *fitter) fail(err error) { f.err = cmp.Or(f.err, err) }
 
-func (f *fitter) readTagged(b scan.Block) error {
+func (f *fitter) refuse(line int, cause puzzle.Text) { f.fail(fault(line, cause)) }
+
+func (f *fitter) readTagged(b scan.Block) {
 	if b.Tag.Puzzle != f.puzzle.ID {
-		return OtherPuzzle(b.Tag.Line, b.Tag.Puzzle, f.puzzle)
+		f.fail(OtherPuzzle(b.Tag.Line, b.Tag.Puzzle, f.puzzle))
 	}
-	board, err := f.build(grid{rows: withoutMargins(b.Rows)})
-	if err != nil {
-		return err
+	board := f.build(grid{rows: withoutMargins(b.Rows)})
+	if board == nil {
+		return
 	}
 	for i, setting := range puzzle.Settings(board) {
 		given, ok := b.Tag.Settings[setting.Key]
 		switch {
 		case !ok && !f.headHasSettings():
 		case !ok:
-			return fault(b.Tag.Line, t("%q is not given above the grid", "격자 위에 %q 값이 없습니다").With(setting.Key))
+			f.refuse(b.Tag.Line, t("%q is not given above the grid", "격자 위에 %q 값이 없습니다").With(setting.Key))
 		case len(given.Numbers) != len(setting.Values):
-			return fault(given.Line, t("%q takes whole numbers, as in %[1]s = %s",
+			f.refuse(given.Line, t("%q takes whole numbers, as in %[1]s = %s",
 				"%q 값은 정수로 적어야 합니다(예: %[1]s = %s)").With(setting.Key, setting.Join(", ")))
 		default:
 			puzzle.Apply(board, i, given.Numbers)
 		}
 	}
-	return f.add(board, Tagged, b.Rows[0].Line)
+	f.add(board, Tagged, b.Rows[0].Line)
 }
 
 // OtherPuzzle is the fault of a text that names another puzzle than the one wanted.
@@ -124,23 +115,24 @@ func OtherPuzzle(line int, id string, want *puzzle.Puzzle) error {
 	return fault(line, t("this board is for the puzzle %.40q, not %q", "%.40q 퍼즐의 보드입니다. 읽으려는 퍼즐: %q").With(id, want.ID))
 }
 
-// newBoard counts a board against the limits before it takes any memory.
-func (f *fitter) newBoard(rows, cols, line int) (*puzzle.Board, error) {
-	err := f.total.Add(rows, cols)
-	if err != nil {
-		return nil, puzzle.OnLine(line, err)
+// newBoard counts a board against the limits before it takes any memory. It is nil after a fault.
+func (f *fitter) newBoard(rows, cols, line int) *puzzle.Board {
+	f.fail(puzzle.OnLine(line, f.total.Add(rows, cols)))
+	if f.err != nil {
+		return nil
 	}
-	return puzzle.NewBoard(f.puzzle, rows, cols), nil
+	return puzzle.NewBoard(f.puzzle, rows, cols)
 }
 
-func (f *fitter) add(b *puzzle.Board, form Form, line int) error {
-	if f.hasCases && f.Assumed != (puzzle.Text{}) {
-		return fault(line, t("the text holds both the judge's input and a bare grid; keep the one that you mean",
+func (f *fitter) add(b *puzzle.Board, form Form, line int) {
+	if f.cases.found > 0 && f.Assumed != (puzzle.Text{}) {
+		f.refuse(line, t("the text holds both the judge's input and a bare grid; keep the one that you mean",
 			"채점 입력과 칸만 있는 격자가 함께 있습니다. 하나만 남겨 주세요"))
 	}
-	f.Boards = append(f.Boards, b)
-	f.Form = max(f.Form, form)
-	return puzzle.OnLine(line, b.Check())
+	if f.err == nil {
+		f.Boards, f.Form = append(f.Boards, b), max(f.Form, form)
+		f.fail(puzzle.OnLine(line, b.Check()))
+	}
 }
 
 func (f *fitter) skip(rows []scan.Row, what puzzle.Text) {

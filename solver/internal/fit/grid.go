@@ -1,8 +1,6 @@
 package fit
 
 import (
-	"iter"
-	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -16,29 +14,21 @@ type grid struct {
 	packed bool
 }
 
-func isPacked(row scan.Row, packed bool) bool { return len(row.Cells) == 1 && (packed || row.Drawn) }
+func isPacked(row scan.Row, packed bool) bool { return row.Width() == 1 && (packed || row.Drawn) }
 
-// surelyPacked reports whether a row cannot be a number: it is drawn, or begins with a 0.
-func surelyPacked(row scan.Row) bool { return row.Drawn || strings.HasPrefix(row.Digits(), "0") }
-
-// cellsOf yields a row's cells with their columns.
-func cellsOf(row scan.Row, packed bool) iter.Seq2[int, string] {
+// unpacked gives each character of a packed row a cell of its own.
+func unpacked(row scan.Row, packed bool) scan.Row {
 	if !isPacked(row, packed) {
-		return slices.All(row.Cells)
+		return row
 	}
-	return func(yield func(int, string) bool) {
-		text := row.Cells[0]
-		for c := 0; c < len(text) && yield(c, text[c:c+1]); {
-			c++
-		}
-	}
+	return row.With(strings.Split(row.Cell(0), ""))
 }
 
 func widthOf(row scan.Row, packed bool) int {
 	if isPacked(row, packed) {
-		return len(row.Cells[0])
+		return len(row.Cell(0))
 	}
-	return len(row.Cells)
+	return row.Width()
 }
 
 // width is that of most of the first three rows.
@@ -52,8 +42,8 @@ func (g grid) width() int {
 // rectangle counts the rows of one width that come first, if there are several
 // and a gap or the end follows them. Otherwise it is 0.
 func rectangle(rows []scan.Row) int {
-	width, n := len(rows[0].Cells), 1
-	for n < min(len(rows), puzzle.MaxSide+2) && len(rows[n].Cells) == width {
+	width, n := rows[0].Width(), 1
+	for n < min(len(rows), puzzle.MaxSide+2) && rows[n].Width() == width {
 		n++
 	}
 	cutShort := n < len(rows) && rows[n].Gap == scan.Adjacent
@@ -64,15 +54,12 @@ func rectangle(rows []scan.Row) int {
 }
 
 // addGrid adds the board of a grid, with the settings that a new board has.
-func (f *fitter) addGrid(g grid, form Form) error {
-	b, err := f.build(g)
-	if err != nil {
-		return err
-	}
-	if f.headHasSettings() {
+func (f *fitter) addGrid(g grid, form Form) {
+	b := f.build(g)
+	if b != nil && f.headHasSettings() {
 		f.Assumed = assumptions(b)
 	}
-	return f.add(b, form, g.rows[0].Line)
+	f.add(b, form, g.rows[0].Line)
 }
 
 func assumptions(b *puzzle.Board) (list puzzle.Text) {
@@ -85,28 +72,20 @@ func assumptions(b *puzzle.Board) (list puzzle.Text) {
 	return t("The text gives the cells alone, so these were assumed: %s.", "칸의 값만 있어서 나머지는 이렇게 가정했습니다: %s.").With(list)
 }
 
-func (f *fitter) build(g grid) (*puzzle.Board, error) {
-	width := g.width()
-	err := g.checkRows(width)
-	if err != nil {
-		return nil, err
+// build makes a board of a grid's cells. It may be nil after a fault.
+func (f *fitter) build(g grid) *puzzle.Board {
+	f.fail(g.checkRows(g.width()))
+	b := f.newBoard(len(g.rows), g.width(), g.rows[0].Line)
+	if g.rows[0].Drawn && !f.walls() {
+		f.refuse(g.rows[0].Line, t("a drawing of walls is not a board of this puzzle", "벽을 그린 그림은 이 퍼즐의 보드가 아닙니다"))
 	}
-	b, err := f.newBoard(len(g.rows), width, g.rows[0].Line)
-	if err != nil {
-		return nil, err
-	}
-	for r, row := range g.rows {
-		if row.Drawn && !f.walls() {
-			return nil, fault(row.Line, t("a drawing of walls is not a board of this puzzle", "벽을 그린 그림은 이 퍼즐의 보드가 아닙니다"))
-		}
-		for c, cell := range cellsOf(row, g.packed) {
-			err := setCell(b, puzzle.Cell{Row: r, Col: c}, cell, row.Drawn)
-			if err != nil {
-				return nil, puzzle.OnLine(row.Line, err)
-			}
+	for r := 0; r < len(g.rows) && f.err == nil; r++ {
+		row := unpacked(g.rows[r], g.packed)
+		for c := range row.Width() {
+			f.setCell(b, puzzle.Cell{Row: r, Col: c}, &row, c)
 		}
 	}
-	return b, nil
+	return b
 }
 
 // checkRows refuses rows that are not all alike.
@@ -131,36 +110,36 @@ var partlyCommented = t("some rows are commented out and some are not", "주석 
 
 // damageOr blames a row's first cell that is no whole number, or else gives the cause.
 func damageOr(row scan.Row, cause puzzle.Text) error {
-	if row.Drawn || row.Digits() != "" {
-		return fault(row.Line, cause)
-	}
-	for _, cell := range row.Cells {
-		if number(cell) < 0 {
-			return fault(row.Line, scan.Damage(cell))
+	if !row.Drawn && row.Digits() == "" {
+		for col := range row.Width() {
+			if row.Number(col) < 0 {
+				return fault(row.Line, scan.Damage(row.Cell(col)))
+			}
 		}
 	}
 	return fault(row.Line, cause)
 }
 
-func setCell(b *puzzle.Board, at puzzle.Cell, cell string, drawn bool) error {
-	p, n := b.Puzzle, strings.Index(".#", cell)
-	if !drawn || cell == "" {
-		n = number(cell)
+// setCell puts the cell in a row's column on the board.
+func (f *fitter) setCell(b *puzzle.Board, at puzzle.Cell, row *scan.Row, col int) {
+	p, n := f.puzzle, row.Number(col)
+	if row.Drawn && row.Cell(col) != "" {
+		n = strings.Index(".#", row.Cell(col))
 	}
 	if n >= 0 && n <= p.MaxCell {
 		b.Cells[b.Index(at)] = uint16(n)
-		return nil
+		return
 	}
 	cause := t("a cell holds 0 to %d, not %d", "칸의 값은 0~%d 사이여야 하는데 %d입니다").With(p.MaxCell, n)
 	if n < 0 {
-		cause = scan.Damage(cell)
+		cause = scan.Damage(row.Cell(col))
 	}
-	return fault(0, t("%s (row %d, column %d)", "%s(%d행 %d열)").With(cause, at.Row+p.Origin, at.Col+p.Origin))
+	f.refuse(row.Line, t("%s (row %d, column %d)", "%s(%d행 %d열)").With(cause, at.Row+p.Origin, at.Col+p.Origin))
 }
 
 // addPieces adds rows that gaps may part: as one board or several where their
 // shapes say which, and otherwise not at all.
-func (f *fitter) addPieces(whole grid, form Form) error {
+func (f *fitter) addPieces(whole grid, form Form) {
 	pieces := whole.splitAtGaps()
 	width := widthOf(whole.rows[0], whole.packed)
 	allSquare, sameWidth, hasSingleRow := true, true, false
@@ -171,28 +150,25 @@ func (f *fitter) addPieces(whole grid, form Form) error {
 	}
 	if len(pieces) == 1 || allSquare || !sameWidth && !hasSingleRow {
 		for _, piece := range pieces {
-			err := f.addGrid(piece, form)
-			if err != nil {
-				return err
-			}
+			f.addGrid(piece, form)
 		}
-		return nil
+		return
 	}
 	for _, piece := range pieces[1:] {
 		first := piece.rows[0]
 		if first.Gap == scan.EmptyRow && first.Separator != scan.Spaces {
-			return fault(first.Line-1, t("a row of empty cells lies between the rows", "행 사이에 빈 칸뿐인 행이 있습니다"))
+			f.refuse(first.Line-1, t("a row of empty cells lies between the rows", "행 사이에 빈 칸뿐인 행이 있습니다"))
 		}
 	}
 	second := pieces[1].rows[0]
 	isCSV := second.Separator == scan.Commas && form != List
 	oneBoard := hasSingleRow || len(whole.rows) == width || isCSV
 	mayBeAnswer := whole.packed && len(pieces[0].rows) == width
-	if oneBoard && !mayBeAnswer {
-		return f.addGrid(whole, form)
+	if !oneBoard || mayBeAnswer {
+		f.refuse(second.Line, t("it is unclear whether the blank line above parts two boards; remove it, or give each board a size line",
+			"위의 빈 줄이 두 보드를 나누는 것인지 알 수 없습니다. 빈 줄을 지우거나 보드마다 크기 줄을 넣어 주세요"))
 	}
-	return fault(second.Line, t("it is unclear whether the blank line above parts two boards; remove it, or give each board a size line",
-		"위의 빈 줄이 두 보드를 나누는 것인지 알 수 없습니다. 빈 줄을 지우거나 보드마다 크기 줄을 넣어 주세요"))
+	f.addGrid(whole, form)
 }
 
 func (g grid) splitAtGaps() (pieces []grid) {
@@ -210,16 +186,17 @@ func (g grid) splitAtGaps() (pieces []grid) {
 func Cells(rows []scan.Row, p *puzzle.Puzzle) (*puzzle.Board, error) {
 	f := fitter{puzzle: p}
 	if f.walls() && leavesOpenBlank(rows) {
-		return f.build(grid{rows: withBlanksOpen(rows)})
+		rows = withBlanksOpen(rows)
 	}
-	for len(rows) > 1 && len(rows[len(rows)-1].Filled()) == 0 {
+	for len(rows) > 1 && rows[len(rows)-1].Filled().Width() == 0 {
 		rows = rows[:len(rows)-1]
 	}
 	for i, row := range rows {
-		if row.Indent() > 0 || len(row.Cells) == 0 {
+		if row.Indent() > 0 || row.Width() == 0 {
 			return nil, fault(row.Line, scan.Damage(""))
 		}
-		rows[i].Cells = row.Filled()
+		rows[i] = row.Filled()
 	}
-	return f.build(grid{rows, f.beginsPacked(rows)})
+	b := f.build(grid{rows, f.beginsPacked(rows)})
+	return b, f.err
 }

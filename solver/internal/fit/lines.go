@@ -19,27 +19,24 @@ type lines struct {
 	streamsTried int
 }
 
-func (f *fitter) readLines(rows []scan.Row) error {
+func (f *fitter) readLines(rows []scan.Row) {
 	l := lines{fitter: f, rows: rows}
-	for len(l.rows) > 0 {
+	for len(l.rows) > 0 && f.err == nil {
 		boards := len(f.Boards)
-		used, err := l.readNext()
-		if err != nil {
-			return err
-		}
+		used := l.readNext()
 		l.afterBoard = len(f.Boards) > boards
 		l.above, l.rows = rows[:len(l.above)+used], l.rows[used:]
 	}
-	return nil
 }
 
 // readNext reads or passes over what comes next, and counts the rows that it used.
 // It tries the judge's cases, a size and its rows, a stream, and then bare rows.
-func (l *lines) readNext() (used int, err error) {
+func (l *lines) readNext() (used int) {
 	first := l.rows[0]
 	cases, casesErr := l.matchCases(l.rows)
 	if cases.rows > 0 {
-		return cases.rows, l.addCases(cases, Judge)
+		l.addCases(cases, Judge)
+		return cases.rows
 	}
 	sized, sizeErr := l.matchSized(l.rows)
 	if sized.rows != nil && !l.mayBeginStream(sized) {
@@ -49,24 +46,28 @@ func (l *lines) readNext() (used int, err error) {
 		l.streamsTried++
 		stream, ok := l.matchStream(l.rows)
 		if ok && (rectangle(l.rows) == 0 || l.fork(SizeFirst, first.Line)) {
-			return len(l.rows), l.addCases(stream, Stream)
+			l.addCases(stream, Stream)
+			return len(l.rows)
 		}
 	}
 	switch {
 	case sized.rows != nil:
 		return l.addSized(sized)
 	case casesErr != nil:
-		return 0, casesErr
+		l.fail(casesErr)
 	case sizeErr != nil && l.canOnlyBeSize():
-		return 0, sizeErr
+		l.fail(sizeErr)
 	case l.isStray():
-		l.skip(l.rows[:1], t("a number on its own", "따로 적힌 숫자"))
-		return 1, nil
+		l.skip(l.rows[:1], loneNumber)
 	case l.afterBoard && first.Gap == scan.Adjacent:
-		return 0, leftOver(first)
+		l.fail(leftOver(first))
+	default:
+		return l.addBare()
 	}
-	return l.addBare()
+	return 1
 }
+
+var loneNumber = t("a number on its own", "따로 적힌 숫자")
 
 func leftOver(row scan.Row) error {
 	return damageOr(row, t("numbers are left over after the board: “%s”", "보드 뒤에 숫자가 남습니다: “%s”").With(row.Quote()))
@@ -91,7 +92,7 @@ func (l *lines) isStray() bool {
 }
 
 func (l *lines) isLoneNumber(rows []scan.Row) bool {
-	return rows[0].Lone() && scan.IsNumber(rows[0].Cells[0]) && !l.beginsPacked(rows)
+	return rows[0].Lone() && scan.IsNumber(rows[0].Cell(0)) && !l.beginsPacked(rows)
 }
 
 // beginsPacked reports whether the first row is walls with nothing between them, as in 0010.
@@ -113,19 +114,17 @@ func (f *fitter) digitsFit(digits string) bool {
 }
 
 // addBare reads a grid that has no size line.
-func (l *lines) addBare() (used int, err error) {
+func (l *lines) addBare() (used int) {
 	g := grid{rows: l.rows[:1], packed: l.beginsPacked(l.rows)}
 	for len(g.rows) < len(l.rows) && !l.endsBefore(g, l.rows[len(g.rows):]) {
 		g.rows = l.rows[:len(g.rows)+1]
 	}
 	if len(g.rows) == 1 || g.width() == 1 {
-		err = l.checkThin(g)
-	}
-	if err != nil {
-		return 0, err
+		l.fail(l.checkThin(g))
 	}
 	l.questionFirstRow(g.rows)
-	return len(g.rows), l.addPieces(g, BareRows)
+	l.addPieces(g, BareRows)
+	return len(g.rows)
 }
 
 // endsBefore reports whether the next of some rows is past a grid. A row that
@@ -136,14 +135,14 @@ func (l *lines) endsBefore(g grid, rows []scan.Row) bool {
 	nextWidth := widthOf(next, g.packed)
 	digits := next.Digits()
 	digitsBelong := digits != "" && l.digitsFit(digits) && (adjacent || nextWidth == width)
-	packedRow := g.packed && (surelyPacked(next) || digitsBelong)
-	loneNumber := next.Lone() && scan.IsNumber(next.Cells[0])
-	if packedRow || width == 1 || !loneNumber {
+	packedRow := g.packed && (next.SurelyPacked() || digitsBelong)
+	isNumber := next.Lone() && scan.IsNumber(next.Cell(0))
+	if packedRow || width == 1 || !isNumber {
 		mayBeSize := width == 2 && next.Separator != scan.Commas
 		return !adjacent && (nextWidth != width || mayBeSize && l.beginsSized(rows))
 	}
 	// A lone number is an answer, unless it could be what is left of a row.
-	couldBeCell := !g.rows[0].Drawn && next.Cells[0] != puzzle.NoRoute && number(next.Cells[0]) <= l.puzzle.MaxCell
+	couldBeCell := !g.rows[0].Drawn && next.Cell(0) != puzzle.NoRoute && next.Number(0) <= l.puzzle.MaxCell
 	if !adjacent {
 		doubleSpaced := len(g.rows) > 1 && g.rows[1].Gap != scan.Adjacent && g.rows[len(g.rows)-1].Gap != scan.Adjacent
 		return !doubleSpaced || !couldBeCell
@@ -158,17 +157,19 @@ func (l *lines) endsBefore(g grid, rows []scan.Row) bool {
 func (l *lines) checkThin(g grid) error {
 	first := g.rows[0]
 	alone := len(l.doc.Blocks) == 1 && len(l.above) == 0 && len(g.rows) == len(l.rows)
-	sheetRow := len(first.Cells) > 1 && first.Separator != scan.Spaces
+	sheetRow := first.Width() > 1 && first.Separator != scan.Spaces
 	if alone && (l.input.Head == 0 || sheetRow) {
 		return nil
 	}
-	count := len(g.rows) * len(first.Cells)
-	var size [2]int
-	c := cursor{rows: g.rows}
-	if l.input.Head == len(size) && count > len(size) && c.take(size[:]) == nil {
+	count := len(g.rows) * first.Width()
+	if l.input.Head == 2 && count > 2 {
+		size, err := (&cursor{rows: g.rows}).takeNumbers(2)
+		if err != nil {
+			return err
+		}
 		return damageOr(first, t("if %d %d is the size, %d numbers should follow, but %d do; a single row or column needs a size line",
 			"크기가 %d×%d이면 숫자 %d개가 이어져야 하는데 %d개입니다. 한 행이나 한 열뿐인 보드에는 크기 줄이 필요합니다",
-		).With(size[0], size[1], int64(size[0])*int64(size[1]), count-len(size)))
+		).With(size[0], size[1], int64(size[0])*int64(size[1]), count-2))
 	}
 	return damageOr(first, t("“%s” is not a whole board; a single row or column needs a size line",
 		"“%s” 부분은 온전한 보드가 아닙니다. 한 행이나 한 열뿐인 보드에는 크기 줄이 필요합니다").With(first.Quote()))

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,34 +13,40 @@ var indexNames = strings.Fields(`# row rows r no no. index idx id 행 번호 r\c
 
 // sheetCells takes from a block what a spreadsheet puts around the cells: empty
 // margins, a header, and a column that numbers the rows.
-func (f *fitter) sheetCells(b scan.Block) ([]scan.Row, error) {
+func (f *fitter) sheetCells(b scan.Block) []scan.Row {
 	if f.walls() && leavesOpenBlank(b.Rows) {
-		return f.blankSheetCells(b), nil
+		return f.blankSheetCells(b)
 	}
 	rows, header := withoutMargins(b.Rows), b.Header
 	if len(rows) > 2 && isRuler(rows[0], rows[1:]) {
-		header, rows = rows[0], rows[1:]
-		f.skip([]scan.Row{header}, t("the header", "머리글"))
+		header, rows = rows[0], f.withoutHeader(rows)
 	}
+	if rectangle(rows) != len(rows) {
+		return rows
+	}
+	width, names := rows[0].Width(), header.Filled().Width()
 	if labelsRows(header, rows) {
-		return f.withoutFirstColumn(rows), nil
+		return f.onlyColumns(rows, 1, width)
 	}
-	if rows[0].Separator == scan.Spaces || rectangle(rows) != len(rows) {
-		return rows, nil
+	if rows[0].Separator == scan.Spaces {
+		return rows
 	}
-	width, names := len(rows[0].Cells), len(header.Filled())
 	corner := max(header.Indent()-b.Rows[0].Indent(), 0)
-	if names > 1 && corner+names > width && len(b.Rows[0].Cells) > width { // a column has a name and no cells
-		return nil, fault(rows[0].Line, scan.Damage(""))
+	hasEmptyColumn := names > 1 && corner+names > width && b.Rows[0].Width() > width
+	if hasEmptyColumn {
+		f.refuse(rows[0].Line, scan.Damage(""))
 	}
-	if names != width && f.mayBeHeader(rows) {
-		f.skip(rows[:1], t("the header", "머리글"))
-		rows = rows[1:]
+	if names != width && len(rows) > 2 && f.isNumbering(rows[0].Cells(), len(rows), HeaderRow, rows[0].Line) {
+		rows = f.withoutHeader(rows)
 	}
-	if f.mayNumberRows(rows) {
-		return f.withoutFirstColumn(rows), nil
+	switch {
+	case len(rows) < 3:
+	case f.isNumbering(scan.Column(rows, 0), width, RowNumbers, rows[0].Line):
+		return f.onlyColumns(rows, 1, width)
+	case f.isNumbering(scan.Column(rows, width-1), width, LastColumn, rows[0].Line):
+		return f.onlyColumns(rows, 0, width-1)
 	}
-	return rows, nil
+	return rows
 }
 
 // withoutMargins drops a sheet's empty rows, and the empty columns on both sides.
@@ -51,7 +58,7 @@ func withoutMargins(rows []scan.Row) []scan.Row {
 	kept := make([]scan.Row, 0, len(rows))
 	margins, gap := map[scan.Separator]int{}, scan.Adjacent
 	for _, row := range rows {
-		filled := len(row.Filled())
+		filled := row.Filled().Width()
 		if filled == 0 {
 			gap = scan.EmptyRow
 			continue
@@ -60,7 +67,7 @@ func withoutMargins(rows []scan.Row) []scan.Row {
 		if !seen || row.Indent() < margin {
 			margins[row.Separator] = row.Indent()
 		}
-		row.Cells = row.Cells[:row.Indent()+filled]
+		row = row.Slice(0, row.Indent()+filled)
 		row.Gap, gap = max(row.Gap, gap), scan.Adjacent
 		kept = append(kept, row)
 	}
@@ -68,7 +75,7 @@ func withoutMargins(rows []scan.Row) []scan.Row {
 		return kept
 	}
 	for i, row := range kept {
-		kept[i].Cells = row.Cells[margins[row.Separator]:]
+		kept[i] = row.Slice(margins[row.Separator], row.Width())
 	}
 	return kept
 }
@@ -76,22 +83,22 @@ func withoutMargins(rows []scan.Row) []scan.Row {
 // isRuler reports whether a first row is surely a header: it numbers the columns
 // beside a corner that is no cell, above rows that are numbered too.
 func isRuler(top scan.Row, below []scan.Row) bool {
-	columns := top.Cells
+	columns := top.Cells()
 	if !scan.IsNumber(columns[0]) {
 		columns = columns[1:]
 	}
-	fits := len(columns) > 1 && len(columns) == len(below[0].Cells)-1
-	return fits && countsUp(columns) && (countsUp(firstColumn(below)) || areNames(firstColumn(below)))
+	fits := len(columns) > 1 && len(columns) == below[0].Width()-1
+	return fits && countsUp(columns) && (countsUp(scan.Column(below, 0)) || areNames(scan.Column(below, 0)))
 }
 
 // labelsRows reports whether the first column surely holds labels and not cells.
 func labelsRows(header scan.Row, rows []scan.Row) bool {
-	width, names := len(rows[0].Cells), header.Filled()
+	width, names := rows[0].Width(), header.Filled().Cells()
 	prose := rows[0].Separator == scan.Spaces && !areColumnNames(names)
-	if prose || rectangle(rows) != len(rows) {
+	if prose {
 		return false
 	}
-	labels := firstColumn(rows)
+	labels := scan.Column(rows, 0)
 	numbered := countsUp(labels)
 	switch {
 	case areNames(labels):
@@ -110,7 +117,7 @@ func labelsRows(header scan.Row, rows []scan.Row) bool {
 
 // areColumnNames tells V1 V2 V3 or A B C from a sentence.
 func areColumnNames(names []string) bool {
-	isWord := func(name string) bool { return len(name) > 1 && number(name[len(name)-1:]) < 0 }
+	isWord := func(name string) bool { return len(name) > 1 && scan.Whole(name[len(name)-1:]) < 0 }
 	return len(names) > 1 && !slices.ContainsFunc(names, isWord)
 }
 
@@ -124,33 +131,17 @@ func areNames(cells []string) bool {
 	return !slices.ContainsFunc(cells, notName)
 }
 
-// mayBeHeader reports whether this reading takes a first row that counts up for a header.
-func (f *fitter) mayBeHeader(rows []scan.Row) bool {
-	top := rows[0].Cells
-	if len(rows) < 3 || !countsUp(top) {
+// isNumbering reports whether this reading takes a row or column at the edge,
+// which is one of some count, for the numbers of the others.
+func (f *fitter) isNumbering(edge []string, count int, way Way, line int) bool {
+	if !countsUp(edge) {
 		return false
 	}
-	if f.walls() {
-		return surelyCount(top, len(rows)-1 == len(top))
+	if !f.walls() {
+		return f.fork(way, line)
 	}
-	return f.fork(HeaderRow, rows[0].Line)
-}
-
-// mayNumberRows reports whether this reading takes a first column that counts up for row numbers.
-func (f *fitter) mayNumberRows(rows []scan.Row) bool {
-	width := len(rows[0].Cells)
-	if len(rows) < 3 || !countsUp(firstColumn(rows)) {
-		return false
-	}
-	if f.walls() {
-		return surelyCount(firstColumn(rows), width-1 == len(rows))
-	}
-	return f.fork(RowNumbers, rows[0].Line)
-}
-
-// surelyCount tells numbers that count up beside walls from cells with one stray 2.
-func surelyCount(numbers []string, leavesSquare bool) bool {
-	last := number(numbers[len(numbers)-1])
+	// Among walls, a count that ends at 2 may be cells with one stray 2.
+	last, leavesSquare := scan.Whole(edge[len(edge)-1]), count-1 == len(edge)
 	return last > 2 || last == 2 && leavesSquare
 }
 
@@ -159,30 +150,27 @@ func countsUp(cells []string) bool {
 	if len(cells) < 2 {
 		return false
 	}
-	start := number(cells[0])
+	start := scan.Whole(cells[0])
 	for i, cell := range cells {
-		if number(cell) != start+i {
+		if scan.Whole(cell) != start+i {
 			return false
 		}
 	}
 	return start == 0 || start == 1
 }
 
-func firstColumn(rows []scan.Row) []string {
-	column := make([]string, len(rows))
-	for i, row := range rows {
-		column[i] = row.Cells[0]
-	}
-	return column
+func (f *fitter) withoutHeader(rows []scan.Row) []scan.Row {
+	f.skip(rows[:1], t("the header", "머리글"))
+	return rows[1:]
 }
 
-func (f *fitter) withoutFirstColumn(rows []scan.Row) []scan.Row {
+// onlyColumns passes over the column that numbers the rows, and keeps the others.
+func (f *fitter) onlyColumns(rows []scan.Row, from, to int) (kept []scan.Row) {
 	f.skipped.Add(rows[0].Line, rows[len(rows)-1].Line, t("the column of row numbers", "행 번호가 적힌 열"), "")
-	rows = slices.Clone(rows)
-	for i := range rows {
-		rows[i].Cells = rows[i].Cells[1:]
+	for _, row := range rows {
+		kept = append(kept, row.Slice(from, to))
 	}
-	return rows
+	return kept
 }
 
 // leavesOpenBlank recognises a sheet that marks its walls alone. Its first row
@@ -193,29 +181,29 @@ func leavesOpenBlank(rows []scan.Row) bool {
 		if row.Separator == scan.Spaces || row.Separator != rows[0].Separator {
 			return false
 		}
-		if r == 0 && countsUp(row.Filled()) {
+		if r == 0 && countsUp(row.Filled().Cells()) {
 			continue
 		}
-		if slices.Contains(row.Cells[1:], "0") || slices.Contains(row.Cells, ".") {
+		cells := row.Cells()
+		if slices.Contains(cells[1:], "0") || slices.Contains(cells, ".") {
 			return false
 		}
-		hasBlank = hasBlank || slices.Contains(row.Cells, "")
+		hasBlank = hasBlank || slices.Contains(cells, "")
 	}
 	return hasBlank
 }
 
 // blankSheetCells fills a sheet's blanks with open cells. Its empty rows and columns are part of the board.
 func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
-	rows, hasHeader := b.Rows, len(b.Header.Filled()) > 1
-	if len(rows) > 2 && countsUp(rows[0].Filled()) {
-		f.skip(rows[:1], t("the header", "머리글"))
-		rows, hasHeader = rows[1:], true
+	rows, hasHeader := b.Rows, b.Header.Filled().Width() > 1
+	if len(rows) > 2 && countsUp(rows[0].Filled().Cells()) {
+		rows, hasHeader = f.withoutHeader(rows), true
 	}
-	if rectangle(rows) == len(rows) && countsUp(firstColumn(rows)) && (hasHeader || len(rows) > 2) {
-		rows = f.withoutFirstColumn(rows)
+	if rectangle(rows) == len(rows) && countsUp(scan.Column(rows, 0)) && (hasHeader || len(rows) > 2) {
+		rows = f.onlyColumns(rows, 1, rows[0].Width())
 	}
 	// Nothing shows where such a board ends, unless it comes out square.
-	height, width := len(rows), len(rows[0].Cells)
+	height, width := len(rows), rows[0].Width()
 	amidText := !hasHeader && f.doc.Skipped.Any()
 	if height != width && (amidText || hasEmptyEdge(rows)) {
 		f.ask(rows[0].Line, t("with its blanks as open cells, this sheet is %d×%d, but its edge may be a margin. Is that the board's size?",
@@ -225,28 +213,25 @@ func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
 }
 
 func hasEmptyEdge(rows []scan.Row) bool {
-	top, bottom := len(rows[0].Filled()) > 0, len(rows[len(rows)-1].Filled()) > 0
+	top, bottom := rows[0].Filled().Width() > 0, rows[len(rows)-1].Filled().Width() > 0
 	left, right := false, false
 	for _, row := range rows {
-		left = left || row.Cells[0] != ""
-		right = right || row.Cells[len(row.Cells)-1] != ""
+		left = left || row.Cell(0) != ""
+		right = right || row.Cell(row.Width()-1) != ""
 	}
 	return !top || !bottom || !left || !right
 }
 
-func withBlanksOpen(rows []scan.Row) []scan.Row {
-	rows = slices.Clone(rows)
-	for r, row := range rows {
-		rows[r].Drawn = false
-		rows[r].Cells = slices.Clone(row.Cells)
-		for c, cell := range row.Cells {
-			switch cell {
-			case "":
-				rows[r].Cells[c] = "0"
-			case "#":
-				rows[r].Cells[c] = "1"
-			}
+func withBlanksOpen(rows []scan.Row) (filled []scan.Row) {
+	for _, row := range rows {
+		cells := row.Cells()
+		for col, cell := range cells {
+			cells[col] = cmp.Or(markedCells[cell], cell)
 		}
+		row.Drawn = false
+		filled = append(filled, row.With(cells))
 	}
-	return rows
+	return filled
 }
+
+var markedCells = map[string]string{"": "0", "#": "1"}

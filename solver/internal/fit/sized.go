@@ -7,10 +7,10 @@ import (
 
 // sizeOn reads a row as "N M", or as "N" for a square.
 func (f *fitter) sizeOn(row scan.Row) (rows, cols int, ok bool) {
-	if len(row.Cells) > 2 || surelyPacked(row) {
+	if row.Width() > 2 || row.SurelyPacked() {
 		return 0, 0, false
 	}
-	rows, cols = number(row.Cells[0]), number(row.Cells[len(row.Cells)-1])
+	rows, cols = row.Number(0), row.Number(row.Width()-1)
 	countOfCases := row.Lone() && rows == 1 && f.input.Head > 0 && !f.headHasSettings()
 	return rows, cols, min(rows, cols) > 0 && !countOfCases
 }
@@ -58,14 +58,15 @@ func (l *lines) mayBeginStream(g grid) bool {
 	return l.rows[0].Lone() && !l.walls() && len(after) > 0 && after[0].Gap == scan.Adjacent
 }
 
-func (l *lines) addSized(g grid) (used int, err error) {
+func (l *lines) addSized(g grid) (used int) {
 	size, form := l.rows[0], SizedRows
-	if len(size.Cells) == l.input.Head && !g.packed {
+	if size.Width() == l.input.Head && !g.packed {
 		form = Judge
 	}
 	used = 1 + len(g.rows)
 	l.questionSized(l.above, size, g, l.rows[used:])
-	return used, l.addGrid(g, form)
+	l.addGrid(g, form)
+	return used
 }
 
 // canOnlyBeSize reports whether the next row, which the rows below do not
@@ -80,7 +81,7 @@ func (l *lines) canOnlyBeSize() bool {
 		return false
 	}
 	width := widthOf(below[0], l.beginsPacked(below))
-	side := number(size.Cells[0])
+	side := size.Number(0)
 	return width > 1 && (below[0].Gap == scan.Adjacent || side == width || side == len(below))
 }
 
@@ -112,7 +113,7 @@ func (f *fitter) matchLines(rows []scan.Row, shape puzzle.Shape, packed bool) er
 // endsLines reports whether the n-th line of a case is an answer or the next case instead.
 func (f *fitter) endsLines(row scan.Row, n int, shape puzzle.Shape, packed bool) bool {
 	answer := n > 0 && row.Gap != scan.Adjacent && row.Lone()
-	nextCase := f.input.Line != nil && len(row.Cells) == f.input.Head
+	nextCase := f.input.Line != nil && row.Width() == f.input.Head
 	return widthOf(row, packed) != shape.Width && (answer || nextCase)
 }
 
@@ -126,7 +127,7 @@ func (f *fitter) isOneMore(last scan.Row, after []scan.Row, shape puzzle.Shape, 
 	if packed && row.Digits() != "" {
 		return row.Digits()[0] == '0' || adjacent && f.digitsFit(row.Digits())
 	}
-	width := len(row.Cells)
-	sizeOfWider := width == 2 && len(after) > 1 && len(after[1].Cells) > 2 && number(row.Cells[1]) == len(after[1].Cells)
+	width := row.Width()
+	sizeOfWider := width == 2 && len(after) > 1 && after[1].Width() > 2 && row.Number(1) == after[1].Width()
 	return !sizeOfWider && (adjacent || width > 2 && width != f.input.Head)
 }

@@ -18,49 +18,25 @@ func (c *cursor) line() int { return c.rows[0].Line }
 // skip passes n cells, and reports whether there were that many.
 func (c *cursor) skip(n int64) bool {
 	n += int64(c.col)
-	for len(c.rows) > 0 && n >= int64(len(c.rows[0].Cells)) {
-		n -= int64(len(c.rows[0].Cells))
+	for len(c.rows) > 0 && n >= int64(c.rows[0].Width()) {
+		n -= int64(c.rows[0].Width())
 		c.rows = c.rows[1:]
 	}
 	c.col = int(n)
 	return len(c.rows) > 0 || n == 0
 }
 
-func (c *cursor) next() (cell string, line int) {
-	cell, line = c.rows[0].Cells[c.col], c.line()
-	c.skip(1)
-	return cell, line
-}
-
-func (c *cursor) take(numbers []int) error {
+// takeNumbers passes n cells, which must be whole numbers.
+func (c *cursor) takeNumbers(n int) ([]int, error) {
+	numbers := make([]int, n)
 	for i := range numbers {
-		cell, line := c.next()
-		numbers[i] = number(cell)
+		numbers[i] = c.rows[0].Number(c.col)
 		if numbers[i] < 0 {
-			return fault(line, scan.Damage(cell))
+			return nil, fault(c.line(), scan.Damage(c.rows[0].Cell(c.col)))
 		}
+		c.skip(1)
 	}
-	return nil
-}
-
-func (c *cursor) takeRow(b *puzzle.Board, row int) error {
-	for col := range b.Cols {
-		cell, line := c.next()
-		err := setCell(b, puzzle.Cell{Row: row, Col: col}, cell, false)
-		if err != nil {
-			return puzzle.OnLine(line, err)
-		}
-	}
-	return nil
-}
-
-func (c *cursor) takeCount() (caseCount, error) {
-	line, count := c.line(), []int{0}
-	err := c.take(count)
-	if err == nil && count[0] == 0 {
-		err = fault(line, t("the count of cases is 0", "테스트 케이스 수가 0입니다"))
-	}
-	return caseCount{line: line, announced: count[0]}, err
+	return numbers, nil
 }
 
 // square is the format "side", followed by the rows.
@@ -72,7 +48,7 @@ var square = puzzle.Input{
 // matchStream reports whether all the rows are the judge's numbers with other line breaks.
 func (f *fitter) matchStream(rows []scan.Row) (cases, bool) {
 	outOfPlace := func(row scan.Row) bool {
-		return surelyPacked(row) || row.Indent() > 0 || row.Commented != rows[0].Commented
+		return row.SurelyPacked() || row.Indent() > 0 || row.Commented != rows[0].Commented
 	}
 	if rows[0].Separator == scan.Commas || slices.ContainsFunc(rows, outOfPlace) || f.breaksAreMeant(rows) {
 		return cases{}, false
@@ -83,14 +59,14 @@ func (f *fitter) matchStream(rows []scan.Row) (cases, bool) {
 			return found, true
 		}
 		found, ok = f.countUp(cursor{rows: rows}, square)
-		return found, ok && len(found.heads) == 1 && number(rows[0].Cells[0]) > 1
+		return found, ok && len(found.heads) == 1 && rows[0].Number(0) > 1
 	}
 	if f.puzzle.MaxCases > 1 {
 		c := cursor{rows: rows}
-		count, err := c.takeCount()
+		c.skip(1)
 		found, ok := f.countUp(c, f.input)
-		if err == nil && ok && len(found.heads) == count.announced {
-			found.count = count
+		if ok && len(found.heads) == rows[0].Number(0) {
+			found.count = countOn(rows[0])
 			return found, true
 		}
 	}
@@ -148,21 +124,12 @@ func addsUpByChance(rows []scan.Row, shape puzzle.Shape) bool {
 	if last.Lone() && last.Gap != scan.Adjacent && rows[len(rows)-2].Gap == scan.Adjacent {
 		return true
 	}
-	if len(rows[0].Cells) != 2 || shape.Lines < 2 {
+	if rows[0].Width() != 2 || shape.Lines < 2 {
 		return false
 	}
-	swapped := countWidth(below, shape.Lines) == shape.Width
-	answerFillsIn := last.Lone() && len(below) == shape.Lines+1 && countWidth(below, shape.Width) == shape.Lines-1
+	swapped := scan.CountWidth(below, shape.Lines) == shape.Width
+	answerFillsIn := last.Lone() && len(below) == shape.Lines+1 && scan.CountWidth(below, shape.Width) == shape.Lines-1
 	return swapped && shape.Lines != shape.Width || answerFillsIn
-}
-
-func countWidth(rows []scan.Row, width int) (count int) {
-	for _, row := range rows {
-		if len(row.Cells) == width {
-			count++
-		}
-	}
-	return count
 }
 
 // breaksAreMeant reports whether the line breaks are plainly a layout, so that
@@ -173,16 +140,16 @@ func (f *fitter) breaksAreMeant(rows []scan.Row) bool {
 	}
 	if f.input.Line != nil { // nothing but heads and their lines
 		counted := rows[0].Lone() && f.beginsWithHead(rows[1:])
-		lines := countWidth(rows[1:], f.input.Shape(make([]int, f.input.Head)).Width)
-		laidOut := f.opensCases(rows) && lines+countWidth(rows[1:], f.input.Head) == len(rows)-1
+		lines := scan.CountWidth(rows[1:], f.input.Shape(make([]int, f.input.Head)).Width)
+		laidOut := f.opensCases(rows) && lines+scan.CountWidth(rows[1:], f.input.Head) == len(rows)-1
 		return laidOut && (counted || lines > 1)
 	}
 	// A grid, but for one row that is a cell short or long.
 	width := grid{rows: rows}.width()
-	whole := countWidth(rows, width)
-	nearlyWhole := countWidth(rows, width-1) + countWidth(rows, width+1)
-	sizeFirst := len(rows[0].Cells) <= 2
-	shortLast := len(rows[len(rows)-1].Cells) < width
+	whole := scan.CountWidth(rows, width)
+	nearlyWhole := scan.CountWidth(rows, width-1) + scan.CountWidth(rows, width+1)
+	sizeFirst := rows[0].Width() <= 2
+	shortLast := rows[len(rows)-1].Width() < width
 	oneOdd := whole == len(rows)-1 && nearlyWhole == 1
 	return width > 2 && oneOdd && !sizeFirst && !shortLast
 }

@@ -1,9 +1,6 @@
 package scan
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // cursor reads ahead through code, over lines, without moving the scanner.
 type cursor struct {
@@ -25,7 +22,14 @@ func (c *cursor) rest() string { return c.s.text[c.pos:] }
 
 func (c *cursor) advance(n int) {
 	c.pos += n
-	c.s.lists.readAhead += n
+	c.s.readAhead += n
+}
+
+// takeUntil passes and returns the text before any of some characters.
+func (c *cursor) takeUntil(chars string) string {
+	text, _, _ := cutAtAny(c.rest(), chars)
+	c.advance(len(text))
+	return text
 }
 
 // skipSpace passes white space and comments. In a list that is itself
@@ -78,7 +82,7 @@ func (c *cursor) comment() string {
 		_, after, _ := strings.Cut(rest, "*/")
 		return rest[:len(rest)-len(after)]
 	}
-	isCell := startsWithAny(rest, "#,", "#]") || isSheetError(rest)
+	isCell := startsWithAny(rest, "#,", "#]") || rest[0] == '#' && sheetError.matches(opening(rest))
 	if isCell || !startsWithAny(rest, "#", "//", "-- ") {
 		return ""
 	}
@@ -100,59 +104,16 @@ func (c *cursor) skipComma() bool {
 // maxConstructor is the longest text that may stand before a row's bracket.
 const maxConstructor = 64
 
-// toRow moves to the bracket that opens a row, if one is next or follows a
-// constructor such as "new int[]", "vec!", "[]int" or "Arrays.asList".
+// toRow moves to the bracket that opens a row, if one is next or follows a constructor.
 func (c *cursor) toRow() bool {
 	rest := c.rest()
-	for i := 0; i < min(len(rest), maxConstructor); i++ {
-		typeLength := arrayTypeLength(rest[i:])
-		switch {
-		case typeLength > 0:
-			i += typeLength - 1
-		case startsWithAny(rest[i:], "() {", "(){"):
-			c.advance(i + strings.IndexByte(rest[i:], '{'))
-			return true
-		case isOpener(rest[i]):
-			opensRow := opensList(c.s.text, c.pos+i) && isConstructor(rest[:i])
-			if opensRow {
-				c.advance(i)
-			}
-			return opensRow
-		case !fitsConstructor(rest[i], i):
-			return false
-		}
+	bracket := len(constructor.regexp().FindString(rest[:min(len(rest), maxConstructor)])) - 1
+	if bracket < 0 || !opensList(c.s.text, c.pos+bracket) {
+		return false
 	}
-	return false
+	c.advance(bracket)
+	return true
 }
-
-func fitsConstructor(c byte, place int) bool {
-	if place == 0 {
-		return isLetter(c) || oneOf(c, "&<@")
-	}
-	return isWordByte(c) || oneOf(c, " .<>:!&@")
-}
-
-// arrayTypeLength measures a type's "[]" or "[4]" that a text begins with. It is 0 for a row.
-func arrayTypeLength(text string) int {
-	if text[0] != '[' {
-		return 0
-	}
-	after, closed := strings.CutPrefix(text[1+countDigits(text[1:]):], "]")
-	if !closed || after == "" {
-		return 0
-	}
-	if isLetter(after[0]) || startsWithAny(after, "{", " {") {
-		return len(text) - len(after)
-	}
-	return 0
-}
-
-func isConstructor(prefix string) bool {
-	name := strings.TrimRight(strings.TrimPrefix(prefix, "new "), " ")
-	return !strings.Contains(name, " ") && strings.TrimRight(name, ":.") == name
-}
-
-var listMakers = strings.Fields("array list aslist of seq vector tuple c")
 
 // opensList tells a list's bracket at i from an index, as in a[0], and from a
 // call, as in min(0, 1).
@@ -161,19 +122,13 @@ func opensList(text string, i int) bool {
 		return true
 	}
 	before := text[i-1]
-	if text[i] == '[' {
+	switch {
+	case text[i] == '[':
 		return !isWordByte(before) || before >= 0x80
+	case isWordByte(before), before == '>':
+		return listMaker.matches(lastLine(text[max(i-maxConstructor, 0):i]))
 	}
-	head := text[max(i-maxConstructor, 0):i]
-	generic := strings.LastIndexByte(head, '<')
-	if before == '>' && generic >= 0 {
-		return strings.HasSuffix(head[:generic], "Of")
-	}
-	if !isWordByte(before) {
-		return before != ')' && before != ']'
-	}
-	name := lastWord(head)
-	return strings.HasSuffix(name, "Of") || slices.Contains(listMakers, strings.ToLower(name))
+	return before != ')' && before != ']'
 }
 
 func isOpener(c byte) bool { return c == '[' || c == '{' || c == '(' }

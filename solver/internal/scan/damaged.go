@@ -21,8 +21,12 @@ type census struct {
 
 func takeCensus(row Row) (c census) {
 	afterNumber := false
-	for _, cell := range row.Cells {
-		number := IsNumber(cell)
+	for col, value := range row.cells {
+		cell := ""
+		if value < 0 {
+			cell = row.Cell(col)
+		}
+		number := value >= 0 || IsNumber(cell)
 		switch {
 		case number:
 			c.numbers++
@@ -46,28 +50,19 @@ func (c census) others() int { return c.standIns + c.letters + c.words }
 func IsStandIn(cell string) bool {
 	if countDigits(cell) == 0 {
 		short := len(cell) < 10
-		return isSheetError(cell) || short && slices.Contains(placeholders, strings.ToLower(cell))
+		return sheetError.matches(cell) || short && slices.Contains(placeholders, strings.ToLower(cell))
 	}
 	ascii := !hasAny(cell, func(c byte) bool { return c >= 0x80 })
-	return ascii && !isCaption(cell)
-}
-
-// isCaption recognises the number of an example, as in "1." or "#1", and a size such as "4x4".
-func isCaption(cell string) bool {
-	if allDigits(strings.TrimRight(strings.TrimPrefix(cell, "#"), ".):")) {
-		return true
-	}
-	rows, cols, _ := strings.Cut(strings.ToLower(cell), "x")
-	return allDigits(rows) && allDigits(cols) && !madeOf(rows+cols, "01")
+	return ascii && !caption.matches(cell)
 }
 
 // damagesGrid reports whether a line with words in it is a damaged row of the
 // grid that its neighbour belongs to, and not mere text.
 func damagesGrid(line, neighbour Row, gap Gap) bool {
-	c, cells := takeCensus(line), line.Filled()
-	sameWidth := len(cells) == len(neighbour.Filled())
+	c, cells := takeCensus(line), line.Filled().Cells()
+	sameWidth := len(cells) == neighbour.Filled().Width()
 	numberFirst := IsNumber(cells[0])
-	sparse := len(line.Cells) == len(neighbour.Cells) && 2*len(cells) <= len(line.Cells)
+	sparse := line.Width() == neighbour.Width() && 2*len(cells) <= line.Width()
 	switch {
 	case c.numbers == 0 && line.Commented != neighbour.Commented: // an ornament
 		return false
@@ -81,7 +76,7 @@ func damagesGrid(line, neighbour Row, gap Gap) bool {
 		return c.numbers > 0 || c.standIns > c.letters
 	case numberFirst && 2*c.numbers >= len(cells):
 		return true
-	case c.paired && 2*c.numbers >= len(neighbour.Filled()):
+	case c.paired && 2*c.numbers >= neighbour.Filled().Width():
 		return true
 	}
 	return sameWidth && c.numbers > 0 && (line.Separator != Spaces || c.numbers+c.standIns > 1)
@@ -90,7 +85,7 @@ func damagesGrid(line, neighbour Row, gap Gap) bool {
 // damagesPacked reports whether a word is a damaged row beside a packed one, as 1x00 or S.# are.
 func damagesPacked(word string, neighbour Row) bool {
 	packed := neighbour.Drawn || len(neighbour.Digits()) > 2
-	if !packed || isCaption(word) || strings.ContainsAny(word, "[(<") {
+	if !packed || caption.matches(word) || strings.ContainsAny(word, "[(<") {
 		return false
 	}
 	cells := 0
@@ -104,7 +99,7 @@ func damagesPacked(word string, neighbour Row) bool {
 
 // damagedAlike reports whether two lines with words in them are rows all the same.
 func damagedAlike(a, b Row) bool {
-	width := len(a.Filled())
+	width := a.Filled().Width()
 	mostlyNumbers := func(row Row) bool { return 2*takeCensus(row).numbers > width }
-	return width == len(b.Filled()) && mostlyNumbers(a) && mostlyNumbers(b)
+	return width == b.Filled().Width() && mostlyNumbers(a) && mostlyNumbers(b)
 }

@@ -3,13 +3,11 @@
 // leaves damage in place for package fit to refuse.
 package scan
 
-import (
-	"strings"
-
-	"github.com/pathpad/pathpad/solver/internal/puzzle"
-)
+import "github.com/pathpad/pathpad/solver/internal/puzzle"
 
 var t = puzzle.T
+
+func fault(line int, cause puzzle.Text) error { return &puzzle.Error{Line: line, Cause: cause} }
 
 // Doc is a scanned text.
 type Doc struct {
@@ -37,6 +35,7 @@ type Block struct {
 	// Fault is set where a list's brackets are damaged.
 	Fault error
 
+	bare      bool // a list with no bracket around its rows
 	inPassing bool // quoted, or behind a label
 }
 
@@ -50,69 +49,3 @@ const (
 	Aside        // stray numbers, or a program's working list
 	Output       // under a heading such as "Output"
 )
-
-// Separator says what stands between a row's cells.
-type Separator uint8
-
-// The separators.
-const (
-	Spaces Separator = iota
-	Tabs
-	Commas // or semicolons, or bars
-)
-
-// Gap says what lies between a row and the one before it in its block.
-type Gap uint8
-
-// The gaps.
-const (
-	Adjacent Gap = iota
-	BlankLine
-	EmptyRow // a sheet's row of empty cells
-)
-
-// Row is a line's cells as they are written. A packed row, such as 0010 or
-// ..#., is one cell here, since only the puzzle can tell it from a number.
-type Row struct {
-	Cells     []string
-	Line      int
-	Separator Separator
-	Gap       Gap
-	// Drawn marks cells that are all '.' or '#'.
-	Drawn     bool
-	Commented bool
-}
-
-// Lone reports whether the row is a single number.
-func (r Row) Lone() bool { return len(r.Cells) == 1 && !r.Drawn }
-
-// Digits returns the row's text if it is two or more digits and nothing else.
-func (r Row) Digits() string {
-	if r.Lone() && len(r.Cells[0]) > 1 && allDigits(r.Cells[0]) {
-		return r.Cells[0]
-	}
-	return ""
-}
-
-// Filled returns the cells from the first that is not empty to the last.
-func (r Row) Filled() []string {
-	cells := r.Cells[r.Indent():]
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
-}
-
-// Indent counts the empty cells that the row begins with.
-func (r Row) Indent() int {
-	n := 0
-	for n < len(r.Cells) && r.Cells[n] == "" {
-		n++
-	}
-	return n
-}
-
-// Quote spells the start of the row, for a message.
-func (r Row) Quote() string {
-	return excerpt(strings.Join(r.Cells[:min(len(r.Cells), maxShown)], " "))
-}

@@ -13,16 +13,18 @@ type heldLine struct {
 func (s *scanner) scanRows(line string) {
 	trimmed := strings.Trim(line, blanks)
 	givesSetting := s.tag != nil && s.open == nil && strings.Contains(line, "=")
-	if givesSetting || isFence(trimmed) {
+	if givesSetting || codeFence.matches(line) {
 		s.passOver(strings.TrimLeft(trimmed, "`~"), s.line)
 		return
 	}
-	commented := false
 	if s.leader != "" && !s.beginsWithWall(trimmed) {
 		line = strings.TrimLeft(line, blanks)[len(s.leader):]
-		commented = !strings.HasPrefix(s.leader, "/*") && s.leader != ">"
+		s.commented = !strings.HasPrefix(s.leader, "/*") && s.leader != ">"
 	}
-	line, endsComment := cutCommentEnd(line)
+	endsComment := strings.HasSuffix(trimmed, "*/")
+	if endsComment {
+		line = strings.TrimSuffix(strings.TrimRight(line, blanks), "*/")
+	}
 	switch {
 	case madeOf(line, " "):
 		s.gap = max(s.gap, BlankLine)
@@ -30,9 +32,9 @@ func (s *scanner) scanRows(line string) {
 		s.closeBlock()
 	case isTableRule(line):
 	case strings.ContainsAny(line, quotes+"\v") && !isQuotedSheet(line):
-		s.scanStrings(line, commented)
+		s.scanStrings(line)
 	default:
-		s.scanRow(line, commented)
+		s.scanRow(line)
 	}
 	if endsComment {
 		s.closeBlock()
@@ -45,28 +47,15 @@ func (s *scanner) beginsWithWall(line string) bool {
 	return !emptyComment && split(line).Drawn
 }
 
-func cutCommentEnd(line string) (string, bool) {
-	before, found := strings.CutSuffix(strings.TrimRight(line, blanks), "*/")
-	if found {
-		return before, true
-	}
-	return line, false
-}
-
-func isFence(line string) bool { return startsWithAny(line, "```", "~~~") && !hasAny(line, isDigit) }
-
 func isTableRule(line string) bool {
 	return madeOf(line, " \t-=:|+") && strings.ContainsAny(line, "|+") && strings.ContainsAny(line, "-=")
 }
 
 // scanRow reads a row that may have a label before it and a remark after it.
-func (s *scanner) scanRow(text string, commented bool) {
-	cells, label := text, ""
-	if !madeOf(text, "0123456789 \t,;") {
-		cells = withoutRemark(text)
-		label = labelOf(cells)
-	}
-	row := s.rowOf(cells[len(label):], commented)
+func (s *scanner) scanRow(text string) {
+	cells := withoutRemark(text)
+	label := labelOf(cells)
+	row := s.rowOf(cells[len(label):])
 	c := takeCensus(row)
 	switch {
 	case label == "" && (row.Drawn || c.others() == 0):
@@ -78,21 +67,21 @@ func (s *scanner) scanRow(text string, commented bool) {
 		s.addRow(row)
 		s.open.inPassing = true
 	case row.Separator != Spaces && !strings.Contains(label, "="): // a header, as in "Unnamed: 0,a,b"
-		s.addWordedLine(s.rowOf(text, commented), text)
+		s.addWordedLine(s.rowOf(text), text)
 	default:
 		s.passOver(text, s.line)
 	}
 }
 
-func (s *scanner) rowOf(text string, commented bool) Row {
+func (s *scanner) rowOf(text string) Row {
 	row := split(text)
-	row.Line, row.Commented = s.line, commented
+	row.Line, row.Commented = s.line, s.commented
 	return row
 }
 
 // followsLabel reports whether the cells behind a label begin a block.
 func followsLabel(label string, row Row, c census) bool {
-	cells := row.Filled()
+	cells := row.Filled().Cells()
 	if len(cells) != 1 {
 		return row.Drawn || c.numbers > c.others()
 	}
@@ -109,7 +98,7 @@ func (s *scanner) addWordedLine(row Row, text string) {
 	switch {
 	case isHeading && row.Separator == Spaces, callsFunction:
 		s.passOver(text, s.line)
-	case s.last.Cells != nil && damagesGrid(row, s.last, s.gap):
+	case s.last.Width() > 0 && damagesGrid(row, s.last, s.gap):
 		s.addRow(row)
 	case s.held != nil && damagedAlike(s.held.row, row):
 		s.adoptHeld()
@@ -155,14 +144,14 @@ func (s *scanner) addRow(row Row) {
 	s.open.Rows = append(s.open.Rows, row)
 	s.count(row)
 	s.gap = Adjacent
-	if len(row.Filled()) > 0 {
+	if row.Filled().Width() > 0 {
 		s.last = row
 	}
 }
 
 // scanStrings reads the rows in a line's string literals, between its quotes
 // and escaped line breaks.
-func (s *scanner) scanStrings(line string, commented bool) {
+func (s *scanner) scanStrings(line string) {
 	cuts := quotes + "\v"
 	manyRows := strings.Contains(line, "\v")
 	if manyRows {
@@ -174,11 +163,8 @@ func (s *scanner) scanStrings(line string, commented bool) {
 		line = strings.Replace(line, `)"`, `"`, 1)
 	}
 	rowsBefore := s.rows
-	before := byte('\n')
-	for more := true; more && s.err == nil; {
-		var part string
-		var after byte
-		part, after, line, more = cutAtAny(line, cuts)
+	for before := byte('\n'); before != 0 && s.err == nil; {
+		part, after, rest := cutAtAny(line, cuts)
 		text := strings.Trim(part, blanks)
 		switch {
 		case text == "" && before == softBreak && after == softBreak:
@@ -187,30 +173,18 @@ func (s *scanner) scanStrings(line string, commented bool) {
 		case before != softBreak && oneOf(text[0], ",+;)"): // code behind a string
 			s.passOver(text, s.line)
 		default:
-			s.scanString(part, commented)
+			fresh := s.open == nil
+			s.scanRow(part)
+			if fresh && s.open != nil {
+				s.open.inPassing = true
+			}
 		}
 		if after == '|' {
 			s.closeBlock()
 		}
-		before = after
+		before, line = after, rest
 	}
 	if s.rows == rowsBefore && s.held == nil {
 		s.closeBlock()
 	}
-}
-
-func (s *scanner) scanString(text string, commented bool) {
-	fresh := s.open == nil
-	s.scanRow(text, commented)
-	if fresh && s.open != nil {
-		s.open.inPassing = true
-	}
-}
-
-func cutAtAny(text, cuts string) (before string, cut byte, after string, found bool) {
-	n := strings.IndexAny(text, cuts)
-	if n < 0 {
-		return text, '\n', "", false
-	}
-	return text[:n], text[n], text[n+1:], true
 }

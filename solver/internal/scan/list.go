@@ -6,21 +6,6 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// lists is what the scanner remembers from one list to the next.
-type lists struct {
-	lastEnd int
-	// readAhead counts the bytes that cursors passed, which tangled comments could make quadratic.
-	readAhead int
-	// strayRows maps a width to the first line that is one bracketed row of it.
-	strayRows map[int]int
-	// bare holds the blocks that have no bracket around their rows.
-	bare []int
-	// passed holds the names that are given to a call such as solution(…).
-	passed map[string]bool
-}
-
-func newLists() lists { return lists{strayRows: map[int]int{}, passed: map[string]bool{}} }
-
 // list is a run of bracketed rows that has been read ahead of the scanner.
 type list struct {
 	rows []Row
@@ -33,7 +18,7 @@ type list struct {
 
 func (l *list) bare() bool { return l.outer == 0 }
 
-func (l *list) width() int { return len(l.rows[0].Cells) }
+func (l *list) width() int { return l.rows[0].Width() }
 
 func (l *list) depth() int {
 	if l.bare() {
@@ -44,11 +29,9 @@ func (l *list) depth() int {
 
 var cutShort = t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다")
 
-func fault(line int, cause puzzle.Text) error { return &puzzle.Error{Line: line, Cause: cause} }
-
 // readList reads the nested list, or the bare rows, that a bracket opens.
 func (s *scanner) readList(at int) (l list, ok bool) {
-	if s.lists.readAhead > 16*len(s.text)+1<<16 {
+	if s.readAhead > 16*len(s.text)+1<<16 {
 		s.fail(tooTangled)
 	}
 	if !opensList(s.text, at) {
@@ -88,16 +71,16 @@ func atList(c cursor) bool { return c.enterList() }
 
 // readRows reads rows for as long as one follows another.
 func (s *scanner) readRows(l *list) {
-	c, gap, width, cells := l.end, Adjacent, 0, 0
+	c, gap, cells := l.end, Adjacent, 0
 	l.inner = c.peek()
 	for s.err == nil {
-		row := c.readRow(width)
+		row := c.readRow()
 		if !l.takes(row, c) {
 			return
 		}
-		row.Gap, width = gap, len(row.Cells)
+		row.Gap = gap
 		l.rows, l.end = append(l.rows, row.Row), c
-		cells += width
+		cells += row.Width()
 		if cells > maxTextCells || len(l.rows) > maxTextRows {
 			s.fail(puzzle.TooManyCells)
 		}
@@ -133,12 +116,12 @@ func (l *list) goesOnAt(c cursor) bool { return c.peek() == l.inner && !c.leftCo
 
 func whyUnclosed(row listRow, c cursor) puzzle.Text {
 	switch {
-	case len(row.Cells) > maxRowCells:
+	case row.Width() > maxRowCells:
 		return t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide)
 	case c.peek() == 0:
 		return cutShort
 	case row.foreign:
-		return Damage(row.Cells[len(row.Cells)-1])
+		return Damage(opening(c.rest()))
 	}
 	return t("a row's bracket is not closed", "닫히지 않은 행의 괄호가 있습니다")
 }
@@ -167,7 +150,7 @@ func (l *list) closeNested() bool {
 	}
 	c.advance(1)
 	l.end = c
-	if isArithmetic(opening(c.rest())) {
+	if arithmetic.matches(opening(c.rest())) {
 		l.fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
 	} else if c.skipComma() && l.hasRowAt(c) { // a stray bracket closed the list too early
 		l.fault = c.unexpected()
@@ -176,25 +159,19 @@ func (l *list) closeNested() bool {
 	return several || !isArgument
 }
 
-// isArithmetic reports whether the text behind a list multiplies it or adds to it.
-func isArithmetic(after string) bool {
-	after = strings.Trim(after, " ")
-	isMarkup := after == "*" || startsWithAny(after, "*/", "**")
-	return !isMarkup && startsWithAny(after, "*", "+[", "+ [")
-}
-
 func (l *list) hasRowAt(c cursor) bool {
 	if !c.toRow() || c.peek() != l.inner {
 		return false
 	}
-	row := c.readRow(0)
-	return row.closed && row.looksLikeRow() && len(row.Cells) == l.width()
+	row := c.readRow()
+	return row.closed && row.looksLikeRow() && row.Width() == l.width()
 }
 
 // closeBare reports whether rows with no bracket before them are a grid, and
 // looks on both sides for the remains of a larger one.
 func (s *scanner) closeBare(l *list, at int) bool {
-	beginsLine := at-s.lineStart < maxHeading && isMargin(s.text[s.lineStart:at])
+	margin := s.text[s.lineStart:at]
+	beginsLine := len(margin) < maxHeading && !hasAny(margin, isWordByte) && !hasAny(margin, isOpener)
 	stacked := beginsLine && l.end.line > s.line
 	likelyCode := l.width() < 2 || l.inner == '('
 	if likelyCode && !stacked {
@@ -206,8 +183,8 @@ func (s *scanner) closeBare(l *list, at int) bool {
 	afterRow := s.followsRow(at)
 	endsDamagedList := overClosed && afterRow
 	if len(l.rows) == 1 && !endsDamagedList {
-		if beginsLine && c.line > l.end.line && s.lists.strayRows[l.width()] == 0 {
-			s.lists.strayRows[l.width()] = s.line
+		if beginsLine && c.line > l.end.line && s.strayRows[l.width()] == 0 {
+			s.strayRows[l.width()] = s.line
 		}
 		return false
 	}
@@ -226,10 +203,8 @@ func (s *scanner) closeBare(l *list, at int) bool {
 	return true
 }
 
-func isMargin(text string) bool { return !hasAny(text, isWordByte) && !hasAny(text, isOpener) }
-
 // sinceLastList returns the text just before a place that no list has taken.
-func (s *scanner) sinceLastList(at int) string { return s.text[max(s.lists.lastEnd, at-maxHeading):at] }
+func (s *scanner) sinceLastList(at int) string { return s.text[max(s.listEnd, at-maxHeading):at] }
 
 // followsRow reports whether what comes before a place ends as a row does.
 func (s *scanner) followsRow(at int) bool {
@@ -247,16 +222,13 @@ func (s *scanner) followsRow(at int) bool {
 func (s *scanner) addList(l list, from, at int) {
 	s.passOver(s.text[from:at], s.line)
 	block := Block{
-		Rows: l.rows, List: true, Fault: l.fault, Tag: s.tag,
+		Rows: l.rows, List: true, Fault: l.fault, Tag: s.tag, bare: l.bare(),
 		Before:  s.codeBefore(from, at),
 		After:   opening(l.end.rest()),
 		Compact: !strings.ContainsAny(s.text[at:l.end.pos], " \n"),
 	}
-	block.Role, block.Name = l.role(block.Before), variableIn(block.Before)
+	block.Role, block.Name = l.role(block.Before), variable.group(block.Before)
 	s.tag, s.above, s.header = nil, "", Row{}
-	if l.bare() {
-		s.lists.bare = append(s.lists.bare, len(s.Blocks))
-	}
 	s.addBlock(block)
 	for _, row := range l.rows {
 		s.count(row)
@@ -265,7 +237,7 @@ func (s *scanner) addList(l list, from, at int) {
 		s.line = l.end.line
 		s.enterLine(strings.LastIndexByte(s.text[:l.end.pos], '\n') + 1)
 	}
-	s.lists.lastEnd = l.end.pos
+	s.listEnd = l.end.pos
 }
 
 // codeBefore returns the code that introduces a list, from the line above if

@@ -1,77 +1,62 @@
 package scan
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-const maxNumber = 999_999_999
+const (
+	digits    = "0123456789"
+	maxNumber = 999_999_999
+)
 
-// Whole reads a whole number, also spelled as 12.0 or 1.2e1. It works on the
-// digits, so it never rounds.
-func Whole(cell string) (n int, ok bool) {
-	for i := range len(cell) {
-		if !isDigit(cell[i]) {
-			return wholeDecimal(cell)
-		}
-		if n > maxNumber/10 {
+// plainNumber reads up to nine digits that are written as strconv.Itoa would write them.
+func plainNumber(text string) (n int, ok bool) {
+	for i := range len(text) {
+		if !isDigit(text[i]) {
 			return 0, false
 		}
-		n = n*10 + int(cell[i]-'0')
+		n = n*10 + int(text[i]-'0')
 	}
-	return n, cell != ""
+	return n, len(text) == 1 || text != "" && len(text) <= 9 && text[0] != '0'
 }
 
-func wholeDecimal(cell string) (int, bool) {
-	if len(cell) > maxShown || !IsNumber(cell) || hasThousands(cell) {
-		return 0, false
+// Whole reads a whole number, also spelled as 12.0 or 1.2e1, or returns -1. It never rounds.
+func Whole(cell string) int {
+	if !IsNumber(cell) || hasThousands(cell) {
+		return -1
 	}
-	mantissa, exponent, scaled := strings.Cut(strings.ToLower(strings.TrimPrefix(cell, "+")), "e")
-	shift, err := strconv.Atoi(exponent)
-	if scaled && err != nil || shift > 9 {
-		return 0, false
+	value, err := strconv.ParseFloat(cell, 64)
+	mantissa, _, _ := strings.Cut(strings.ToLower(cell), "e")
+	significant := strings.Trim(mantissa, "+0.")
+	// A float64 keeps fifteen digits apart, unless it underflows.
+	exact := len(significant) <= 15 && (value >= 1 || significant == "")
+	if err != nil || !exact || value != math.Trunc(value) || value > maxNumber {
+		return -1
 	}
-	integer, fraction, _ := strings.Cut(mantissa, ".")
-	digits := "0" + integer + fraction + "000000000"
-	point := max(len(integer)+shift, 0) + 1
-	if !allDigits(digits) || strings.Trim(digits[point:], "0") != "" {
-		return 0, false
-	}
-	return Whole(digits[:point])
+	return int(value)
 }
 
 // IsNumber reports whether a cell is a number of any kind, such as -2 or 2,5.
 func IsNumber(cell string) bool {
-	if allDigits(cell) {
-		return true
-	}
 	mantissa, exponent, scaled := strings.Cut(strings.Replace(cell, "E", "e", 1), "e")
 	if scaled && !allDigits(unsigned(exponent)) {
 		return false
 	}
 	mantissa = strings.TrimPrefix(unsigned(mantissa), ".")
-	if countDigits(mantissa) == 0 || !isDigit(mantissa[len(mantissa)-1]) {
-		return false
-	}
-	return madeOf(mantissa, "0123456789.,")
+	return countDigits(mantissa) > 0 && isDigit(mantissa[len(mantissa)-1]) && madeOf(mantissa, digits+".,")
 }
 
-func unsigned(number string) string {
-	if number != "" && oneOf(number[0], "+-") {
-		return number[1:]
-	}
-	return number
-}
+func unsigned(number string) string { return strings.TrimPrefix(strings.TrimPrefix(number, "+"), "-") }
 
 // hasThousands reports whether a number is written as 1.000 or 1,000 are.
 func hasThousands(number string) bool {
 	n := countDigits(number)
-	if n == 0 || n > 3 || number[0] == '0' {
-		return false
-	}
-	return len(number) == n+4 && oneOf(number[n], ".,") && allDigits(number[n+1:])
+	firstGroup := n > 0 && n <= 3 && number[0] != '0'
+	return firstGroup && len(number) == n+4 && oneOf(number[n], ".,") && allDigits(number[n+1:])
 }
 
 // Damage says why a cell is not a whole number.

@@ -84,23 +84,13 @@ func withoutStrings(code string) string {
 	}, code)
 }
 
-// variableIn returns the name that some code assigns to, less any number at its end.
-func variableIn(code string) string {
-	left, _, assigns := strings.Cut(code, "=")
-	if !assigns {
-		return ""
-	}
-	left, _, _ = strings.Cut(left, ":")
-	return lastWord(strings.TrimRight(left, "[]0123456789 "))
-}
-
 // notePassed remembers the variable in a call such as solution(small).
-func (l *lists) notePassed(code string) {
+func (s *scanner) notePassed(code string) {
 	parts := strings.Split(opening(code), "(")
 	for i := 1; i < len(parts); i++ {
 		argument, _, _ := strings.Cut(parts[i], ")")
 		if namesBoard(lastWord(parts[i-1])) {
-			l.passed[strings.TrimRight(argument, "0123456789")] = true
+			s.passed[strings.TrimRight(argument, "0123456789")] = true
 		}
 	}
 }
@@ -108,22 +98,13 @@ func (l *lists) notePassed(code string) {
 // isDirections recognises a table of steps to neighbouring cells, as rows of
 // pairs or as two rows side by side.
 func (l *list) isDirections() bool {
-	ragged := slices.ContainsFunc(l.rows, func(row Row) bool { return len(row.Cells) != l.width() })
+	ragged := CountWidth(l.rows, l.width()) != len(l.rows)
 	if l.fault != nil || ragged || max(len(l.rows), l.width()) > 8 {
 		return false
 	}
-	if len(l.rows) == 2 && areSteps(l.rows[0].Cells, l.rows[1].Cells) {
-		return true
-	}
-	numbered := l.width() == 3 && len(l.rows) == 4
-	if l.width() != 2 && !numbered {
-		return false
-	}
-	var down, across []string
-	for _, row := range l.rows {
-		down, across = append(down, row.Cells[0]), append(across, row.Cells[1])
-	}
-	return areSteps(down, across)
+	sideBySide := len(l.rows) == 2 && areSteps(l.rows[0].Cells(), l.rows[1].Cells())
+	pairs := l.width() == 2 || l.width() == 3 && len(l.rows) == 4 // with a direction's number
+	return sideBySide || pairs && areSteps(Column(l.rows, 0), Column(l.rows, 1))
 }
 
 // areSteps reports whether all pairs hold -1, 0 or 1, with a -1 among them and no (0, 0).
@@ -140,38 +121,31 @@ func areSteps(down, across []string) bool {
 
 // settleRoles settles what only the whole text can tell.
 func (s *scanner) settleRoles() {
-	for _, i := range s.lists.bare {
-		b := &s.Blocks[i]
-		stray := s.lists.strayRows[len(b.Rows[0].Cells)]
-		if stray > 0 && b.Fault == nil {
-			b.Fault = fault(stray, t("this row stands apart from the other rows", "이 행이 다른 행들과 떨어져 있습니다"))
-		}
-	}
 	hasLists := false
 	for i, b := range s.Blocks {
-		if b.List {
-			s.Blocks[i].Role = s.listRole(b)
-			hasLists = hasLists || s.Blocks[i].Role != Aside
+		stray := s.strayRows[b.Rows[0].Width()]
+		if b.bare && stray > 0 && b.Fault == nil {
+			s.Blocks[i].Fault = fault(stray, t("this row stands apart from the other rows", "이 행이 다른 행들과 떨어져 있습니다"))
 		}
+		s.Blocks[i].Role = s.roleInText(b)
+		hasLists = hasLists || b.List && s.Blocks[i].Role != Aside
 	}
 	for i, b := range s.Blocks {
-		switch {
-		case b.Tag != nil:
-			s.Blocks[i].Role = Board
-		case !b.List && b.Role != Output && s.isSlight(b, hasLists):
+		mayBeSlight := !b.List && b.Tag == nil && b.Role != Output
+		if mayBeSlight && s.isSlight(b, hasLists) {
 			s.Blocks[i].Role = Aside
 		}
 	}
 }
 
-func (s *scanner) listRole(b Block) Role {
-	oneState := len(b.Rows) == 1 && (hasAny(b.Before, isLetter) || b.Rows[0].Lone())
+func (s *scanner) roleInText(b Block) Role {
+	oneState := b.List && len(b.Rows) == 1 && (hasAny(b.Before, isLetter) || b.Rows[0].Lone())
 	switch {
 	case b.Tag != nil, b.Role == Board:
 		return Board
 	case s.Code && oneState:
 		return Aside
-	case b.Role == Unnamed && b.Name != "" && s.lists.passed[b.Name]:
+	case b.Role == Unnamed && b.Name != "" && s.passed[b.Name]:
 		return Board
 	}
 	return b.Role
@@ -181,13 +155,12 @@ func (s *scanner) listRole(b Block) Role {
 func (s *scanner) isSlight(b Block, besideLists bool) bool {
 	wide, lone, drawn, hasOpenCell := 0, 0, 0, false
 	for _, row := range b.Rows {
-		cells := row.Filled()
 		switch {
-		case len(cells) == 0, row.Drawn && len(row.Cells) == 1 && len(cells[0]) == 1:
+		case row.Filled().Width() == 0, row.Drawn && row.Width() == 1 && len(row.Cell(0)) == 1:
 		case row.Drawn:
 			drawn++
-			hasOpenCell = hasOpenCell || strings.Contains(strings.Join(cells, ""), ".")
-		case len(row.Cells) > 1, strings.HasPrefix(row.Digits(), "0"):
+			hasOpenCell = hasOpenCell || strings.Contains(strings.Join(row.words, ""), ".")
+		case row.Width() > 1, row.SurelyPacked():
 			wide++
 		default:
 			lone++
@@ -206,5 +179,5 @@ func (s *scanner) isSlight(b Block, besideLists bool) bool {
 		return false
 	}
 	last := b.Rows[len(b.Rows)-1]
-	return b.inPassing && len(last.Cells) < 4 || s.Code && last.Commented
+	return b.inPassing && last.Width() < 4 || s.Code && last.Commented
 }

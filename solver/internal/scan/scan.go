@@ -26,6 +26,7 @@ type scanner struct {
 	// The current line: its number, its bounds, and the comment mark that it begins with.
 	line, lineStart, lineEnd int
 	leader                   string
+	commented                bool
 	depth                    int // of the brackets that are open
 
 	open *Block // the rows being gathered
@@ -40,7 +41,14 @@ type scanner struct {
 	// noteEnd is the last line of the text being passed over, or 0 after a block.
 	noteEnd int
 
-	lists lists
+	// listEnd is where the last list ended.
+	listEnd int
+	// readAhead counts the bytes that cursors passed, which tangled comments could make quadratic.
+	readAhead int
+	// strayRows maps a width to the first line that is one bracketed row of it.
+	strayRows map[int]int
+	// passed holds the names that are given to a call such as solution(…).
+	passed map[string]bool
 	// cells and rows are counted to refuse too many early.
 	cells, rows int
 }
@@ -64,6 +72,24 @@ func Scan(text string) (*Doc, error) {
 	return &s.Doc, nil
 }
 
+// Cells scans a bare rectangle as a spreadsheet copies it: every line up to the
+// last that is not empty is a row, whatever it holds.
+func Cells(text string) (rows []Row, err error) {
+	s, err := newScanner(text)
+	if err != nil {
+		return nil, err
+	}
+	for line := range strings.Lines(strings.TrimRight(s.text, " \n")) {
+		rows = append(rows, s.rowOf(strings.TrimSuffix(line, "\n")))
+		s.count(rows[len(rows)-1])
+		if s.err != nil {
+			return nil, s.err
+		}
+		s.line++
+	}
+	return rows, nil
+}
+
 func newScanner(text string) (*scanner, error) {
 	if len(text) > MaxText {
 		return nil, &puzzle.Error{Cause: t("the text is larger than 64 MiB", "텍스트가 64 MiB보다 큽니다")}
@@ -72,12 +98,12 @@ func newScanner(text string) (*scanner, error) {
 		return nil, &puzzle.Error{Cause: t("this is not a text file that Pathpad reads; save it as UTF-8 text or CSV, or copy its cells",
 			"읽을 수 있는 텍스트 파일이 아닙니다. UTF-8 텍스트나 CSV로 저장하거나 칸을 복사해 주세요")}
 	}
-	return &scanner{text: normalize(text), line: 1, lists: newLists()}, nil
+	return &scanner{text: normalize(text), line: 1, strayRows: map[int]int{}, passed: map[string]bool{}}, nil
 }
 
 func (s *scanner) fail(cause puzzle.Text) {
 	if s.err == nil {
-		s.err = &puzzle.Error{Line: s.line, Cause: cause}
+		s.err = fault(s.line, cause)
 	}
 }
 
@@ -89,6 +115,12 @@ func (s *scanner) enterLine(at int) {
 // scanLine reads the current line, and any further lines that its lists run over.
 func (s *scanner) scanLine() {
 	line := s.text[s.lineStart:s.lineEnd]
+	s.commented = false
+	onlyNumbers := madeOf(line, digits+" \t,;") && !madeOf(line, " ")
+	if onlyNumbers { // most lines of a large text
+		s.addRow(s.rowOf(line))
+		return
+	}
 	s.leader = leaderOf(line)
 	tag := parseTag(line, s.line)
 	if tag != nil {
@@ -141,9 +173,9 @@ func (s *scanner) checkDepth(more int) {
 
 func (s *scanner) count(row Row) {
 	s.rows++
-	s.cells += len(row.Cells)
-	if row.Drawn && len(row.Cells) == 1 {
-		s.cells += len(row.Cells[0]) - 1
+	s.cells += row.Width()
+	if row.Drawn && row.Width() == 1 {
+		s.cells += len(row.Cell(0)) - 1
 	}
 	if s.cells > maxTextCells {
 		s.fail(puzzle.TooManyCells)
@@ -167,9 +199,9 @@ func (s *scanner) closeBlock() {
 	block := s.open
 	s.open = nil
 	switch {
-	case block == nil, s.last.Cells == nil:
+	case block == nil, s.last.Width() == 0:
 	case block.Tag == nil && len(block.Rows) == 1 && block.Rows[0].Lone():
-		s.note(s.last.Cells[0], s.last.Line)
+		s.note(s.last.Cell(0), s.last.Line)
 	default:
 		s.addBlock(*block)
 	}
@@ -185,8 +217,8 @@ func (s *scanner) passOver(text string, line int) {
 	if s.tag != nil && s.tag.collect(text, line) {
 		return
 	}
-	s.Code = s.Code || isStatement(text)
-	s.lists.notePassed(text)
+	s.Code = s.Code || statement.matches(opening(text))
+	s.notePassed(text)
 	s.above, s.header, s.gap = text, Row{}, Adjacent
 	s.note(text, line)
 }

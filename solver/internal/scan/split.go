@@ -5,43 +5,66 @@ import (
 	"strings"
 )
 
-// maxLineCells is where the splitting of a line stops, since the text is then refused.
-const maxLineCells = maxTextCells + 1
-
-// split cuts a line into its cells, less their spaces and quotes.
+// split cuts a line into its cells.
 func split(line string) Row {
-	var row Row
 	delimiter := delimiterOf(line)
 	switch delimiter {
 	case ' ':
-		row.Cells = splitAtSpaces(strings.TrimRight(line, " \t,;"))
+		line = strings.TrimRight(line, " \t,;")
+	case '|':
+		line = strings.TrimSuffix(strings.TrimPrefix(strings.Trim(line, blanks), "|"), "|")
+	}
+	return splitAt(line, delimiter)
+}
+
+// splitAt cuts a line or a list's row at a delimiter, outside quotes; ' ' is any white space.
+func splitAt(text string, delimiter byte) Row {
+	row := Row{Separator: Commas}
+	switch delimiter {
+	case ' ':
+		row.Separator, text = Spaces, strings.ReplaceAll(text, "\t", " ")
 	case '\t':
 		row.Separator = Tabs
-		row.Cells = splitAt(line, delimiter)
-	case '|':
-		row.Separator = Commas
-		line = strings.TrimSuffix(strings.TrimPrefix(strings.Trim(line, blanks), "|"), "|")
-		row.Cells = splitAt(line, delimiter)
-	default:
-		row.Separator = Commas
-		row.Cells = splitAt(line, delimiter)
 	}
-	row.Drawn = isDrawn(row.Filled())
+	// One cell too many has the text refused, so no more are read.
+	row.cells = make([]int32, 0, min(strings.Count(text, string(delimiter)), maxTextCells)+1)
+	for from := 0; from <= len(text) && row.Width() <= maxTextCells; {
+		for from < len(text) && text[from] == ' ' {
+			from++
+		}
+		length := cellLength(text[from:], delimiter)
+		if length > 0 || delimiter != ' ' {
+			row.Add(text[from : from+length])
+		}
+		from += length + 1
+	}
+	row.Drawn = row.isDrawn()
 	return row
 }
 
-// delimiterOf picks what separates a line's cells; ' ' is any white space.
+func cellLength(text string, delimiter byte) int {
+	quoted := false
+	for i := range len(text) {
+		if text[i] == delimiter && !quoted {
+			return i
+		}
+		if text[i] == '"' {
+			quoted = !quoted
+		}
+	}
+	return len(text)
+}
+
+// delimiterOf picks what separates a line's cells.
 func delimiterOf(line string) byte {
-	if strings.Contains(line, "|") {
-		return '|'
-	}
 	inner := strings.Trim(line, " \t,;")
-	spacedNumbers := strings.Contains(inner, " ") && madeOf(inner, "0123456789 \t.#")
-	if spacedNumbers && !onlyPadsTabs(inner) {
-		return ' '
-	}
-	tabsAlign := strings.Contains(line, ",\t") || strings.Contains(line, ";\t")
+	spacedNumbers := madeOf(inner, "0123456789 \t.#") && hasSpacedCell(inner)
+	tabsAlign := strings.Contains(line, "\t") && containsAny(line, ",\t", ";\t")
 	switch {
+	case strings.Contains(line, "|"):
+		return '|'
+	case spacedNumbers:
+		return ' '
 	case strings.Contains(inner, "\t") && !tabsAlign:
 		return '\t'
 	case strings.Contains(line, ";"):
@@ -54,6 +77,16 @@ func delimiterOf(line string) byte {
 	return ' '
 }
 
+// hasSpacedCell reports whether a space parts two cells, and does not merely pad a tab.
+func hasSpacedCell(text string) bool {
+	if !strings.Contains(text, " ") {
+		return false
+	}
+	return slices.ContainsFunc(strings.SplitN(text, "\t", maxRowCells), func(cell string) bool {
+		return strings.Contains(strings.TrimSpace(cell), " ")
+	})
+}
+
 // isIndentedRow tells a whole row between tabs from the one filled cell of a sheet's row.
 func isIndentedRow(text string) bool {
 	packed := len(text) > 1 && (allDigits(text) || madeOf(text, ".#"))
@@ -61,76 +94,20 @@ func isIndentedRow(text string) bool {
 	return packed || spaced
 }
 
-// onlyPadsTabs reports whether no space in a text parts two cells.
-func onlyPadsTabs(text string) bool {
-	for cell := range strings.SplitSeq(text, "\t") {
-		if strings.Contains(strings.Trim(cell, " "), " ") {
-			return false
-		}
-	}
-	return true
-}
-
-func splitAtSpaces(line string) []string {
-	cells := make([]string, 0, min(strings.Count(line, " ")+1, maxRowCells))
-	for cell := range strings.FieldsSeq(line) {
-		cells = append(cells, bare(cell))
-		if len(cells) == maxLineCells {
-			break
-		}
-	}
-	return cells
-}
-
-func splitAt(line string, delimiter byte) []string {
-	cells := make([]string, 0, min(strings.Count(line, string(delimiter))+1, maxLineCells))
-	from, quoted := 0, false
-	for i := 0; i < len(line) && len(cells) < maxLineCells; i++ {
-		switch {
-		case line[i] == '"':
-			quoted = !quoted
-		case line[i] == delimiter && !quoted:
-			cells = append(cells, bare(line[from:i]))
-			from = i + 1
-		}
-	}
-	return append(cells, bare(line[from:]))
-}
-
-func bare(cell string) string {
-	if allDigits(cell) {
-		return cell
-	}
-	return strings.Trim(cell, " \t\"")
-}
-
-// isDrawn recognises "..#." and ". . # .".
-func isDrawn(cells []string) bool {
-	if len(cells) == 1 {
-		return madeOf(cells[0], ".#")
-	}
-	other := func(cell string) bool { return cell != "." && cell != "#" && cell != "" }
-	return len(cells) > 0 && !slices.ContainsFunc(cells, other)
-}
-
 // isQuotedSheet tells a sheet's "7","2" from code, and from row strings such as "001","100".
 func isQuotedSheet(line string) bool {
-	if strings.ContainsAny(line, "\v[{=`'") || isCall(line) {
-		return false
-	}
-	if strings.Count(line, `"`)%2 == 1 || strings.Contains(line, `"""`) {
+	isCode := strings.ContainsAny(line, "\v[{=`'") || isCall(line)
+	opensString := strings.Count(line, `"`)%2 == 1 || strings.Contains(line, `"""`)
+	if isCode || opensString {
 		return false
 	}
 	row := split(line)
-	if row.Separator == Spaces {
-		// R quotes whole cells, where a string holds several.
-		partlyQuoted := func(field string) bool { return strings.Count(field, `"`) == 1 }
-		if slices.ContainsFunc(strings.Fields(line), partlyQuoted) {
-			return false
-		}
+	// Between spaces R quotes whole cells, where a string holds several.
+	holdsSeveral := func(word string) bool {
+		return isRowString(word) || row.Separator == Spaces && strings.Contains(word, " ")
 	}
-	several := len(row.Cells) > 2 || len(row.Filled()) > 1
-	return several && !slices.ContainsFunc(row.Cells, isRowString)
+	several := row.Width() > 2 || row.Filled().Width() > 1
+	return several && !slices.ContainsFunc(row.words, holdsSeveral)
 }
 
 func isRowString(cell string) bool {
@@ -140,29 +117,4 @@ func isRowString(cell string) bool {
 	packed := cell[0] == '0' && isDigit(cell[1]) || madeOf(cell, ".# ")
 	spaced := strings.Contains(cell, " ") && madeOf(cell, "0123456789 ")
 	return packed || spaced
-}
-
-// Cells scans a bare rectangle as a spreadsheet copies it: every line up to the
-// last that is not empty is a row, whatever it holds.
-func Cells(text string) ([]Row, error) {
-	s, err := newScanner(text)
-	if err != nil {
-		return nil, err
-	}
-	var rows []Row
-	end := 0
-	for line := range strings.SplitSeq(s.text, "\n") {
-		row := split(line)
-		row.Line = s.line
-		s.count(row)
-		if s.err != nil {
-			return nil, s.err
-		}
-		rows = append(rows, row)
-		if len(row.Cells) > 0 {
-			end = len(rows)
-		}
-		s.line++
-	}
-	return rows[:end], nil
 }

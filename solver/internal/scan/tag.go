@@ -20,20 +20,14 @@ type Assignment struct {
 
 const maxSettings = 32
 
-// parseTag returns nil unless a line is a tag.
+// parseTag returns nil unless a line is a tag, with no link or board behind it.
 func parseTag(text string, line int) *Tag {
-	rest, ours := strings.CutPrefix(strings.TrimLeft(text, " \t\"#/>"), "pathpad ")
-	if !ours {
+	match := tagLine.regexp().FindStringSubmatch(text)
+	if match == nil || strings.Contains(text, "#v") {
 		return nil
 	}
-	id, rest, colon := strings.Cut(rest, ":")
-	isID := id != "" && !hasAny(id, func(c byte) bool { return !isWordByte(c) && c != '-' })
-	holdsBoard := strings.ContainsAny(rest, "[{\v") || strings.Contains(rest, "#v")
-	if !colon || !isID || holdsBoard {
-		return nil
-	}
-	tag := &Tag{Line: line, Puzzle: id, Settings: map[string]Assignment{}}
-	tag.collect(rest, line)
+	tag := &Tag{Line: line, Puzzle: match[1], Settings: map[string]Assignment{}}
+	tag.collect(match[2], line)
 	return tag
 }
 
@@ -54,8 +48,8 @@ func (tag *Tag) collect(text string, line int) bool {
 func wholeNumbers(text string) (numbers []int) {
 	isPunctuation := func(r rune) bool { return strings.ContainsRune(" \t,;:\"()[]{}", r) }
 	for field := range strings.FieldsFuncSeq(text, isPunctuation) {
-		n, ok := Whole(field)
-		if !ok || len(numbers) == maxSettings {
+		n := Whole(field)
+		if n < 0 || len(numbers) == maxSettings {
 			return nil
 		}
 		numbers = append(numbers, n)

@@ -17,7 +17,6 @@ var (
 	outputWords = strings.Fields("output out stdout answer ans expected want got actual result 출력 정답 답 기댓값 기대값 결과 결괏값")
 	otherWords  = strings.Fields("sample example ex case test testcase tc no of copy board map grid table my " +
 		"예제 예시 예 입출력 테스트 케이스 반례 번 복사 보드 표 내 실행")
-	codeWords = strings.Fields("def return while elif function func fun fn import include")
 )
 
 // isLetter takes every byte beyond ASCII for a part of a letter.
@@ -41,6 +40,19 @@ func hasAny(text string, is func(byte) bool) bool {
 
 func startsWithAny(text string, prefixes ...string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
+
+// cutAtAny cuts a text at the first of some characters. The cut is 0 if there is none.
+func cutAtAny(text, cuts string) (before string, cut byte, after string) {
+	n := strings.IndexAny(text, cuts)
+	if n < 0 {
+		return text, 0, ""
+	}
+	return text[:n], text[n], text[n+1:]
 }
 
 // opening returns the start of a text's first line.
@@ -110,15 +122,6 @@ func pairAt(text string) int {
 	return -1
 }
 
-// isStatement reports whether a line begins as only a program's does.
-func isStatement(line string) bool {
-	line = strings.TrimLeft(opening(line), " \t#")
-	first, _, _ := strings.Cut(line, " ")
-	first, _, _ = strings.Cut(first, "(")
-	loop := strings.HasPrefix(line, "for") && strings.ContainsAny(line, "(:{")
-	return loop || slices.Contains(codeWords, first)
-}
-
 // isCall reports whether a line's numbers come after a name and a bracket.
 func isCall(line string) bool {
 	n := strings.IndexAny(line, "([{")
@@ -130,38 +133,10 @@ func isCall(line string) bool {
 
 // leaderOf returns the mark of a comment or quotation that begins a line.
 func leaderOf(line string) string {
-	line = strings.TrimLeft(line, blanks)
-	if strings.HasPrefix(line, "/*") {
-		return strings.TrimSuffix(line, strings.TrimLeft(line[1:], "*"))
-	}
-	if line == "" || !oneOf(line[0], "/#>*-%") {
+	if sheetError.matches(opening(line)) {
 		return ""
 	}
-	rest := strings.TrimLeft(line, line[:1])
-	leader := strings.TrimSuffix(line, rest)
-	spaced := rest == "" || oneOf(rest[0], blanks)
-	ok := true
-	switch line[0] {
-	case '/':
-		ok = leader != "/"
-	case '-':
-		ok = leader == "--" && spaced
-	case '*':
-		ok = spaced
-	case '#': // not a drawing, a heading such as #1, or #N/A
-		ok = spaced || strings.ContainsAny(rest, " ,\t[{(") && !isSheetError(line)
-	}
-	if !ok {
-		return ""
-	}
-	return leader
-}
-
-// isSheetError reports whether a text begins as #REF! or #N/A does.
-func isSheetError(text string) bool {
-	name, hashed := strings.CutPrefix(text, "#")
-	rest := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	return hashed && rest != name && startsWithAny(rest, "!", "/", "?")
+	return leaderMark.group(opening(line))
 }
 
 // withoutRemark drops a remark that stands behind some numbers.
@@ -178,7 +153,7 @@ func withoutRemark(text string) string {
 func isRemark(mark, text string) bool {
 	switch mark {
 	case " #", "\t# ": // a lone # or a #REF! is a damaged cell
-		return hasAny(text, isLetter) && !isSheetError("#"+text)
+		return hasAny(text, isLetter) && !sheetError.matches("#"+text)
 	case " (":
 		return hasAny(text, isLetter) && strings.HasSuffix(strings.TrimRight(text, blanks), ")")
 	}

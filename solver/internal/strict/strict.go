@@ -6,6 +6,7 @@ package strict
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -14,6 +15,9 @@ import (
 // else, or nil. Each board passes Check.
 func Read(text string, p *puzzle.Puzzle) []*puzzle.Board {
 	r := reader{text: text, puzzle: p, input: puzzle.LogicOf(p).Input}
+	if r.input.Head == 0 { // a list, which package scan reads as quickly
+		return nil
+	}
 	r.skipEmptyLines()
 	var boards []*puzzle.Board
 	for range r.count() {
@@ -23,8 +27,7 @@ func Read(text string, p *puzzle.Puzzle) []*puzzle.Board {
 		}
 		boards = append(boards, b)
 	}
-	r.skipSpace()
-	if r.pos < len(text) {
+	if strings.Trim(text[r.pos:], " \t\r\n") != "" {
 		return nil
 	}
 	return boards
@@ -51,9 +54,6 @@ func (r *reader) count() int {
 }
 
 func (r *reader) board() *puzzle.Board {
-	if r.input.Head == 0 {
-		return r.nestedList()
-	}
 	head := make([]int, r.input.Head)
 	if !r.line(head) {
 		return nil
@@ -147,51 +147,6 @@ func littleEndian(b string) uint64 {
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
 }
 
-func (r *reader) nestedList() *puzzle.Board {
-	if !r.take('[') {
-		return nil
-	}
-	const most = puzzle.MaxSide * puzzle.MaxSide
-	var cells []uint16
-	rows, cols := 0, 0
-	for more := true; more; more = r.take(',') {
-		var ok bool
-		cells, ok = r.appendListRow(cells)
-		rows++
-		if rows == 1 && ok {
-			cols = len(cells)
-			cells = slices.Grow(cells, min((len(r.text)-r.pos)/2, most))
-		}
-		if !ok || len(cells) != rows*cols || rows > puzzle.MaxSide {
-			return nil
-		}
-	}
-	if !r.take(']') {
-		return nil
-	}
-	b := puzzle.NewBoard(r.puzzle, rows, cols)
-	copy(b.Cells, cells)
-	return b
-}
-
-func (r *reader) appendListRow(cells []uint16) ([]uint16, bool) {
-	if !r.take('[') {
-		return nil, false
-	}
-	for range puzzle.MaxSide {
-		r.skipSpace()
-		n, ok := r.number()
-		if !ok || n > r.puzzle.MaxCell {
-			break
-		}
-		cells = append(cells, uint16(n))
-		if !r.take(',') {
-			return cells, r.take(']')
-		}
-	}
-	return nil, false
-}
-
 func (r *reader) number() (n int, ok bool) {
 	const maxDigits = 9
 	rest, digits := r.text[r.pos:], 0
@@ -211,16 +166,6 @@ func (r *reader) peek() byte {
 	return 0
 }
 
-// take passes white space, and then a character if it is next.
-func (r *reader) take(c byte) bool {
-	r.skipSpace()
-	if r.peek() != c {
-		return false
-	}
-	r.pos++
-	return true
-}
-
 func (r *reader) endLine() bool {
 	r.skipBlanks()
 	ended := r.pos == len(r.text) || isBreak(r.peek())
@@ -237,12 +182,6 @@ func (r *reader) skipBlanks() {
 // skipEmptyLines stops at a tab that begins a line: to a sheet, that is an empty cell.
 func (r *reader) skipEmptyLines() {
 	for r.peek() == ' ' || isBreak(r.peek()) {
-		r.pos++
-	}
-}
-
-func (r *reader) skipSpace() {
-	for r.peek() == ' ' || r.peek() == '\t' || isBreak(r.peek()) {
 		r.pos++
 	}
 }
