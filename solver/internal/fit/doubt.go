@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -148,14 +149,8 @@ func (f *fitter) isOthersWalls(rows []scan.Row) bool {
 }
 
 func noneAbove(rows []scan.Row, most int) bool {
-	for _, row := range rows {
-		for col := range row.Width() {
-			if row.Number(col) > most {
-				return false
-			}
-		}
-	}
-	return true
+	isAbove := func(n int) bool { return n > most }
+	return !slices.ContainsFunc(rows, func(row scan.Row) bool { return slices.ContainsFunc(row.Numbers(), isAbove) })
 }
 
 // mostlyWalls reports whether rows are open cells and walls, but for a slip or two.

@@ -4,6 +4,7 @@ package fit
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
@@ -69,6 +70,8 @@ func Read(doc *scan.Doc, p *puzzle.Puzzle, way Way) (Result, error) {
 		case b.List:
 			f.questionList(b)
 			f.addPieces(grid{rows: b.Rows}, List)
+		case f.walls() && leavesOpenBlank(b.Rows):
+			f.readLines(f.blankSheetCells(b))
 		default:
 			f.readLines(f.sheetCells(b))
 		}
@@ -100,11 +103,11 @@ func (f *fitter) readTagged(b scan.Block) {
 		case !ok && !f.headHasSettings():
 		case !ok:
 			f.refuse(b.Tag.Line, t("%q is not given above the grid", "격자 위에 %q 값이 없습니다").With(setting.Key))
-		case len(given.Numbers) != len(setting.Values):
+		case given.Width() != len(setting.Values), slices.Contains(given.Numbers(), -1):
 			f.refuse(given.Line, t("%q takes whole numbers, as in %[1]s = %s",
 				"%q 값은 정수로 적어야 합니다(예: %[1]s = %s)").With(setting.Key, setting.Join(", ")))
 		default:
-			puzzle.Apply(board, i, given.Numbers)
+			puzzle.Apply(board, i, given.Numbers())
 		}
 	}
 	f.add(board, Tagged, b.Rows[0].Line)

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -110,12 +111,9 @@ var partlyCommented = t("some rows are commented out and some are not", "주석 
 
 // damageOr blames a row's first cell that is no whole number, or else gives the cause.
 func damageOr(row scan.Row, cause puzzle.Text) error {
-	if !row.Drawn && row.Digits() == "" {
-		for col := range row.Width() {
-			if row.Number(col) < 0 {
-				return fault(row.Line, scan.Damage(row.Cell(col)))
-			}
-		}
+	damaged := slices.Index(row.Numbers(), -1)
+	if damaged >= 0 && !row.Drawn && row.Digits() == "" {
+		cause = scan.Damage(row.Cell(damaged))
 	}
 	return fault(row.Line, cause)
 }

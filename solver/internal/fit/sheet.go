@@ -1,7 +1,6 @@
 package fit
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,9 +13,6 @@ var indexNames = strings.Fields(`# row rows r no no. index idx id 행 번호 r\c
 // sheetCells takes from a block what a spreadsheet puts around the cells: empty
 // margins, a header, and a column that numbers the rows.
 func (f *fitter) sheetCells(b scan.Block) []scan.Row {
-	if f.walls() && leavesOpenBlank(b.Rows) {
-		return f.blankSheetCells(b)
-	}
 	rows, header := withoutMargins(b.Rows), b.Header
 	if len(rows) > 2 && isRuler(rows[0], rows[1:]) {
 		header, rows = rows[0], f.withoutHeader(rows)
@@ -51,10 +47,6 @@ func (f *fitter) sheetCells(b scan.Block) []scan.Row {
 
 // withoutMargins drops a sheet's empty rows, and the empty columns on both sides.
 func withoutMargins(rows []scan.Row) []scan.Row {
-	isSheetRow := func(row scan.Row) bool { return row.Separator != scan.Spaces }
-	if !slices.ContainsFunc(rows, isSheetRow) {
-		return rows
-	}
 	kept := make([]scan.Row, 0, len(rows))
 	margins, gap := map[scan.Separator]int{}, scan.Adjacent
 	for _, row := range rows {
@@ -172,66 +164,3 @@ func (f *fitter) onlyColumns(rows []scan.Row, from, to int) (kept []scan.Row) {
 	}
 	return kept
 }
-
-// leavesOpenBlank recognises a sheet that marks its walls alone. Its first row
-// and column may hold a 0 as numbering, and no other cell may.
-func leavesOpenBlank(rows []scan.Row) bool {
-	hasBlank := false
-	for r, row := range rows {
-		if row.Separator == scan.Spaces || row.Separator != rows[0].Separator {
-			return false
-		}
-		if r == 0 && countsUp(row.Filled().Cells()) {
-			continue
-		}
-		cells := row.Cells()
-		if slices.Contains(cells[1:], "0") || slices.Contains(cells, ".") {
-			return false
-		}
-		hasBlank = hasBlank || slices.Contains(cells, "")
-	}
-	return hasBlank
-}
-
-// blankSheetCells fills a sheet's blanks with open cells. Its empty rows and columns are part of the board.
-func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
-	rows, hasHeader := b.Rows, b.Header.Filled().Width() > 1
-	if len(rows) > 2 && countsUp(rows[0].Filled().Cells()) {
-		rows, hasHeader = f.withoutHeader(rows), true
-	}
-	if rectangle(rows) == len(rows) && countsUp(scan.Column(rows, 0)) && (hasHeader || len(rows) > 2) {
-		rows = f.onlyColumns(rows, 1, rows[0].Width())
-	}
-	// Nothing shows where such a board ends, unless it comes out square.
-	height, width := len(rows), rows[0].Width()
-	amidText := !hasHeader && f.doc.Skipped.Any()
-	if height != width && (amidText || hasEmptyEdge(rows)) {
-		f.ask(rows[0].Line, t("with its blanks as open cells, this sheet is %d×%d, but its edge may be a margin. Is that the board's size?",
-			"비워 둔 칸을 길로 보면 %d×%d 보드인데, 가장자리는 여백일 수도 있습니다. 이 크기가 맞나요?").With(height, width))
-	}
-	return withBlanksOpen(rows)
-}
-
-func hasEmptyEdge(rows []scan.Row) bool {
-	top, bottom := rows[0].Filled().Width() > 0, rows[len(rows)-1].Filled().Width() > 0
-	left, right := false, false
-	for _, row := range rows {
-		left = left || row.Cell(0) != ""
-		right = right || row.Cell(row.Width()-1) != ""
-	}
-	return !top || !bottom || !left || !right
-}
-
-func withBlanksOpen(rows []scan.Row) (filled []scan.Row) {
-	for _, row := range rows {
-		cells := row.Cells()
-		for col, cell := range cells {
-			cells[col] = cmp.Or(markedCells[cell], cell)
-		}
-		row.Drawn = false
-		filled = append(filled, row.With(cells))
-	}
-	return filled
-}
-
-var markedCells = map[string]string{"": "0", "#": "1"}

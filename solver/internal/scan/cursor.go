@@ -60,8 +60,6 @@ func (c *cursor) skipLeader() {
 	leader := c.s.leader
 	blockComment := strings.HasPrefix(leader, "/*")
 	switch {
-	case leader == "":
-		return
 	case leader == ">>>": // Python's prompt
 		leader = "..."
 	case blockComment:

@@ -8,24 +8,14 @@ import (
 
 // list is a run of bracketed rows that has been read ahead of the scanner.
 type list struct {
-	rows []Row
-	// outer is the bracket around the rows, or 0, and inner the first row's.
+	Block
+	// outer is the first bracket, and inner the first row's.
 	outer, inner byte
 	// end is where the list ends, or where its reading stopped.
-	end   cursor
-	fault error
+	end cursor
 }
 
-func (l *list) bare() bool { return l.outer == 0 }
-
-func (l *list) width() int { return l.rows[0].Width() }
-
-func (l *list) depth() int {
-	if l.bare() {
-		return 1
-	}
-	return 2
-}
+func (l *list) width() int { return l.Rows[0].Width() }
 
 var cutShort = t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다")
 
@@ -38,13 +28,11 @@ func (s *scanner) readList(at int) (l list, ok bool) {
 		return l, false
 	}
 	l.end = cursor{s: s, pos: at, line: s.line}
-	if l.end.enterList() {
-		l.outer = s.text[at]
-	}
+	l.List, l.bare, l.outer = true, !l.end.enterList(), s.text[at]
 	s.readRows(&l)
 	switch {
-	case len(l.rows) == 0:
-	case l.bare():
+	case len(l.Rows) == 0:
+	case l.bare:
 		ok = s.closeBare(&l, at)
 	default:
 		ok = l.closeNested()
@@ -71,7 +59,7 @@ func atList(c cursor) bool { return c.enterList() }
 
 // readRows reads rows for as long as one follows another.
 func (s *scanner) readRows(l *list) {
-	c, gap, cells := l.end, Adjacent, 0
+	c, gap := l.end, Adjacent
 	l.inner = c.peek()
 	for s.err == nil {
 		row := c.readRow()
@@ -79,21 +67,20 @@ func (s *scanner) readRows(l *list) {
 			return
 		}
 		row.Gap = gap
-		l.rows, l.end = append(l.rows, row.Row), c
-		cells += row.Width()
-		if cells > maxTextCells || len(l.rows) > maxTextRows {
-			s.fail(puzzle.TooManyCells)
+		l.Rows, l.end = append(l.Rows, row.Row), c
+		if len(l.Rows) > maxTextRows {
+			s.fail(tooManyRows)
 		}
 		if !row.closed {
-			l.fault = fault(row.Line, whyUnclosed(row, c))
+			l.Fault = fault(row.Line, whyUnclosed(row, c))
 			return
 		}
 		comma := c.skipComma()
 		gap = Adjacent
-		if l.bare() && !comma && c.line > l.end.line+1 {
+		if l.bare && !comma && c.line > l.end.line+1 {
 			gap = BlankLine
 		}
-		if !c.toRow() || l.bare() && !l.goesOnAt(c) {
+		if !c.toRow() || l.bare && !l.goesOnAt(c) {
 			return
 		}
 	}
@@ -102,14 +89,14 @@ func (s *scanner) readRows(l *list) {
 // takes reports whether a row, which was read up to the cursor, belongs to the list.
 func (l *list) takes(row listRow, c cursor) bool {
 	switch {
-	case len(l.rows) > 0:
-		return !l.bare() || row.numbers > 0
+	case len(l.Rows) > 0:
+		return !l.bare || row.numbers > 0
 	case !row.looksLikeRow():
 		return false
 	case row.closed:
 		return true
 	}
-	return !l.bare() && row.numbers > 1 && !atList(c)
+	return !l.bare && row.numbers > 1 && !atList(c)
 }
 
 func (l *list) goesOnAt(c cursor) bool { return c.peek() == l.inner && !c.leftComment && !atList(c) }
@@ -120,10 +107,8 @@ func whyUnclosed(row listRow, c cursor) puzzle.Text {
 		return t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide)
 	case c.peek() == 0:
 		return cutShort
-	case row.foreign:
-		return Damage(opening(c.rest()))
 	}
-	return t("a row's bracket is not closed", "닫히지 않은 행의 괄호가 있습니다")
+	return t("a row's bracket is not closed before “%s”", "“%s” 앞에서 행의 괄호가 닫히지 않았습니다").With(excerpt(opening(c.rest())))
 }
 
 func (c *cursor) unexpected() error {
@@ -134,16 +119,16 @@ func (c *cursor) unexpected() error {
 // closeNested looks for the outer bracket, and reports whether the rows were a
 // list, sound or not, rather than code that begins like one.
 func (l *list) closeNested() bool {
-	several, bracketsAlike := len(l.rows) > 1, l.inner == l.outer
-	if l.fault != nil {
+	several, bracketsAlike := len(l.Rows) > 1, l.inner == l.outer
+	if l.Fault != nil {
 		return several || bracketsAlike
 	}
 	c := l.end
 	comma := c.skipComma()
 	if c.peek() != closerOf(l.outer) {
-		l.fault = c.unexpected()
+		l.Fault = c.unexpected()
 		if c.peek() == 0 {
-			l.fault = fault(l.end.line, cutShort)
+			l.Fault = fault(l.end.line, cutShort)
 		}
 		moreWasMeant := comma || c.peek() == 0 || isDigit(c.peek())
 		return several || bracketsAlike && l.width() > 1 && moreWasMeant
@@ -151,9 +136,9 @@ func (l *list) closeNested() bool {
 	c.advance(1)
 	l.end = c
 	if arithmetic.matches(opening(c.rest())) {
-		l.fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
+		l.Fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
 	} else if c.skipComma() && l.hasRowAt(c) { // a stray bracket closed the list too early
-		l.fault = c.unexpected()
+		l.Fault = c.unexpected()
 	}
 	isArgument := l.outer == '(' && !bracketsAlike
 	return several || !isArgument
@@ -182,7 +167,7 @@ func (s *scanner) closeBare(l *list, at int) bool {
 	overClosed := c.peek() == closerOf(l.inner)
 	afterRow := s.followsRow(at)
 	endsDamagedList := overClosed && afterRow
-	if len(l.rows) == 1 && !endsDamagedList {
+	if len(l.Rows) == 1 && !endsDamagedList {
 		if beginsLine && c.line > l.end.line && s.strayRows[l.width()] == 0 {
 			s.strayRows[l.width()] = s.line
 		}
@@ -193,12 +178,12 @@ func (s *scanner) closeBare(l *list, at int) bool {
 	looseCells := pairAt(next) == 0 || startsWithAny(next, "..", "…")
 	rowOfWords := comma && c.peek() == l.inner && !atList(c)
 	switch {
-	case l.fault != nil:
+	case l.Fault != nil:
 	case overClosed, afterRow:
-		l.fault = fault(s.line, t("the list's beginning is missing or damaged: check its brackets and its first row",
+		l.Fault = fault(s.line, t("the list's beginning is missing or damaged: check its brackets and its first row",
 			"목록의 앞부분이 없거나 올바르지 않습니다. 괄호와 첫 행을 확인해 주세요"))
 	case near && looseCells, rowOfWords:
-		l.fault = c.unexpected()
+		l.Fault = c.unexpected()
 	}
 	return true
 }
@@ -221,16 +206,12 @@ func (s *scanner) followsRow(at int) bool {
 // earlier place up to it, and moves the scanner to the list's last line.
 func (s *scanner) addList(l list, from, at int) {
 	s.passOver(s.text[from:at], s.line)
-	block := Block{
-		Rows: l.rows, List: true, Fault: l.fault, Tag: s.tag, bare: l.bare(),
-		Before:  s.codeBefore(from, at),
-		After:   opening(l.end.rest()),
-		Compact: !strings.ContainsAny(s.text[at:l.end.pos], " \n"),
-	}
-	block.Role, block.Name = l.role(block.Before), variable.group(block.Before)
+	l.Before, l.After = s.codeBefore(from, at), opening(l.end.rest())
+	l.Compact = !strings.ContainsAny(s.text[at:l.end.pos], " \n")
+	l.Tag, l.Role, l.Name = s.tag, l.role(), variable.group(l.Before)
 	s.tag, s.above, s.header = nil, "", Row{}
-	s.addBlock(block)
-	for _, row := range l.rows {
+	s.addBlock(l.Block)
+	for _, row := range l.Rows {
 		s.count(row)
 	}
 	if l.end.line != s.line {

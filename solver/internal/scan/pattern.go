@@ -13,7 +13,7 @@ type pattern struct {
 	compiled *regexp.Regexp
 }
 
-// The shapes of text that the scanner knows. All are anchored, so a long line costs little.
+// The shapes of text that the scanner knows.
 var (
 	// What may stand before a row's bracket: "new int[] {", "[]int{", "vec![" or "Arrays.asList(".
 	constructor = pattern{source: `^(?:new ?)?(?:\[\d*\])?` + typeName + `(?:\[\d*\]|\(\))? *\{|^(?:new )?` + typeName + ` *[(\[]`}
@@ -22,8 +22,14 @@ var (
 	arithmetic = pattern{source: `^ *(?:\* *[^*/ ]|\+ ?\[)`}
 	statement  = pattern{source: `^[ \t#]*(?:for.*[(:{]|(?:def|return|while|elif|function|func|fun|fn|import|include)(?:[ (]|$))`}
 	// The name that is assigned to, less any type and any number at its end.
-	variable = pattern{source: `^[^=:]*?([a-zA-Z[:^ascii:]_][a-zA-Z[:^ascii:]\w]*?)[\[\]\d \t]*(?::[^=]*)?=`}
+	variable      = pattern{source: `^[^=:]*?([\pL_][\pL\w]*?)[\[\]\d \t]*(?::[^=]*)?=`}
+	callWithName  = pattern{source: `(\w+)\(([\pL_][\pL\w]*?)\d*\)`}
+	stringLiteral = pattern{source: `["'][^"']*["']?`}
+	// A setting below a tag: "stamina = 5", "start=1:1" or "goal2 = (2, 3)".
+	assignment = pattern{source: `([A-Za-z_]+)\d*[ \t]*=([^=]*$|[^=]*[ \t,;]|)`}
 
+	// A remark behind numbers. A # with no word behind it is a damaged cell instead.
+	remarkMark = pattern{source: `(?://|/\*|<-|->|=>|←|→|(?: #|\t# ).*\pL| \(.*\pL.*\)[ \t]*$).*`}
 	// The mark of a comment or quotation; a # with no space may be a wall, or a caption such as #1.
 	leaderMark = pattern{source: `^[ \t]*(?:(/\*+|//+|>+|%+)|(--|\*+|#+)(?:[ \t]|$)|(#+).*?[ ,\t\[{(])`}
 	codeFence  = pattern{source: "^[ \t]*(?:```|~~~)\\D*$"}
@@ -33,7 +39,7 @@ var (
 	tagLine = pattern{source: `^[ \t"#/>]*pathpad ([\w-]+):([^\[{\v]*)$`}
 )
 
-const typeName = `(?:[a-zA-Z[:^ascii:]_&<@](?:[a-zA-Z[:^ascii:]\w.<>:!&@]*[a-zA-Z[:^ascii:]\w<>!&@])?)?`
+const typeName = `(?:[\pL_&<@](?:[\pL\w.<>:!&@]*[\pL\w<>!&@])?)?`
 
 func (p *pattern) regexp() *regexp.Regexp {
 	p.once.Do(func() { p.compiled = regexp.MustCompile(p.source) })

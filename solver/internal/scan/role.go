@@ -30,23 +30,18 @@ func roleBelow(above string, gap Gap, first Row) Role {
 }
 
 func namesBoard(code string) bool {
-	for word := range words(code) {
-		if listed(boardNames, word) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(words(code), func(word string) bool { return listed(boardNames, word) })
 }
 
 // role tells a board from a program's working data, by the code before the list and by its shape.
-func (l *list) role(before string) Role {
-	role := l.roleByName(before)
+func (l *list) role() Role {
+	role := l.roleByName()
 	if role != Unnamed {
 		return role
 	}
 	tuples := l.inner == '(' && l.outer != '('
-	arguments := l.bare() && hasAny(before, isLetter)
-	oneState := len(l.rows) == 1 && !l.bare() && l.inner != l.outer
+	arguments := l.bare && hasAny(l.Before, isLetter)
+	oneState := len(l.Rows) == 1 && !l.bare && l.inner != l.outer
 	pairs := l.width() == 2 && (tuples || arguments)
 	if pairs || oneState || l.isDirections() {
 		return Aside
@@ -55,11 +50,11 @@ func (l *list) role(before string) Role {
 }
 
 // roleByName goes by the last word before a list that names anything.
-func (l *list) roleByName(before string) (role Role) {
-	square := l.width() == len(l.rows) && l.width() > 2
-	small := l.width() <= 5 && len(l.rows) <= 8 && !square
-	inCode := strings.ContainsAny(before, "=(:[") || strings.HasSuffix(before, " in ")
-	for word := range words(withoutStrings(before)) {
+func (l *list) roleByName() (role Role) {
+	square := l.width() == len(l.Rows) && l.width() > 2
+	small := l.width() <= 5 && len(l.Rows) <= 8 && !square
+	inCode := strings.ContainsAny(l.Before, "=(:[") || strings.HasSuffix(l.Before, " in ")
+	for _, word := range words(stringLiteral.regexp().ReplaceAllString(l.Before, " ")) {
 		working := small && slices.Contains(smallNames, word) || slices.Contains(tableNames, word)
 		if listed(boardNames, word) {
 			role = Board
@@ -70,27 +65,11 @@ func (l *list) roleByName(before string) (role Role) {
 	return role
 }
 
-// withoutStrings blanks the string literals in some code, whose words name nothing.
-func withoutStrings(code string) string {
-	quoted := false
-	return strings.Map(func(r rune) rune {
-		if r == '"' || r == '\'' {
-			quoted = !quoted
-		}
-		if quoted {
-			return ' '
-		}
-		return r
-	}, code)
-}
-
 // notePassed remembers the variable in a call such as solution(small).
 func (s *scanner) notePassed(code string) {
-	parts := strings.Split(opening(code), "(")
-	for i := 1; i < len(parts); i++ {
-		argument, _, _ := strings.Cut(parts[i], ")")
-		if namesBoard(lastWord(parts[i-1])) {
-			s.passed[strings.TrimRight(argument, "0123456789")] = true
+	for _, call := range callWithName.regexp().FindAllStringSubmatch(opening(code), -1) {
+		if namesBoard(call[1]) {
+			s.passed[call[2]] = true
 		}
 	}
 }
@@ -98,13 +77,13 @@ func (s *scanner) notePassed(code string) {
 // isDirections recognises a table of steps to neighbouring cells, as rows of
 // pairs or as two rows side by side.
 func (l *list) isDirections() bool {
-	ragged := CountWidth(l.rows, l.width()) != len(l.rows)
-	if l.fault != nil || ragged || max(len(l.rows), l.width()) > 8 {
+	ragged := CountWidth(l.Rows, l.width()) != len(l.Rows)
+	if l.Fault != nil || ragged || max(len(l.Rows), l.width()) > 8 {
 		return false
 	}
-	sideBySide := len(l.rows) == 2 && areSteps(l.rows[0].Cells(), l.rows[1].Cells())
-	pairs := l.width() == 2 || l.width() == 3 && len(l.rows) == 4 // with a direction's number
-	return sideBySide || pairs && areSteps(Column(l.rows, 0), Column(l.rows, 1))
+	sideBySide := len(l.Rows) == 2 && areSteps(l.Rows[0].Cells(), l.Rows[1].Cells())
+	pairs := l.width() == 2 || l.width() == 3 && len(l.Rows) == 4 // with a direction's number
+	return sideBySide || pairs && areSteps(Column(l.Rows, 0), Column(l.Rows, 1))
 }
 
 // areSteps reports whether all pairs hold -1, 0 or 1, with a -1 among them and no (0, 0).

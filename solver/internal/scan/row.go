@@ -86,6 +86,15 @@ func (r Row) Number(col int) int {
 	return Whole(r.Cell(col))
 }
 
+// Numbers returns Number of every cell.
+func (r Row) Numbers() []int {
+	numbers := make([]int, r.Width())
+	for col := range numbers {
+		numbers[col] = r.Number(col)
+	}
+	return numbers
+}
+
 // Cells returns every cell as it is written.
 func (r Row) Cells() []string {
 	cells := make([]string, r.Width())

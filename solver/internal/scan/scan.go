@@ -16,6 +16,8 @@ const (
 	maxTextRows  = 6_000_000
 )
 
+var tooManyRows = t("the text holds more than 6,000,000 rows", "텍스트의 행이 6,000,000개를 넘습니다")
+
 var tooTangled = t("the text is too tangled to read; paste the boards alone", "텍스트가 너무 복잡해 읽을 수 없습니다. 보드만 붙여 넣어 주세요")
 
 type scanner struct {
@@ -157,7 +159,7 @@ func (s *scanner) scanLists() (end int, found bool) {
 			s.checkDepth(0)
 			continue
 		}
-		s.checkDepth(l.depth())
+		s.checkDepth(2) // the list's bracket and its row's
 		s.addList(l, end, at)
 		end, found = l.end.pos, true
 		at = end - 1
@@ -181,7 +183,7 @@ func (s *scanner) count(row Row) {
 		s.fail(puzzle.TooManyCells)
 	}
 	if s.rows > maxTextRows {
-		s.fail(t("the text holds more than 6,000,000 rows", "텍스트의 행이 6,000,000개를 넘습니다"))
+		s.fail(tooManyRows)
 	}
 }
 
@@ -218,7 +220,9 @@ func (s *scanner) passOver(text string, line int) {
 		return
 	}
 	s.Code = s.Code || statement.matches(opening(text))
-	s.notePassed(text)
+	if strings.Contains(text, "(") {
+		s.notePassed(text)
+	}
 	s.above, s.header, s.gap = text, Row{}, Adjacent
 	s.note(text, line)
 }

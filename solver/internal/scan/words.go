@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"iter"
 	"slices"
 	"strings"
 )
@@ -63,18 +62,9 @@ func opening(text string) string {
 
 func lastLine(text string) string { return text[strings.LastIndexByte(text, '\n')+1:] }
 
-func lastWord(text string) string {
-	text = strings.TrimRight(text, blanks)
-	n := len(text)
-	for n > 0 && isWordByte(text[n-1]) {
-		n--
-	}
-	return text[n:]
-}
-
-// words yields the runs of letters in a text, in lower case.
-func words(text string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r < 0x80 && !isLetter(byte(r)) })
+// words returns the runs of letters in a text, in lower case.
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r < 0x80 && !isLetter(byte(r)) })
 }
 
 // listed reports whether a word is in a list. A Korean word may have an ending.
@@ -91,7 +81,7 @@ func heading(text string) (role Role, ok bool) {
 	if len(text) > maxHeading || pairAt(text) >= 0 {
 		return Unnamed, false
 	}
-	for word := range words(text) {
+	for _, word := range words(text) {
 		switch {
 		case listed(inputWords, word):
 			role = Board
@@ -141,23 +131,15 @@ func leaderOf(line string) string {
 
 // withoutRemark drops a remark that stands behind some numbers.
 func withoutRemark(text string) string {
-	for _, mark := range [...]string{"//", "/*", " #", "\t# ", "<-", "->", "=>", "←", "→", " ("} {
-		before, after, found := strings.Cut(text, mark)
-		if found && hasAny(before, isDigit) && isRemark(mark, after) {
-			text = before
-		}
+	first := strings.IndexAny(text, digits)
+	if first < 0 || !strings.ContainsAny(text[first:], "/#<>(←→") {
+		return text
 	}
-	return text
-}
-
-func isRemark(mark, text string) bool {
-	switch mark {
-	case " #", "\t# ": // a lone # or a #REF! is a damaged cell
-		return hasAny(text, isLetter) && !sheetError.matches("#"+text)
-	case " (":
-		return hasAny(text, isLetter) && strings.HasSuffix(strings.TrimRight(text, blanks), ")")
+	remark := remarkMark.regexp().FindString(text[first:])
+	if sheetError.matches(remark) {
+		return text
 	}
-	return true
+	return strings.TrimSuffix(text, remark)
 }
 
 // labelOf returns a label such as "Case 1:", "board =" or "입력" that begins a line.

@@ -4,6 +4,7 @@
 package strict
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"slices"
 	"strings"
@@ -13,44 +14,36 @@ import (
 
 // Read returns the boards of a text that is a puzzle's judge format and nothing
 // else, or nil. Each board passes Check.
-func Read(text string, p *puzzle.Puzzle) []*puzzle.Board {
-	r := reader{text: text, puzzle: p, input: puzzle.LogicOf(p).Input}
-	if r.input.Head == 0 { // a list, which package scan reads as quickly
+func Read(text string, p *puzzle.Puzzle) (boards []*puzzle.Board) {
+	r := reader{rest: strings.TrimLeft(text, emptyLines), puzzle: p, input: puzzle.LogicOf(p).Input}
+	if r.input.Head == 0 { // a list, which is left to package scan
 		return nil
 	}
-	r.skipEmptyLines()
-	var boards []*puzzle.Board
-	for range r.count() {
+	count := []int{1}
+	if p.MaxCases > 1 && !r.line(count) {
+		return nil
+	}
+	for range count[0] {
 		b := r.board()
 		if b == nil || b.Check() != nil {
 			return nil
 		}
 		boards = append(boards, b)
 	}
-	if strings.Trim(text[r.pos:], " \t\r\n") != "" {
+	if strings.TrimSpace(r.rest) != "" {
 		return nil
 	}
 	return boards
 }
 
+// emptyLines has no tab: to a sheet, one that begins a line is an empty cell.
+const emptyLines = " \r\n"
+
 type reader struct {
-	text   string
-	pos    int
+	rest   string
 	puzzle *puzzle.Puzzle
 	input  puzzle.Input
 	total  puzzle.Total
-}
-
-// count reads the count of cases, where the format has one. It is 0 if that is missing.
-func (r *reader) count() int {
-	if r.puzzle.MaxCases <= 1 {
-		return 1
-	}
-	var count [1]int
-	if !r.line(count[:]) {
-		return 0
-	}
-	return count[0]
 }
 
 func (r *reader) board() *puzzle.Board {
@@ -59,15 +52,13 @@ func (r *reader) board() *puzzle.Board {
 		return nil
 	}
 	shape := r.input.Shape(head)
-	tooShort := int64(shape.Lines)*int64(shape.Width) > int64(len(r.text)-r.pos)
+	tooShort := int64(shape.Lines)*int64(shape.Width) > int64(len(r.rest))
 	if tooShort || r.total.Add(shape.Rows, shape.Cols) != nil {
 		return nil
 	}
 	b := puzzle.NewBoard(r.puzzle, shape.Rows, shape.Cols)
-	if r.input.Open != nil && r.input.Open(b, head) != nil {
-		return nil
-	}
-	if !r.body(b, shape) {
+	opened := r.input.Open == nil || r.input.Open(b, head) == nil
+	if !opened || !r.body(b, shape) {
 		return nil
 	}
 	return b
@@ -92,27 +83,22 @@ func (r *reader) body(b *puzzle.Board, shape puzzle.Shape) bool {
 }
 
 // line reads a line of exactly as many numbers as fit.
-func (r *reader) line(numbers []int) (ok bool) {
+func (r *reader) line(numbers []int) bool {
 	for i := range numbers {
-		numbers[i], ok = r.number()
-		if !ok {
-			return false
-		}
-		r.skipBlanks()
+		numbers[i] = r.number()
 	}
-	return r.endLine()
+	return !slices.Contains(numbers, -1) && r.endLine()
 }
 
 // row reads a line of exactly as many cells as fit.
 func (r *reader) row(cells []uint16) bool {
 	for i := r.shortNumbers(cells); i < len(cells); i += 1 + r.shortNumbers(cells[i+1:]) {
 		r.skipBlanks()
-		n, ok := r.number()
-		if !ok || n > r.puzzle.MaxCell {
+		n := r.number()
+		if n < 0 || n > r.puzzle.MaxCell {
 			return false
 		}
 		cells[i] = uint16(n)
-		r.skipBlanks()
 	}
 	return r.endLine()
 }
@@ -122,9 +108,9 @@ func (r *reader) row(cells []uint16) bool {
 // mispredicts where their count varies.
 func (r *reader) shortNumbers(cells []uint16) (count int) {
 	const ones = 0x0101010101010101
-	text, pos := r.text, r.pos
-	for ; count < len(cells) && pos+8 <= len(text); count++ {
-		word := littleEndian(text[pos:pos+8]) ^ '0'*ones
+	rest := r.rest
+	for ; count < len(cells) && len(rest) >= 8; count++ {
+		word := binary.LittleEndian.Uint64([]byte(rest[:8])) ^ '0'*ones
 		// A digit is now 0 to 9, and adding 0x76 sets the top bit of anything else.
 		notDigits := (word + 0x76*ones | word) & (0x80 * ones)
 		digitBits := uint(bits.TrailingZeros64(notDigits)) &^ 7
@@ -135,55 +121,37 @@ func (r *reader) shortNumbers(cells []uint16) (count int) {
 		digits := uint32(word) << ((32 - digitBits) & 31)
 		pairs := digits * (10<<8 + 1) >> 8 & 0x00FF00FF
 		cells[count] = uint16(pairs * (100<<16 + 1) >> 16)
-		pos += int(digitBits/8) + 1
+		rest = rest[digitBits/8+1:]
 	}
-	r.pos = pos
+	r.rest = rest
 	return count
 }
 
-func littleEndian(b string) uint64 {
-	_ = b[7] // one bounds check for all eight
-	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-}
-
-func (r *reader) number() (n int, ok bool) {
+// number reads a number and the blanks behind it, or returns -1.
+func (r *reader) number() (n int) {
 	const maxDigits = 9
-	rest, digits := r.text[r.pos:], 0
-	for digits < len(rest) && rest[digits]-'0' < 10 {
-		n = n*10 + int(rest[digits]-'0')
+	digits := 0
+	for digits < len(r.rest) && r.rest[digits]-'0' < 10 {
+		n = n*10 + int(r.rest[digits]-'0')
 		digits++
 	}
-	r.pos += digits
-	return n, digits > 0 && digits <= maxDigits
-}
-
-// peek returns the next byte, or 0 at the end.
-func (r *reader) peek() byte {
-	if r.pos < len(r.text) {
-		return r.text[r.pos]
+	r.rest = r.rest[digits:]
+	r.skipBlanks()
+	if digits == 0 || digits > maxDigits {
+		return -1
 	}
-	return 0
+	return n
 }
 
 func (r *reader) endLine() bool {
 	r.skipBlanks()
-	ended := r.pos == len(r.text) || isBreak(r.peek())
-	r.skipEmptyLines()
+	ended := r.rest == "" || r.rest[0] == '\n' || r.rest[0] == '\r'
+	r.rest = strings.TrimLeft(r.rest, emptyLines)
 	return ended
 }
 
 func (r *reader) skipBlanks() {
-	for r.peek() == ' ' || r.peek() == '\t' {
-		r.pos++
+	for r.rest != "" && (r.rest[0] == ' ' || r.rest[0] == '\t') {
+		r.rest = r.rest[1:]
 	}
 }
-
-// skipEmptyLines stops at a tab that begins a line: to a sheet, that is an empty cell.
-func (r *reader) skipEmptyLines() {
-	for r.peek() == ' ' || isBreak(r.peek()) {
-		r.pos++
-	}
-}
-
-func isBreak(c byte) bool { return c == '\n' || c == '\r' }
