@@ -50,7 +50,7 @@ func (f *fitter) isAside(b scan.Block, c company) bool {
 }
 
 func isAnswers(b scan.Block) bool {
-	allLone := scan.CountWidth(b.Rows, 1) == len(b.Rows) && !slices.ContainsFunc(b.Rows, scan.Row.SurelyPacked)
+	allLone := scan.CountWidth(b.Rows, 1) == len(b.Rows) && !slices.ContainsFunc(b.Rows, (*scan.Row).SurelyPacked)
 	return !b.List && allLone && len(b.Rows) < 3
 }
 

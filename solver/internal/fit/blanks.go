@@ -9,7 +9,7 @@ import (
 
 // leavesOpenBlank recognises a sheet that marks its walls alone. Its first row
 // and column may hold a 0 as numbering, and no other cell may.
-func leavesOpenBlank(rows []scan.Row) (hasBlank bool) {
+func leavesOpenBlank(rows []*scan.Row) (hasBlank bool) {
 	for r, row := range rows {
 		if row.Separator == scan.Spaces || row.Separator != rows[0].Separator {
 			return false
@@ -27,7 +27,7 @@ func leavesOpenBlank(rows []scan.Row) (hasBlank bool) {
 }
 
 // blankSheetCells reads a sheet's blanks as open cells. Its empty rows and columns are part of the board.
-func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
+func (f *fitter) blankSheetCells(b scan.Block) []*scan.Row {
 	if len(b.Rows) > 2 && countsUp(b.Rows[0].Filled().Cells()) {
 		b.Header, b.Rows = b.Rows[0], f.withoutHeader(b.Rows)
 	}
@@ -43,22 +43,23 @@ func (f *fitter) blankSheetCells(b scan.Block) []scan.Row {
 	return rows
 }
 
-func hasEmptyEdge(rows []scan.Row) bool {
-	left := slices.ContainsFunc(rows, func(row scan.Row) bool { return row.Number(0) != 0 })
-	right := slices.ContainsFunc(rows, func(row scan.Row) bool { return row.Number(row.Width()-1) != 0 })
+func hasEmptyEdge(rows []*scan.Row) bool {
+	left := slices.ContainsFunc(rows, func(row *scan.Row) bool { return row.Number(0) != 0 })
+	right := slices.ContainsFunc(rows, func(row *scan.Row) bool { return row.Number(row.Width()-1) != 0 })
 	return !left || !right || noneAbove(rows[:1], 0) || noneAbove(rows[len(rows)-1:], 0)
 }
 
 var markedCells = map[string]string{"": "0", "#": "1"}
 
-func withBlanksOpen(rows []scan.Row) (filled []scan.Row) {
+func withBlanksOpen(rows []*scan.Row) (filled []*scan.Row) {
 	for _, row := range rows {
 		cells := row.Cells()
 		for col, cell := range cells {
 			cells[col] = cmp.Or(markedCells[cell], cell)
 		}
+		row = row.With(cells)
 		row.Drawn = false
-		filled = append(filled, row.With(cells))
+		filled = append(filled, row)
 	}
 	return filled
 }

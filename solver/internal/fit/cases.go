@@ -12,7 +12,7 @@ type cases struct {
 	count caseCount
 	heads []cursor
 	// answers are the lone numbers between the cases.
-	answers []scan.Row
+	answers []*scan.Row
 	rows    int
 }
 
@@ -28,11 +28,11 @@ func (f *fitter) checkCount() {
 	}
 }
 
-func countOn(row scan.Row) caseCount { return caseCount{line: row.Line, announced: row.Number(0)} }
+func countOn(row *scan.Row) caseCount { return caseCount{line: row.Line, announced: row.Number(0)} }
 
 // matchCases matches cases that are laid out as the judge does, with or without
 // their count. It gives neither cases nor an error for rows that may be something else.
-func (f *fitter) matchCases(rows []scan.Row) (cases, error) {
+func (f *fitter) matchCases(rows []*scan.Row) (cases, error) {
 	if !f.opensCases(rows) {
 		return cases{}, nil
 	}
@@ -48,7 +48,7 @@ func (f *fitter) matchCases(rows []scan.Row) (cases, error) {
 	return found, err
 }
 
-func (f *fitter) opensCases(rows []scan.Row) bool {
+func (f *fitter) opensCases(rows []*scan.Row) bool {
 	if f.puzzle.MaxCases > 1 && rows[0].Lone() {
 		rows = rows[1:]
 	}
@@ -56,11 +56,11 @@ func (f *fitter) opensCases(rows []scan.Row) bool {
 	return hasOwnCases && f.beginsWithHead(rows)
 }
 
-func (f *fitter) beginsWithHead(rows []scan.Row) bool {
+func (f *fitter) beginsWithHead(rows []*scan.Row) bool {
 	return len(rows) > 0 && rows[0].Width() == f.input.Head && !rows[0].Drawn
 }
 
-func (f *fitter) matchHeads(rows []scan.Row) (cases, error) {
+func (f *fitter) matchHeads(rows []*scan.Row) (cases, error) {
 	found := cases{input: f.input}
 	if rows[0].Lone() {
 		found.count, found.rows = countOn(rows[0]), 1
@@ -121,7 +121,7 @@ func (f *fitter) addCases(found cases, form Form) {
 	}
 	f.cases.found += len(found.heads)
 	for _, answer := range found.answers {
-		f.skip([]scan.Row{answer}, loneNumber)
+		f.skip([]*scan.Row{answer}, loneNumber)
 	}
 	for _, head := range found.heads {
 		f.add(f.buildCase(head, found.input), form, head.line())
@@ -140,7 +140,7 @@ func (f *fitter) buildCase(c cursor, input puzzle.Input) *puzzle.Board {
 	for n := 0; n < shape.Lines && f.err == nil; n++ {
 		if input.Line == nil {
 			for col := range b.Cols {
-				f.setCell(b, puzzle.Cell{Row: n, Col: col}, &c.rows[0], c.col)
+				f.setCell(b, puzzle.Cell{Row: n, Col: col}, c.rows[0], c.col)
 				c.skip(1)
 			}
 			continue

@@ -61,7 +61,7 @@ func (f *fitter) claimByLooks(b scan.Block) Claim {
 	return suits
 }
 
-func (f *fitter) claimOfCases(rows []scan.Row) Claim {
+func (f *fitter) claimOfCases(rows []*scan.Row) Claim {
 	if !f.opensCases(rows) || rectangle(rows) > 0 || rows[0].Separator != scan.Spaces {
 		return noClaim
 	}
@@ -75,7 +75,7 @@ func (f *fitter) claimOfCases(rows []scan.Row) Claim {
 	return likely
 }
 
-func (f *fitter) claimOfWalls(b scan.Block, rows []scan.Row) Claim {
+func (f *fitter) claimOfWalls(b scan.Block, rows []*scan.Row) Claim {
 	lowerHalf := rows[len(rows)/2:] // below any size line
 	packed := lowerHalf[0].Drawn || f.beginsPacked(lowerHalf)
 	wallsForm := b.List || packed || rows[0].Lone() || leavesOpenBlank(b.Rows)

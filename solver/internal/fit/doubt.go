@@ -104,7 +104,7 @@ func hasNamedArgument(after string) bool {
 }
 
 // questionSized looks for the signs of other judges around a size line and its grid.
-func (f *fitter) questionSized(above []scan.Row, size scan.Row, g grid, below []scan.Row) {
+func (f *fitter) questionSized(above []*scan.Row, size *scan.Row, g grid, below []*scan.Row) {
 	twoSides := size.Width() == 2
 	numberAbove := len(above) > 0 && above[len(above)-1].Lone() && size.Gap == scan.Adjacent
 	endsInZero := len(below) == 1 && below[0].Lone() && below[0].Cell(0) == "0"
@@ -123,7 +123,7 @@ func (f *fitter) questionSized(above []scan.Row, size scan.Row, g grid, below []
 }
 
 // questionFirstRow asks where a grid's first row may be a size line that does not quite match.
-func (f *fitter) questionFirstRow(rows []scan.Row) {
+func (f *fitter) questionFirstRow(rows []*scan.Row) {
 	first, below := rows[0], len(rows)-1
 	width := first.Width()
 	if first.Separator != scan.Spaces || width < 2 || below < 1 {
@@ -144,17 +144,17 @@ func (f *fitter) questionFirstRow(rows []scan.Row) {
 
 // isOthersWalls reports whether a puzzle of numbers was given open cells and
 // walls, with perhaps a stray 2. Flat ground with a few hills is not that.
-func (f *fitter) isOthersWalls(rows []scan.Row) bool {
+func (f *fitter) isOthersWalls(rows []*scan.Row) bool {
 	return !f.walls() && mostlyWalls(rows) && noneAbove(rows, 2)
 }
 
-func noneAbove(rows []scan.Row, most int) bool {
+func noneAbove(rows []*scan.Row, most int) bool {
 	isAbove := func(n int) bool { return n > most }
-	return !slices.ContainsFunc(rows, func(row scan.Row) bool { return slices.ContainsFunc(row.Numbers(), isAbove) })
+	return !slices.ContainsFunc(rows, func(row *scan.Row) bool { return slices.ContainsFunc(row.Numbers(), isAbove) })
 }
 
 // mostlyWalls reports whether rows are open cells and walls, but for a slip or two.
-func mostlyWalls(rows []scan.Row) bool {
+func mostlyWalls(rows []*scan.Row) bool {
 	const sample = 4096
 	open, walls, others := 0, 0, 0
 	for _, row := range rows {

@@ -138,7 +138,7 @@ func (f *fitter) add(b *puzzle.Board, form Form, line int) {
 	}
 }
 
-func (f *fitter) skip(rows []scan.Row, what puzzle.Text) {
+func (f *fitter) skip(rows []*scan.Row, what puzzle.Text) {
 	f.skipped.Add(rows[0].Line, rows[len(rows)-1].Line, what, rows[0].Quote())
 }
 

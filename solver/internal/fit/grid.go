@@ -10,22 +10,22 @@ import (
 
 // grid is rows that are meant as one board's cells.
 type grid struct {
-	rows []scan.Row
+	rows []*scan.Row
 	// packed is true where each digit is a cell, as in 0010.
 	packed bool
 }
 
-func isPacked(row scan.Row, packed bool) bool { return row.Width() == 1 && (packed || row.Drawn) }
+func isPacked(row *scan.Row, packed bool) bool { return row.Width() == 1 && (packed || row.Drawn) }
 
 // unpacked gives each character of a packed row a cell of its own.
-func unpacked(row scan.Row, packed bool) scan.Row {
+func unpacked(row *scan.Row, packed bool) *scan.Row {
 	if !isPacked(row, packed) {
 		return row
 	}
 	return row.With(strings.Split(row.Cell(0), ""))
 }
 
-func widthOf(row scan.Row, packed bool) int {
+func widthOf(row *scan.Row, packed bool) int {
 	if isPacked(row, packed) {
 		return len(row.Cell(0))
 	}
@@ -42,7 +42,7 @@ func (g grid) width() int {
 
 // rectangle counts the rows of one width that come first, if there are several
 // and a gap or the end follows them. Otherwise it is 0.
-func rectangle(rows []scan.Row) int {
+func rectangle(rows []*scan.Row) int {
 	width, n := rows[0].Width(), 1
 	for n < min(len(rows), puzzle.MaxSide+2) && rows[n].Width() == width {
 		n++
@@ -83,7 +83,7 @@ func (f *fitter) build(g grid) *puzzle.Board {
 	for r := 0; r < len(g.rows) && f.err == nil; r++ {
 		row := unpacked(g.rows[r], g.packed)
 		for c := range row.Width() {
-			f.setCell(b, puzzle.Cell{Row: r, Col: c}, &row, c)
+			f.setCell(b, puzzle.Cell{Row: r, Col: c}, row, c)
 		}
 	}
 	return b
@@ -110,7 +110,7 @@ func (g grid) checkRows(width int) error {
 var partlyCommented = t("some rows are commented out and some are not", "주석 처리된 행과 그렇지 않은 행이 섞여 있습니다")
 
 // damageOr blames a row's first cell that is no whole number, or else gives the cause.
-func damageOr(row scan.Row, cause puzzle.Text) error {
+func damageOr(row *scan.Row, cause puzzle.Text) error {
 	damaged := slices.Index(row.Numbers(), -1)
 	if damaged >= 0 && !row.Drawn && row.Digits() == "" {
 		cause = scan.Damage(row.Cell(damaged))
@@ -181,7 +181,7 @@ func (g grid) splitAtGaps() (pieces []grid) {
 }
 
 // Cells reads the rows of scan.Cells as one rectangle of a puzzle's cells.
-func Cells(rows []scan.Row, p *puzzle.Puzzle) (*puzzle.Board, error) {
+func Cells(rows []*scan.Row, p *puzzle.Puzzle) (*puzzle.Board, error) {
 	f := fitter{puzzle: p}
 	if f.walls() && leavesOpenBlank(rows) {
 		rows = withBlanksOpen(rows)

@@ -14,12 +14,12 @@ const maxStreams = 4
 // lines reads a block of lines, which may hold several boards and their answers.
 type lines struct {
 	*fitter
-	above, rows  []scan.Row // what has been read, and what is left
+	above, rows  []*scan.Row // what has been read, and what is left
 	afterBoard   bool
 	streamsTried int
 }
 
-func (f *fitter) readLines(rows []scan.Row) {
+func (f *fitter) readLines(rows []*scan.Row) {
 	l := lines{fitter: f, rows: rows}
 	for len(l.rows) > 0 && f.err == nil {
 		boards := len(f.Boards)
@@ -69,7 +69,7 @@ func (l *lines) readNext() (used int) {
 
 var loneNumber = t("a number on its own", "따로 적힌 숫자")
 
-func leftOver(row scan.Row) error {
+func leftOver(row *scan.Row) error {
 	return damageOr(row, t("numbers are left over after the board: “%s”", "보드 뒤에 숫자가 남습니다: “%s”").With(row.Quote()))
 }
 
@@ -91,12 +91,12 @@ func (l *lines) isStray() bool {
 	return l.isLoneNumber(rows) && run < 3 && !wholeBlock
 }
 
-func (l *lines) isLoneNumber(rows []scan.Row) bool {
+func (l *lines) isLoneNumber(rows []*scan.Row) bool {
 	return rows[0].Lone() && scan.IsNumber(rows[0].Cell(0)) && !l.beginsPacked(rows)
 }
 
 // beginsPacked reports whether the first row is walls with nothing between them, as in 0010.
-func (f *fitter) beginsPacked(rows []scan.Row) bool {
+func (f *fitter) beginsPacked(rows []*scan.Row) bool {
 	if !f.walls() || len(rows) == 0 {
 		return false
 	}
@@ -129,7 +129,7 @@ func (l *lines) addBare() (used int) {
 
 // endsBefore reports whether the next of some rows is past a grid. A row that
 // is merely wrong is not: the grid is refused for it.
-func (l *lines) endsBefore(g grid, rows []scan.Row) bool {
+func (l *lines) endsBefore(g grid, rows []*scan.Row) bool {
 	next, width := rows[0], widthOf(g.rows[0], g.packed)
 	adjacent := next.Gap == scan.Adjacent
 	nextWidth := widthOf(next, g.packed)

@@ -12,7 +12,7 @@ var indexNames = strings.Fields(`# row rows r no no. index idx id 행 번호 r\c
 
 // sheetCells takes from a block what a spreadsheet puts around the cells: empty
 // margins, a header, and a column that numbers the rows.
-func (f *fitter) sheetCells(b scan.Block) []scan.Row {
+func (f *fitter) sheetCells(b scan.Block) []*scan.Row {
 	rows, header := withoutMargins(b.Rows), b.Header
 	if len(rows) > 2 && isRuler(rows[0], rows[1:]) {
 		header, rows = rows[0], f.withoutHeader(rows)
@@ -46,8 +46,8 @@ func (f *fitter) sheetCells(b scan.Block) []scan.Row {
 }
 
 // withoutMargins drops a sheet's empty rows, and the empty columns on both sides.
-func withoutMargins(rows []scan.Row) []scan.Row {
-	kept := make([]scan.Row, 0, len(rows))
+func withoutMargins(rows []*scan.Row) []*scan.Row {
+	kept := make([]*scan.Row, 0, len(rows))
 	margins, gap := map[scan.Separator]int{}, scan.Adjacent
 	for _, row := range rows {
 		filled := row.Filled().Width()
@@ -74,7 +74,7 @@ func withoutMargins(rows []scan.Row) []scan.Row {
 
 // isRuler reports whether a first row is surely a header: it numbers the columns
 // beside a corner that is no cell, above rows that are numbered too.
-func isRuler(top scan.Row, below []scan.Row) bool {
+func isRuler(top *scan.Row, below []*scan.Row) bool {
 	columns := top.Cells()
 	if !scan.IsNumber(columns[0]) {
 		columns = columns[1:]
@@ -84,7 +84,7 @@ func isRuler(top scan.Row, below []scan.Row) bool {
 }
 
 // labelsRows reports whether the first column surely holds labels and not cells.
-func labelsRows(header scan.Row, rows []scan.Row) bool {
+func labelsRows(header *scan.Row, rows []*scan.Row) bool {
 	width, names := rows[0].Width(), header.Filled().Cells()
 	prose := rows[0].Separator == scan.Spaces && !areColumnNames(names)
 	if prose {
@@ -151,13 +151,13 @@ func countsUp(cells []string) bool {
 	return start == 0 || start == 1
 }
 
-func (f *fitter) withoutHeader(rows []scan.Row) []scan.Row {
+func (f *fitter) withoutHeader(rows []*scan.Row) []*scan.Row {
 	f.skip(rows[:1], t("the header", "머리글"))
 	return rows[1:]
 }
 
 // onlyColumns passes over the column that numbers the rows, and keeps the others.
-func (f *fitter) onlyColumns(rows []scan.Row, from, to int) (kept []scan.Row) {
+func (f *fitter) onlyColumns(rows []*scan.Row, from, to int) (kept []*scan.Row) {
 	f.skipped.Add(rows[0].Line, rows[len(rows)-1].Line, t("the column of row numbers", "행 번호가 적힌 열"), "")
 	for _, row := range rows {
 		kept = append(kept, row.Slice(from, to))

@@ -6,7 +6,7 @@ import (
 )
 
 // sizeOn reads a row as "N M", or as "N" for a square.
-func (f *fitter) sizeOn(row scan.Row) (rows, cols int, ok bool) {
+func (f *fitter) sizeOn(row *scan.Row) (rows, cols int, ok bool) {
 	if row.Width() > 2 || row.SurelyPacked() {
 		return 0, 0, false
 	}
@@ -17,7 +17,7 @@ func (f *fitter) sizeOn(row scan.Row) (rows, cols int, ok bool) {
 
 // matchSized returns the grid below a size line, or why the rows do not match
 // it. It returns neither if the first row cannot be a size.
-func (f *fitter) matchSized(rows []scan.Row) (grid, error) {
+func (f *fitter) matchSized(rows []*scan.Row) (grid, error) {
 	size, below := rows[0], rows[1:]
 	height, width, ok := f.sizeOn(size)
 	if !ok {
@@ -43,7 +43,7 @@ func (f *fitter) matchSized(rows []scan.Row) (grid, error) {
 	return grid{below[:height], packed}, nil
 }
 
-func (f *fitter) beginsSized(rows []scan.Row) bool {
+func (f *fitter) beginsSized(rows []*scan.Row) bool {
 	if len(rows) == 0 {
 		return false
 	}
@@ -86,7 +86,7 @@ func (l *lines) canOnlyBeSize() bool {
 }
 
 // matchLines checks that exactly the lines of a shape follow the first row, which is their head.
-func (f *fitter) matchLines(rows []scan.Row, shape puzzle.Shape, packed bool) error {
+func (f *fitter) matchLines(rows []*scan.Row, shape puzzle.Shape, packed bool) error {
 	head, below := rows[0], rows[1:]
 	for n := range shape.Lines {
 		if n == len(below) || f.endsLines(below[n], n, shape, packed) {
@@ -111,14 +111,14 @@ func (f *fitter) matchLines(rows []scan.Row, shape puzzle.Shape, packed bool) er
 }
 
 // endsLines reports whether the n-th line of a case is an answer or the next case instead.
-func (f *fitter) endsLines(row scan.Row, n int, shape puzzle.Shape, packed bool) bool {
+func (f *fitter) endsLines(row *scan.Row, n int, shape puzzle.Shape, packed bool) bool {
 	answer := n > 0 && row.Gap != scan.Adjacent && row.Lone()
 	nextCase := f.input.Line != nil && row.Width() == f.input.Head
 	return widthOf(row, packed) != shape.Width && (answer || nextCase)
 }
 
 // isOneMore reports whether the first row after a complete case is another of its lines.
-func (f *fitter) isOneMore(last scan.Row, after []scan.Row, shape puzzle.Shape, packed bool) bool {
+func (f *fitter) isOneMore(last *scan.Row, after []*scan.Row, shape puzzle.Shape, packed bool) bool {
 	row := after[0]
 	if widthOf(row, packed) != shape.Width || row.Drawn != last.Drawn {
 		return false

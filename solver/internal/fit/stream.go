@@ -9,7 +9,7 @@ import (
 
 // cursor walks over the cells of some rows, whatever their line breaks.
 type cursor struct {
-	rows []scan.Row
+	rows []*scan.Row
 	col  int
 }
 
@@ -46,8 +46,8 @@ var square = puzzle.Input{
 }
 
 // matchStream reports whether all the rows are the judge's numbers with other line breaks.
-func (f *fitter) matchStream(rows []scan.Row) (cases, bool) {
-	outOfPlace := func(row scan.Row) bool {
+func (f *fitter) matchStream(rows []*scan.Row) (cases, bool) {
+	outOfPlace := func(row *scan.Row) bool {
 		return row.SurelyPacked() || row.Indent() > 0 || row.Commented != rows[0].Commented
 	}
 	if rows[0].Separator == scan.Commas || slices.ContainsFunc(rows, outOfPlace) || f.breaksAreMeant(rows) {
@@ -109,14 +109,14 @@ func (f *fitter) countUp(c cursor, input puzzle.Input) (cases, bool) {
 }
 
 // isAnswer reports whether the first of the rows after a case is a number that stands out from it.
-func isAnswer(last scan.Row, after []scan.Row) bool {
+func isAnswer(last *scan.Row, after []*scan.Row) bool {
 	single := after[0].Lone() && (len(after) == 1 || !after[1].Lone())
 	return single && (!last.Lone() || after[0].Gap != last.Gap)
 }
 
 // addsUpByChance reports whether a case's rows have their count only because
 // its sides are swapped, or because an answer makes up for a missing cell.
-func addsUpByChance(rows []scan.Row, shape puzzle.Shape) bool {
+func addsUpByChance(rows []*scan.Row, shape puzzle.Shape) bool {
 	if len(rows) < 3 {
 		return false
 	}
@@ -134,7 +134,7 @@ func addsUpByChance(rows []scan.Row, shape puzzle.Shape) bool {
 
 // breaksAreMeant reports whether the line breaks are plainly a layout, so that
 // numbers which count up across them would do so by chance.
-func (f *fitter) breaksAreMeant(rows []scan.Row) bool {
+func (f *fitter) breaksAreMeant(rows []*scan.Row) bool {
 	if len(rows) < 3 {
 		return false
 	}

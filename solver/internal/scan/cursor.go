@@ -1,6 +1,9 @@
 package scan
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // cursor reads ahead through code, over lines, without moving the scanner.
 type cursor struct {
@@ -80,7 +83,7 @@ func (c *cursor) comment() string {
 		_, after, _ := strings.Cut(rest, "*/")
 		return rest[:len(rest)-len(after)]
 	}
-	isCell := startsWithAny(rest, "#,", "#]") || rest[0] == '#' && sheetError.matches(opening(rest))
+	isCell := startsWithAny(rest, "#,", "#]") || isSheetError(rest)
 	if isCell || !startsWithAny(rest, "#", "//", "-- ") {
 		return ""
 	}
@@ -102,16 +105,41 @@ func (c *cursor) skipComma() bool {
 // maxConstructor is the longest text that may stand before a row's bracket.
 const maxConstructor = 64
 
-// toRow moves to the bracket that opens a row, if one is next or follows a constructor.
+// toRow moves to the bracket that opens a row, if one is next or follows a
+// constructor such as "new int[]", "vec!", "[]int" or "Arrays.asList".
 func (c *cursor) toRow() bool {
-	rest := c.rest()
-	bracket := len(constructor.regexp().FindString(rest[:min(len(rest), maxConstructor)])) - 1
-	if bracket < 0 || !opensList(c.s.text, c.pos+bracket) {
+	rest := withoutArrayType(strings.TrimPrefix(c.rest(), "new "))
+	name, _, _ := cutAtAny(rest[:min(len(rest), maxConstructor)], "[{( ")
+	rest = withoutArrayType(rest[len(name):])
+	if startsWithAny(rest, "() {", "(){") {
+		rest = rest[len("()"):]
+	}
+	rest = strings.TrimPrefix(rest, " ")
+	bracket := len(c.s.text) - len(rest)
+	if rest == "" || !isOpener(rest[0]) || !isConstructor(name) || !opensList(c.s.text, bracket) {
 		return false
 	}
-	c.advance(bracket)
+	c.advance(bracket - c.pos)
 	return true
 }
+
+// withoutArrayType passes a type's "[]" or "[4]", but not a row.
+func withoutArrayType(text string) string {
+	size, opened := strings.CutPrefix(text, "[")
+	after, closed := strings.CutPrefix(size[countDigits(size):], "]")
+	typeGoesOn := after != "" && isLetter(after[0]) || startsWithAny(after, "{", " {")
+	if opened && closed && typeGoesOn {
+		return after
+	}
+	return text
+}
+
+func isConstructor(name string) bool {
+	isStrange := func(c byte) bool { return !isWordByte(c) && !oneOf(c, ".<>:!&@") }
+	return !hasAny(name, isStrange) && strings.Trim(strings.TrimLeft(name, digits), ":.") == name
+}
+
+var listMakers = strings.Fields("array list aslist of seq vector tuple c")
 
 // opensList tells a list's bracket at i from an index, as in a[0], and from a
 // call, as in min(0, 1).
@@ -119,12 +147,14 @@ func opensList(text string, i int) bool {
 	if text[i] == '{' || i == 0 {
 		return true
 	}
-	before := text[i-1]
+	before, head := text[i-1], text[max(i-maxConstructor, 0):i]
 	switch {
 	case text[i] == '[':
 		return !isWordByte(before) || before >= 0x80
-	case isWordByte(before), before == '>':
-		return listMaker.matches(lastLine(text[max(i-maxConstructor, 0):i]))
+	case before == '>' && strings.Contains(head, "<"):
+		return strings.HasSuffix(head[:strings.LastIndexByte(head, '<')], "Of")
+	case isWordByte(before):
+		return strings.HasSuffix(head, "Of") || slices.Contains(listMakers, strings.ToLower(lastWord(head)))
 	}
 	return before != ')' && before != ']'
 }

@@ -19,7 +19,7 @@ type census struct {
 	paired bool
 }
 
-func takeCensus(row Row) (c census) {
+func takeCensus(row *Row) (c census) {
 	afterNumber := false
 	for col, value := range row.cells {
 		cell := ""
@@ -50,15 +50,15 @@ func (c census) others() int { return c.standIns + c.letters + c.words }
 func IsStandIn(cell string) bool {
 	if countDigits(cell) == 0 {
 		short := len(cell) < 10
-		return sheetError.matches(cell) || short && slices.Contains(placeholders, strings.ToLower(cell))
+		return isSheetError(cell) || short && slices.Contains(placeholders, strings.ToLower(cell))
 	}
 	ascii := !hasAny(cell, func(c byte) bool { return c >= 0x80 })
-	return ascii && !caption.matches(cell)
+	return ascii && !isCaption(cell)
 }
 
 // damagesGrid reports whether a line with words in it is a damaged row of the
 // grid that its neighbour belongs to, and not mere text.
-func damagesGrid(line, neighbour Row, gap Gap) bool {
+func damagesGrid(line, neighbour *Row, gap Gap) bool {
 	c, cells := takeCensus(line), line.Filled().Cells()
 	sameWidth := len(cells) == neighbour.Filled().Width()
 	numberFirst := IsNumber(cells[0])
@@ -83,9 +83,9 @@ func damagesGrid(line, neighbour Row, gap Gap) bool {
 }
 
 // damagesPacked reports whether a word is a damaged row beside a packed one, as 1x00 or S.# are.
-func damagesPacked(word string, neighbour Row) bool {
+func damagesPacked(word string, neighbour *Row) bool {
 	packed := neighbour.Drawn || len(neighbour.Digits()) > 2
-	if !packed || caption.matches(word) || strings.ContainsAny(word, "[(<") {
+	if !packed || isCaption(word) || strings.ContainsAny(word, "[(<") {
 		return false
 	}
 	cells := 0
@@ -98,8 +98,17 @@ func damagesPacked(word string, neighbour Row) bool {
 }
 
 // damagedAlike reports whether two lines with words in them are rows all the same.
-func damagedAlike(a, b Row) bool {
+func damagedAlike(a, b *Row) bool {
 	width := a.Filled().Width()
-	mostlyNumbers := func(row Row) bool { return 2*takeCensus(row).numbers > width }
+	mostlyNumbers := func(row *Row) bool { return 2*takeCensus(row).numbers > width }
 	return width == b.Filled().Width() && mostlyNumbers(a) && mostlyNumbers(b)
+}
+
+// isCaption recognises the number of an example, as in "1." or "#1", and a size such as "4x4".
+func isCaption(cell string) bool {
+	if allDigits(strings.TrimRight(strings.TrimPrefix(cell, "#"), ".):")) {
+		return true
+	}
+	rows, cols, _ := strings.Cut(strings.ToLower(cell), "x")
+	return allDigits(rows) && allDigits(cols) && !madeOf(rows+cols, "01")
 }

@@ -20,12 +20,12 @@ type Doc struct {
 
 // Block is a nested list, or rows on lines with no text between them.
 type Block struct {
-	Rows []Row
+	Rows []*Row
 	List bool
 	Role Role
 	Tag  *Tag
 	// Header is the line of words above the rows, if its cells are parted as theirs are.
-	Header Row
+	Header *Row
 	// Before and After are the code on either side of a list.
 	Before, After string
 	// Name is the variable that a list is given to, if any.

@@ -5,7 +5,7 @@ import "strings"
 const quotes = "\"'`"
 
 type heldLine struct {
-	row  Row
+	row  *Row
 	text string
 }
 
@@ -13,7 +13,8 @@ type heldLine struct {
 func (s *scanner) scanRows(line string) {
 	trimmed := strings.Trim(line, blanks)
 	givesSetting := s.tag != nil && s.open == nil && strings.Contains(line, "=")
-	if givesSetting || codeFence.matches(line) {
+	isFence := startsWithAny(trimmed, "```", "~~~") && !hasAny(line, isDigit)
+	if givesSetting || isFence {
 		s.passOver(strings.TrimLeft(trimmed, "`~"), s.line)
 		return
 	}
@@ -73,14 +74,14 @@ func (s *scanner) scanRow(text string) {
 	}
 }
 
-func (s *scanner) rowOf(text string) Row {
+func (s *scanner) rowOf(text string) *Row {
 	row := split(text)
 	row.Line, row.Commented = s.line, s.commented
 	return row
 }
 
 // followsLabel reports whether the cells behind a label begin a block.
-func followsLabel(label string, row Row, c census) bool {
+func followsLabel(label string, row *Row, c census) bool {
 	cells := row.Filled().Cells()
 	if len(cells) != 1 {
 		return row.Drawn || c.numbers > c.others()
@@ -92,7 +93,7 @@ func followsLabel(label string, row Row, c census) bool {
 
 // addWordedLine settles whether a line with words in it is a damaged row, or
 // holds it until the next line can tell.
-func (s *scanner) addWordedLine(row Row, text string) {
+func (s *scanner) addWordedLine(row *Row, text string) {
 	_, isHeading := heading(text)
 	callsFunction := isCall(text) && (row.Separator == Spaces || pairAt(text) >= 0) // "fuel (kg),…" is a header
 	switch {
@@ -128,17 +129,17 @@ func (s *scanner) releaseHeld() {
 	s.header = held.row
 }
 
-func (s *scanner) addRow(row Row) {
+func (s *scanner) addRow(row *Row) {
 	if s.held != nil && damagesGrid(s.held.row, row, s.gap) {
 		s.adoptHeld()
 	}
 	s.releaseHeld()
 	if s.open == nil {
-		s.open = &Block{Role: roleBelow(s.above, s.gap, row), Tag: s.tag}
+		s.open = &Block{Role: roleBelow(s.above, s.gap, row), Tag: s.tag, Header: &Row{}}
 		if s.header.Separator == row.Separator {
 			s.open.Header = s.header
 		}
-		s.tag, s.above, s.header, s.gap = nil, "", Row{}, Adjacent
+		s.tag, s.above, s.header, s.gap = nil, "", &Row{}, Adjacent
 	}
 	row.Gap = s.gap
 	s.open.Rows = append(s.open.Rows, row)

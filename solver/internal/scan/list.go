@@ -135,7 +135,7 @@ func (l *list) closeNested() bool {
 	}
 	c.advance(1)
 	l.end = c
-	if arithmetic.matches(opening(c.rest())) {
+	if isArithmetic(opening(c.rest())) {
 		l.Fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
 	} else if c.skipComma() && l.hasRowAt(c) { // a stray bracket closed the list too early
 		l.Fault = c.unexpected()
@@ -208,8 +208,8 @@ func (s *scanner) addList(l list, from, at int) {
 	s.passOver(s.text[from:at], s.line)
 	l.Before, l.After = s.codeBefore(from, at), opening(l.end.rest())
 	l.Compact = !strings.ContainsAny(s.text[at:l.end.pos], " \n")
-	l.Tag, l.Role, l.Name = s.tag, l.role(), variable.group(l.Before)
-	s.tag, s.above, s.header = nil, "", Row{}
+	l.Tag, l.Role, l.Name = s.tag, l.role(), variableIn(l.Before)
+	s.tag, s.above, s.header = nil, "", &Row{}
 	s.addBlock(l.Block)
 	for _, row := range l.Rows {
 		s.count(row)
@@ -231,4 +231,11 @@ func (s *scanner) codeBefore(from, at int) string {
 		code = lastLine(above)
 	}
 	return code[strings.LastIndexByte(code, ';')+1:]
+}
+
+// isArithmetic reports whether the text behind a list multiplies it or adds to it.
+func isArithmetic(after string) bool {
+	after = strings.Trim(after, " ")
+	isMarkup := after == "*" || startsWithAny(after, "*/", "**")
+	return !isMarkup && startsWithAny(after, "*", "+[", "+ [")
 }

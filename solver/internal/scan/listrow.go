@@ -14,7 +14,7 @@ var numberSuffixes = strings.Fields(". L l LL u U f n i32 i64 u8 u16 u32 usize _
 
 // listRow is what stood between a row's brackets.
 type listRow struct {
-	Row
+	*Row
 	numbers int // drawn cells count too
 	closed  bool
 	// foreign is true for code or a row's string, which no cell is.

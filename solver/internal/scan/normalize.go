@@ -15,6 +15,9 @@ var spellings = [][2]string{
 	{"\r\n", "\n"}, {"\r", "\n"}, {"\f", "\n"}, {"\v", " "}, {"\x1a", " "},
 	{"<br>", "\v"}, {"<br/>", "\v"}, {"<br />", "\v"}, {"&nbsp;", " "},
 	{"<pre>", `"`}, {"</pre>", `"`}, {"<code>", `"`}, {"</code>", `"`},
+	// Escapes, also where they were escaped once or twice again.
+	{`\\`, `\`}, {`\\`, `\`}, {`\r\n`, "\v"}, {`\r`, "\v"}, {`\n`, "\v"}, {`\t`, "\t"},
+	{`\"`, `"`}, {`\'`, `'`}, {"\\\n", "\n"}, {`\[`, "["}, {`\]`, "]"}, {`\#`, "#"},
 }
 
 // runeSpellings pairs some characters with what stands for each of them.
@@ -25,11 +28,6 @@ var runeSpellings = [][2]string{
 	{"−–—─━", "-"}, {"│┃", "|"}, {"┌┬┐├┼┤└┴┘", "+"}, {"“”‘’", `"`},
 	{"■█▓⬛", "#"}, {"□░⬜·", "."},
 }
-
-// escapes undoes backslashes, also where they were escaped once again.
-var escapes = strings.NewReplacer(
-	`\r\n`, "\v", `\\r\\n`, "\v", `\n`, "\v", `\\n`, "\v", `\r`, "\v", `\t`, "\t", `\\t`, "\t",
-	`\"`, `"`, `\\\"`, `"`, `\'`, `'`, "\\\n", "\n", "\\\\\n", "\n", `\[`, "[", `\]`, "]", `\#`, "#")
 
 // normalize leaves one spelling of line breaks, spaces, digits and punctuation.
 // Lines keep their numbers, and a text that needs no change is not copied.
@@ -42,9 +40,6 @@ func normalize(text string) string {
 		if occurs[spelling[0][0]] {
 			text = strings.ReplaceAll(text, spelling[0], spelling[1])
 		}
-	}
-	if occurs['\\'] {
-		text = escapes.Replace(text)
 	}
 	if !slices.Contains(occurs[utf8.RuneSelf:], true) {
 		return text

@@ -15,7 +15,7 @@ var (
 )
 
 // roleBelow gives the role of rows from the text above them and the first of them.
-func roleBelow(above string, gap Gap, first Row) Role {
+func roleBelow(above string, gap Gap, first *Row) Role {
 	above = strings.TrimRight(above, blanks)
 	opensFlatList := strings.HasSuffix(above, "[") || strings.HasSuffix(above, "{")
 	if opensFlatList && first.Separator == Commas && !namesBoard(opening(above)) {
@@ -54,7 +54,7 @@ func (l *list) roleByName() (role Role) {
 	square := l.width() == len(l.Rows) && l.width() > 2
 	small := l.width() <= 5 && len(l.Rows) <= 8 && !square
 	inCode := strings.ContainsAny(l.Before, "=(:[") || strings.HasSuffix(l.Before, " in ")
-	for _, word := range words(stringLiteral.regexp().ReplaceAllString(l.Before, " ")) {
+	for _, word := range words(withoutStrings(l.Before)) {
 		working := small && slices.Contains(smallNames, word) || slices.Contains(tableNames, word)
 		if listed(boardNames, word) {
 			role = Board
@@ -65,11 +65,23 @@ func (l *list) roleByName() (role Role) {
 	return role
 }
 
+// variableIn returns the name that some code assigns to, less any number at its end.
+func variableIn(code string) string {
+	left, _, assigns := strings.Cut(code, "=")
+	if !assigns {
+		return ""
+	}
+	left, _, _ = strings.Cut(left, ":")
+	return lastWord(strings.TrimRight(left, "[]0123456789 "))
+}
+
 // notePassed remembers the variable in a call such as solution(small).
 func (s *scanner) notePassed(code string) {
-	for _, call := range callWithName.regexp().FindAllStringSubmatch(opening(code), -1) {
-		if namesBoard(call[1]) {
-			s.passed[call[2]] = true
+	parts := strings.Split(opening(code), "(")
+	for i := 1; i < len(parts); i++ {
+		argument, _, _ := strings.Cut(parts[i], ")")
+		if namesBoard(lastWord(parts[i-1])) {
+			s.passed[strings.TrimRight(argument, digits)] = true
 		}
 	}
 }
@@ -159,4 +171,14 @@ func (s *scanner) isSlight(b Block, besideLists bool) bool {
 	}
 	last := b.Rows[len(b.Rows)-1]
 	return b.inPassing && last.Width() < 4 || s.Code && last.Commented
+}
+
+// withoutStrings drops the string literals in some code, whose words name nothing.
+func withoutStrings(code string) (kept string) {
+	for code != "" {
+		outside, _, inside := cutAtAny(code, `"'`)
+		_, _, code = cutAtAny(inside, `"'`)
+		kept += outside + " "
+	}
+	return kept
 }

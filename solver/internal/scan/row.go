@@ -65,10 +65,10 @@ func (r *Row) Add(text string) {
 }
 
 // Width counts the cells.
-func (r Row) Width() int { return len(r.cells) }
+func (r *Row) Width() int { return len(r.cells) }
 
 // Cell returns a cell as it is written.
-func (r Row) Cell(col int) string {
+func (r *Row) Cell(col int) string {
 	switch cell := r.cells[col]; {
 	case cell == blank:
 		return ""
@@ -79,7 +79,7 @@ func (r Row) Cell(col int) string {
 }
 
 // Number returns a cell's whole number, or -1.
-func (r Row) Number(col int) int {
+func (r *Row) Number(col int) int {
 	if r.cells[col] >= blank {
 		return int(r.cells[col])
 	}
@@ -87,7 +87,7 @@ func (r Row) Number(col int) int {
 }
 
 // Numbers returns Number of every cell.
-func (r Row) Numbers() []int {
+func (r *Row) Numbers() []int {
 	numbers := make([]int, r.Width())
 	for col := range numbers {
 		numbers[col] = r.Number(col)
@@ -96,7 +96,7 @@ func (r Row) Numbers() []int {
 }
 
 // Cells returns every cell as it is written.
-func (r Row) Cells() []string {
+func (r *Row) Cells() []string {
 	cells := make([]string, r.Width())
 	for col := range cells {
 		cells[col] = r.Cell(col)
@@ -105,22 +105,24 @@ func (r Row) Cells() []string {
 }
 
 // With returns the row with other cells.
-func (r Row) With(cells []string) Row {
-	r.cells, r.words = make([]int32, 0, len(cells)), nil
+func (r *Row) With(cells []string) *Row {
+	row := *r
+	row.cells, row.words = make([]int32, 0, len(cells)), nil
 	for _, cell := range cells {
-		r.Add(cell)
+		row.Add(cell)
 	}
-	return r
+	return &row
 }
 
 // Slice returns the row with only some of its columns.
-func (r Row) Slice(from, to int) Row {
-	r.cells = r.cells[from:to:to]
-	return r
+func (r *Row) Slice(from, to int) *Row {
+	row := *r
+	row.cells = r.cells[from:to:to]
+	return &row
 }
 
 // Indent counts the empty cells that the row begins with.
-func (r Row) Indent() int {
+func (r *Row) Indent() int {
 	n := 0
 	for n < r.Width() && r.cells[n] == blank {
 		n++
@@ -129,7 +131,7 @@ func (r Row) Indent() int {
 }
 
 // Filled returns the row from its first cell that is not empty to its last.
-func (r Row) Filled() Row {
+func (r *Row) Filled() *Row {
 	from, to := r.Indent(), r.Width()
 	for to > from && r.cells[to-1] == blank {
 		to--
@@ -138,10 +140,10 @@ func (r Row) Filled() Row {
 }
 
 // Lone reports whether the row is a single number.
-func (r Row) Lone() bool { return r.Width() == 1 && !r.Drawn }
+func (r *Row) Lone() bool { return r.Width() == 1 && !r.Drawn }
 
 // Digits returns the row's text if it is two or more digits and nothing else.
-func (r Row) Digits() string {
+func (r *Row) Digits() string {
 	if r.Lone() && len(r.Cell(0)) > 1 && allDigits(r.Cell(0)) {
 		return r.Cell(0)
 	}
@@ -149,15 +151,15 @@ func (r Row) Digits() string {
 }
 
 // SurelyPacked reports whether the row cannot be a number: it is drawn, or begins with a 0.
-func (r Row) SurelyPacked() bool { return r.Drawn || strings.HasPrefix(r.Digits(), "0") }
+func (r *Row) SurelyPacked() bool { return r.Drawn || strings.HasPrefix(r.Digits(), "0") }
 
 // Quote spells the start of the row, for a message.
-func (r Row) Quote() string {
+func (r *Row) Quote() string {
 	return excerpt(strings.Join(r.Slice(0, min(r.Width(), maxShown)).Cells(), " "))
 }
 
 // Column returns one cell of each row.
-func Column(rows []Row, col int) (cells []string) {
+func Column(rows []*Row, col int) (cells []string) {
 	for _, row := range rows {
 		cells = append(cells, row.Cell(col))
 	}
@@ -165,7 +167,7 @@ func Column(rows []Row, col int) (cells []string) {
 }
 
 // CountWidth counts the rows of one width.
-func CountWidth(rows []Row, width int) (count int) {
+func CountWidth(rows []*Row, width int) (count int) {
 	for _, row := range rows {
 		if row.Width() == width {
 			count++
@@ -175,7 +177,7 @@ func CountWidth(rows []Row, width int) (count int) {
 }
 
 // isDrawn recognises "..#." and ". . # .".
-func (r Row) isDrawn() bool {
+func (r *Row) isDrawn() bool {
 	filled := r.Filled()
 	if filled.Width() == 1 {
 		return madeOf(filled.Cell(0), ".#")

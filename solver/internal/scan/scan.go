@@ -32,14 +32,14 @@ type scanner struct {
 	depth                    int // of the brackets that are open
 
 	open *Block // the rows being gathered
-	last Row    // its last row that is not empty
+	last *Row   // its last row that is not empty
 	gap  Gap    // since the last row or held line
 	// held is a line of words that the next row will show to be text or a damaged row.
 	held *heldLine
 	// What stands above the block to come.
 	tag    *Tag
 	above  string
-	header Row
+	header *Row
 	// noteEnd is the last line of the text being passed over, or 0 after a block.
 	noteEnd int
 
@@ -76,7 +76,7 @@ func Scan(text string) (*Doc, error) {
 
 // Cells scans a bare rectangle as a spreadsheet copies it: every line up to the
 // last that is not empty is a row, whatever it holds.
-func Cells(text string) (rows []Row, err error) {
+func Cells(text string) (rows []*Row, err error) {
 	s, err := newScanner(text)
 	if err != nil {
 		return nil, err
@@ -100,7 +100,7 @@ func newScanner(text string) (*scanner, error) {
 		return nil, &puzzle.Error{Cause: t("this is not a text file that Pathpad reads; save it as UTF-8 text or CSV, or copy its cells",
 			"읽을 수 있는 텍스트 파일이 아닙니다. UTF-8 텍스트나 CSV로 저장하거나 칸을 복사해 주세요")}
 	}
-	return &scanner{text: normalize(text), line: 1, strayRows: map[int]int{}, passed: map[string]bool{}}, nil
+	return &scanner{text: normalize(text), line: 1, last: &Row{}, header: &Row{}, strayRows: map[int]int{}, passed: map[string]bool{}}, nil
 }
 
 func (s *scanner) fail(cause puzzle.Text) {
@@ -173,7 +173,7 @@ func (s *scanner) checkDepth(more int) {
 	}
 }
 
-func (s *scanner) count(row Row) {
+func (s *scanner) count(row *Row) {
 	s.rows++
 	s.cells += row.Width()
 	if row.Drawn && row.Width() == 1 {
@@ -207,7 +207,7 @@ func (s *scanner) closeBlock() {
 	default:
 		s.addBlock(*block)
 	}
-	s.last = Row{}
+	s.last = &Row{}
 }
 
 // passOver ends the open block at some text, and notes what the text says.
@@ -219,11 +219,9 @@ func (s *scanner) passOver(text string, line int) {
 	if s.tag != nil && s.tag.collect(text, line) {
 		return
 	}
-	s.Code = s.Code || statement.matches(opening(text))
-	if strings.Contains(text, "(") {
-		s.notePassed(text)
-	}
-	s.above, s.header, s.gap = text, Row{}, Adjacent
+	s.Code = s.Code || isStatement(text)
+	s.notePassed(text)
+	s.above, s.header, s.gap = text, &Row{}, Adjacent
 	s.note(text, line)
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // split cuts a line into its cells.
-func split(line string) Row {
+func split(line string) *Row {
 	delimiter := delimiterOf(line)
 	switch delimiter {
 	case ' ':
@@ -18,8 +18,8 @@ func split(line string) Row {
 }
 
 // splitAt cuts a line or a list's row at a delimiter, outside quotes; ' ' is any white space.
-func splitAt(text string, delimiter byte) Row {
-	row := Row{Separator: Commas}
+func splitAt(text string, delimiter byte) *Row {
+	row := &Row{Separator: Commas}
 	switch delimiter {
 	case ' ':
 		row.Separator, text = Spaces, strings.ReplaceAll(text, "\t", " ")

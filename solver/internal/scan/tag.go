@@ -8,27 +8,40 @@ type Tag struct {
 	Line   int
 	Puzzle string
 	// Settings maps a name, less any number at its end, to the values that it is given.
-	Settings map[string]Row
+	Settings map[string]*Row
 }
 
 const maxSettings = 32
 
-// parseTag returns nil unless a line is a tag, with no link or board behind it.
+// parseTag returns nil unless a line is a tag.
 func parseTag(text string, line int) *Tag {
-	match := tagLine.regexp().FindStringSubmatch(text)
-	if match == nil || strings.Contains(text, "#v") {
+	rest, ours := strings.CutPrefix(strings.TrimLeft(text, " \t\"#/>"), "pathpad ")
+	if !ours {
 		return nil
 	}
-	tag := &Tag{Line: line, Puzzle: match[1], Settings: map[string]Row{}}
-	tag.collect(match[2], line)
+	id, rest, colon := strings.Cut(rest, ":")
+	isID := id != "" && !hasAny(id, func(c byte) bool { return !isWordByte(c) && c != '-' })
+	holdsBoard := strings.ContainsAny(rest, "[{\v") || strings.Contains(rest, "#v")
+	if !colon || !isID || holdsBoard {
+		return nil
+	}
+	tag := &Tag{Line: line, Puzzle: id, Settings: map[string]*Row{}}
+	tag.collect(rest, line)
 	return tag
 }
 
 // collect records a line's assignments, and reports whether it has any.
 func (tag *Tag) collect(text string, line int) bool {
-	isPunctuation := func(r rune) bool { return strings.ContainsRune(" \t,;:\"()[]{}", r) }
-	for _, sides := range assignment.regexp().FindAllStringSubmatch(withoutRemark(text), maxSettings-len(tag.Settings)) {
-		tag.Settings[sides[1]] = Row{Line: line}.With(strings.FieldsFunc(sides[2], isPunctuation))
+	sides := strings.SplitN(withoutRemark(text), "=", maxSettings)
+	for i := 1; i < len(sides) && len(tag.Settings) < maxSettings; i++ {
+		name := strings.TrimRight(lastWord(sides[i-1]), digits)
+		value := strings.TrimRight(sides[i], blanks)
+		if i+1 < len(sides) {
+			value = strings.TrimSuffix(value, lastWord(value)) // the next name
+		}
+		tag.Settings[name] = (&Row{Line: line}).With(strings.FieldsFunc(value, isPunctuation))
 	}
-	return strings.Contains(text, "=")
+	return len(sides) > 1
 }
+
+func isPunctuation(r rune) bool { return strings.ContainsRune(" \t,;:\"()[]{}", r) }

@@ -16,6 +16,7 @@ var (
 	outputWords = strings.Fields("output out stdout answer ans expected want got actual result 출력 정답 답 기댓값 기대값 결과 결괏값")
 	otherWords  = strings.Fields("sample example ex case test testcase tc no of copy board map grid table my " +
 		"예제 예시 예 입출력 테스트 케이스 반례 번 복사 보드 표 내 실행")
+	codeWords = strings.Fields("def return while elif function func fun fn import include")
 )
 
 // isLetter takes every byte beyond ASCII for a part of a letter.
@@ -123,23 +124,42 @@ func isCall(line string) bool {
 
 // leaderOf returns the mark of a comment or quotation that begins a line.
 func leaderOf(line string) string {
-	if sheetError.matches(opening(line)) {
+	line = strings.TrimLeft(line, blanks)
+	if strings.HasPrefix(line, "/*") {
+		return strings.TrimSuffix(line, strings.TrimLeft(line[1:], "*"))
+	}
+	rest := strings.TrimLeft(line, line[:min(len(line), 1)])
+	leader := strings.TrimSuffix(line, rest)
+	spaced := rest == "" || oneOf(rest[0], blanks)
+	switch {
+	case startsWithAny(leader, "//", ">", "%"):
+	case spaced && (leader == "--" || startsWithAny(leader, "*", "#")):
+	case startsWithAny(leader, "#") && strings.ContainsAny(rest, " ,\t[{(") && !isSheetError(line):
+	default: // a negative number, a drawing, a caption such as #1, or #N/A
 		return ""
 	}
-	return leaderMark.group(opening(line))
+	return leader
 }
 
 // withoutRemark drops a remark that stands behind some numbers.
 func withoutRemark(text string) string {
-	first := strings.IndexAny(text, digits)
-	if first < 0 || !strings.ContainsAny(text[first:], "/#<>(←→") {
-		return text
+	for _, mark := range [...]string{"//", "/*", " #", "\t# ", "<-", "->", "=>", "←", "→", " ("} {
+		before, after, found := strings.Cut(text, mark)
+		if found && hasAny(before, isDigit) && isRemark(mark, after) {
+			text = before
+		}
 	}
-	remark := remarkMark.regexp().FindString(text[first:])
-	if sheetError.matches(remark) {
-		return text
+	return text
+}
+
+func isRemark(mark, text string) bool {
+	switch mark {
+	case " #", "\t# ": // a lone # or a #REF! is a damaged cell
+		return hasAny(text, isLetter) && !isSheetError("#"+text)
+	case " (":
+		return hasAny(text, isLetter) && strings.HasSuffix(strings.TrimRight(text, blanks), ")")
 	}
-	return strings.TrimSuffix(text, remark)
+	return true
 }
 
 // labelOf returns a label such as "Case 1:", "board =" or "입력" that begins a line.
@@ -158,4 +178,29 @@ func labelOf(line string) string {
 		return rest
 	}
 	return ""
+}
+
+func lastWord(text string) string {
+	text = strings.TrimRight(text, blanks)
+	n := len(text)
+	for n > 0 && isWordByte(text[n-1]) {
+		n--
+	}
+	return text[n:]
+}
+
+// isStatement reports whether a line begins as only a program's does.
+func isStatement(line string) bool {
+	line = strings.TrimLeft(opening(line), " \t#")
+	first, _, _ := strings.Cut(line, " ")
+	first, _, _ = strings.Cut(first, "(")
+	loop := strings.HasPrefix(line, "for") && strings.ContainsAny(line, "(:{")
+	return loop || slices.Contains(codeWords, first)
+}
+
+// isSheetError reports whether a text begins as #REF! or #N/A does.
+func isSheetError(text string) bool {
+	name, hashed := strings.CutPrefix(text, "#")
+	rest := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	return hashed && rest != name && startsWithAny(rest, "!", "/", "?")
 }
