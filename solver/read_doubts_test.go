@@ -61,7 +61,8 @@ func TestReadSheetsWithHeadersAndRowNumbers(t *testing.T) {
 	)
 	reads(t, "moon", "1,7,2,9/2,4,30,1/3,6,5,12", "why this fails\n1 7 2 9\n2 4 30 1\n3 6 5 12")
 	chosenReads(t, "race", walls,
-		",0,1,2\n0,0,0,1\n1,1,0,0\n2,0,0,0", "0,1,2\n0,0,1\n1,0,0\n0,0,0", "1,2,3\n0,0,1\n1,0,0\n0,0,0", "1,0,0,1\n2,1,0,0\n3,0,0,0")
+		",0,1,2\n0,0,0,1\n1,1,0,0\n2,0,0,0", "0,1,2\n0,0,1\n1,0,0\n0,0,0", "1,2,3\n0,0,1\n1,0,0\n0,0,0", "1,0,0,1\n2,1,0,0\n3,0,0,0",
+		"0,0,1,1\n1,0,0,2\n0,0,0,3")
 }
 
 func TestReadBlanksAsOpenCells(t *testing.T) {
@@ -92,6 +93,7 @@ func TestReadAsksBetweenReadings(t *testing.T) {
 	const cells = "7,2,9\n4,30,1\n6,5,12\n3,8,2"
 	asks(t, "moon", "1,2,3/"+fuel+" | "+fuel, "1,2,3\n"+cells, "Fuel,,\n1,2,3\n"+cells)
 	asks(t, "moon", "1,7,2/2,4,30/3,6,5 | 7,2/4,30/6,5", "1,7,2\n2,4,30\n3,6,5", "day,a,b\n1,7,2\n2,4,30\n3,6,5")
+	asks(t, "moon", "7,2,1/4,30,2/6,5,3 | 7,2/4,30/6,5", "7,2,1\n4,30,2\n6,5,3", "a,b,row\n7,2,1\n4,30,2\n6,5,3")
 	asks(t, "moon", "2,2/1,5/4,2 | 1,5/4,2", "2,2\n1,5\n4,2")
 	asks(t, "moon", "2,2,9/4,30,1 | 9,4/30,1", "2 2 9\n4 30 1")
 	asks(t, "moon", "3,2/1,5/4,2", "3 2\n1 5\n4 2")

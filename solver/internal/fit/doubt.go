@@ -160,7 +160,8 @@ func mostlyWalls(rows []*scan.Row) bool {
 	for _, row := range rows {
 		row = unpacked(row, row.SurelyPacked() || len(row.Digits()) > 2)
 		for col := range row.Width() {
-			switch n := row.Number(col); {
+			n := row.Number(col)
+			switch {
 			case n == 0, row.Cell(col) == ".":
 				open++
 			case n > 1:

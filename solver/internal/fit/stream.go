@@ -139,10 +139,8 @@ func (f *fitter) breaksAreMeant(rows []*scan.Row) bool {
 		return false
 	}
 	if f.input.Line != nil { // nothing but heads and their lines
-		counted := rows[0].Lone() && f.beginsWithHead(rows[1:])
 		lines := scan.CountWidth(rows[1:], f.input.Shape(make([]int, f.input.Head)).Width)
-		laidOut := f.opensCases(rows) && lines+scan.CountWidth(rows[1:], f.input.Head) == len(rows)-1
-		return laidOut && (counted || lines > 1)
+		return f.opensCases(rows) && lines+scan.CountWidth(rows[1:], f.input.Head) == len(rows)-1
 	}
 	// A grid, but for one row that is a cell short or long.
 	width := grid{rows: rows}.width()

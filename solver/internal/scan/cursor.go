@@ -116,7 +116,8 @@ func (c *cursor) toRow() bool {
 	}
 	rest = strings.TrimPrefix(rest, " ")
 	bracket := len(c.s.text) - len(rest)
-	if rest == "" || !isOpener(rest[0]) || !isConstructor(name) || !opensList(c.s.text, bracket) {
+	atBracket := rest != "" && isOpener(rest[0])
+	if !atBracket || !isConstructor(name) || !opensList(c.s.text, bracket) {
 		return false
 	}
 	c.advance(bracket - c.pos)

@@ -17,8 +17,6 @@ type list struct {
 
 func (l *list) width() int { return l.Rows[0].Width() }
 
-var cutShort = t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다")
-
 // readList reads the nested list, or the bare rows, that a bracket opens.
 func (s *scanner) readList(at int) (l list, ok bool) {
 	if s.readAhead > 16*len(s.text)+1<<16 {
@@ -28,7 +26,8 @@ func (s *scanner) readList(at int) (l list, ok bool) {
 		return l, false
 	}
 	l.end = cursor{s: s, pos: at, line: s.line}
-	l.List, l.bare, l.outer = true, !l.end.enterList(), s.text[at]
+	l.List, l.outer = true, s.text[at]
+	l.bare = !l.end.enterList()
 	s.readRows(&l)
 	switch {
 	case len(l.Rows) == 0:
@@ -71,8 +70,12 @@ func (s *scanner) readRows(l *list) {
 		if len(l.Rows) > maxTextRows {
 			s.fail(tooManyRows)
 		}
+		if row.Width() > maxRowCells {
+			l.Fault = fault(row.Line, t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide))
+			return
+		}
 		if !row.closed {
-			l.Fault = fault(row.Line, whyUnclosed(row, c))
+			l.Fault = l.damagedAt(c)
 			return
 		}
 		comma := c.skipComma()
@@ -80,7 +83,8 @@ func (s *scanner) readRows(l *list) {
 		if l.bare && !comma && c.line > l.end.line+1 {
 			gap = BlankLine
 		}
-		if !c.toRow() || l.bare && !l.goesOnAt(c) {
+		rowFollows := c.toRow()
+		if !rowFollows || l.bare && !l.goesOnAt(c) {
 			return
 		}
 	}
@@ -101,17 +105,11 @@ func (l *list) takes(row listRow, c cursor) bool {
 
 func (l *list) goesOnAt(c cursor) bool { return c.peek() == l.inner && !c.leftComment && !atList(c) }
 
-func whyUnclosed(row listRow, c cursor) puzzle.Text {
-	switch {
-	case row.Width() > maxRowCells:
-		return t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide)
-	case c.peek() == 0:
-		return cutShort
+// damagedAt blames what stands at a cursor.
+func (l *list) damagedAt(c cursor) error {
+	if c.peek() == 0 {
+		return fault(l.end.line, t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다"))
 	}
-	return t("a row's bracket is not closed before “%s”", "“%s” 앞에서 행의 괄호가 닫히지 않았습니다").With(excerpt(opening(c.rest())))
-}
-
-func (c *cursor) unexpected() error {
 	return fault(c.line, t("the list is damaged at “%s”: check its brackets and commas",
 		"목록의 “%s” 부분이 올바르지 않습니다. 괄호와 쉼표를 확인해 주세요").With(excerpt(opening(c.rest()))))
 }
@@ -126,10 +124,7 @@ func (l *list) closeNested() bool {
 	c := l.end
 	comma := c.skipComma()
 	if c.peek() != closerOf(l.outer) {
-		l.Fault = c.unexpected()
-		if c.peek() == 0 {
-			l.Fault = fault(l.end.line, cutShort)
-		}
+		l.Fault = l.damagedAt(c)
 		moreWasMeant := comma || c.peek() == 0 || isDigit(c.peek())
 		return several || bracketsAlike && l.width() > 1 && moreWasMeant
 	}
@@ -137,8 +132,10 @@ func (l *list) closeNested() bool {
 	l.end = c
 	if isArithmetic(opening(c.rest())) {
 		l.Fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
-	} else if c.skipComma() && l.hasRowAt(c) { // a stray bracket closed the list too early
-		l.Fault = c.unexpected()
+	}
+	comma = c.skipComma()
+	if comma && l.hasRowAt(c) { // a stray bracket closed the list too early
+		l.Fault = l.damagedAt(c)
 	}
 	isArgument := l.outer == '(' && !bracketsAlike
 	return several || !isArgument
@@ -183,7 +180,7 @@ func (s *scanner) closeBare(l *list, at int) bool {
 		l.Fault = fault(s.line, t("the list's beginning is missing or damaged: check its brackets and its first row",
 			"목록의 앞부분이 없거나 올바르지 않습니다. 괄호와 첫 행을 확인해 주세요"))
 	case near && looseCells, rowOfWords:
-		l.Fault = c.unexpected()
+		l.Fault = l.damagedAt(c)
 	}
 	return true
 }

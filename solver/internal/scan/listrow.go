@@ -45,7 +45,7 @@ func (c *cursor) readRow() listRow {
 	}
 	row.numbers += takeCensus(row.Row).numbers
 	row.foreign = oneOf(c.peek(), `;:="'`)
-	row.closed = c.peek() == closer && row.Width() <= maxRowCells
+	row.closed = c.peek() == closer
 	if row.closed {
 		c.advance(1)
 	}
@@ -71,8 +71,8 @@ func (c *cursor) rowText() string {
 		case literal != "":
 			more.WriteString(`"` + literal + `"`)
 			c.advance(len(literal) + 2)
-		default:
-			more.WriteByte(c.peek())
+		default: // a stray quote is kept as one that opens nothing
+			more.WriteString(strings.ReplaceAll(c.rest()[:1], `"`, "'"))
 			c.advance(1)
 		}
 		more.WriteString(c.takeUntil(pauses))

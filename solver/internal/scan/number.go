@@ -21,7 +21,8 @@ func plainNumber(text string) (n int, ok bool) {
 		}
 		n = n*10 + int(text[i]-'0')
 	}
-	return n, len(text) == 1 || text != "" && len(text) <= 9 && text[0] != '0'
+	padded := len(text) > 1 && text[0] == '0'
+	return n, text != "" && len(text) <= 9 && !padded
 }
 
 // Whole reads a whole number, also spelled as 12.0 or 1.2e1, or returns -1. It never rounds.
@@ -34,7 +35,8 @@ func Whole(cell string) int {
 	significant := strings.Trim(mantissa, "+0.")
 	// A float64 keeps fifteen digits apart, unless it underflows.
 	exact := len(significant) <= 15 && (value >= 1 || significant == "")
-	if err != nil || !exact || value != math.Trunc(value) || value > maxNumber {
+	whole := value == math.Trunc(value) && value <= maxNumber
+	if err != nil || !exact || !whole {
 		return -1
 	}
 	return int(value)

@@ -69,13 +69,14 @@ func (r *Row) Width() int { return len(r.cells) }
 
 // Cell returns a cell as it is written.
 func (r *Row) Cell(col int) string {
-	switch cell := r.cells[col]; {
+	cell := r.cells[col]
+	switch {
 	case cell == blank:
 		return ""
 	case cell <= firstWord:
 		return r.words[firstWord-cell]
 	}
-	return strconv.Itoa(int(r.cells[col]))
+	return strconv.Itoa(int(cell))
 }
 
 // Number returns a cell's whole number, or -1.
