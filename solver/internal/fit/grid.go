@@ -22,7 +22,7 @@ func unpacked(row *scan.Row, packed bool) *scan.Row {
 	if !isPacked(row, packed) {
 		return row
 	}
-	return row.With(strings.Split(row.Cell(0), ""))
+	return row.Unpacked()
 }
 
 func widthOf(row *scan.Row, packed bool) int {

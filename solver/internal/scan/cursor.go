@@ -114,7 +114,7 @@ func (c *cursor) toRow() bool {
 	if startsWithAny(rest, "() {", "(){") {
 		rest = rest[len("()"):]
 	}
-	rest = strings.TrimPrefix(rest, " ")
+	rest = strings.TrimLeft(rest, " ")
 	bracket := len(c.s.text) - len(rest)
 	atBracket := rest != "" && isOpener(rest[0])
 	if !atBracket || !isConstructor(name) || !opensList(c.s.text, bracket) {

@@ -30,7 +30,7 @@ func (c *cursor) readRow() listRow {
 	c.advance(1)
 	text := strings.TrimRight(c.rowText(), blanks)
 	delimiter := byte(' ')
-	if strings.Contains(text, ",") {
+	if strings.Contains(strings.TrimSuffix(text, ","), ",") {
 		delimiter = ','
 	}
 	row := listRow{Row: splitAt(strings.TrimSuffix(text, ","), delimiter)}

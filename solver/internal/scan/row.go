@@ -47,8 +47,8 @@ const (
 	EmptyRow // a sheet's row of empty cells
 )
 
-// Add appends a cell, less the spaces and quotes around it.
-func (r *Row) Add(text string) {
+// add appends a cell, less the spaces and quotes around it.
+func (r *Row) add(text string) {
 	cell, plain := plainNumber(text)
 	if !plain {
 		text = strings.Trim(text, " \t\"")
@@ -110,9 +110,23 @@ func (r *Row) With(cells []string) *Row {
 	row := *r
 	row.cells, row.words = make([]int32, 0, len(cells)), nil
 	for _, cell := range cells {
-		row.Add(cell)
+		row.add(cell)
 	}
 	return &row
+}
+
+// Unpacked returns a packed row with a cell for each character, and a drawing as 0 and 1.
+func (r *Row) Unpacked() *Row {
+	text, row := r.Cell(0), r.With(nil)
+	row.cells, row.Drawn = make([]int32, 0, len(text)), false
+	for i := range len(text) {
+		if r.Drawn {
+			row.cells = append(row.cells, int32(strings.IndexByte(".#", text[i])))
+		} else {
+			row.add(text[i : i+1])
+		}
+	}
+	return row
 }
 
 // Slice returns the row with only some of its columns.

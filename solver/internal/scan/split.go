@@ -34,7 +34,7 @@ func splitAt(text string, delimiter byte) *Row {
 		}
 		length := cellLength(text[from:], delimiter)
 		if length > 0 || delimiter != ' ' {
-			row.Add(text[from : from+length])
+			row.add(text[from : from+length])
 		}
 		from += length + 1
 	}

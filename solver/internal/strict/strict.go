@@ -15,10 +15,11 @@ import (
 // Read returns the boards of a text that is a puzzle's judge format and nothing
 // else, or nil. Each board passes Check.
 func Read(text string, p *puzzle.Puzzle) (boards []*puzzle.Board) {
-	r := reader{rest: strings.TrimLeft(text, emptyLines), puzzle: p, input: puzzle.LogicOf(p).Input}
+	r := reader{text: text, puzzle: p, input: puzzle.LogicOf(p).Input}
 	if r.input.Head == 0 { // a list, which is left to package scan
 		return nil
 	}
+	r.skipEmptyLines()
 	count := []int{1}
 	if p.MaxCases > 1 && !r.line(count) {
 		return nil
@@ -30,17 +31,15 @@ func Read(text string, p *puzzle.Puzzle) (boards []*puzzle.Board) {
 		}
 		boards = append(boards, b)
 	}
-	if strings.TrimSpace(r.rest) != "" {
+	if strings.TrimSpace(text[r.pos:]) != "" {
 		return nil
 	}
 	return boards
 }
 
-// emptyLines has no tab: to a sheet, one that begins a line is an empty cell.
-const emptyLines = " \r\n"
-
 type reader struct {
-	rest   string
+	text   string
+	pos    int
 	puzzle *puzzle.Puzzle
 	input  puzzle.Input
 	total  puzzle.Total
@@ -52,7 +51,7 @@ func (r *reader) board() *puzzle.Board {
 		return nil
 	}
 	shape := r.input.Shape(head)
-	tooShort := int64(shape.Lines)*int64(shape.Width) > int64(len(r.rest))
+	tooShort := int64(shape.Lines)*int64(shape.Width) > int64(len(r.text)-r.pos)
 	if tooShort || r.total.Add(shape.Rows, shape.Cols) != nil {
 		return nil
 	}
@@ -100,6 +99,7 @@ func (r *reader) row(cells []uint16) bool {
 		}
 		cells[i] = uint16(n)
 	}
+	r.skipBlanks()
 	return r.endLine()
 }
 
@@ -108,7 +108,7 @@ func (r *reader) row(cells []uint16) bool {
 // mispredicts where their count varies.
 func (r *reader) shortNumbers(cells []uint16) (count int) {
 	const ones = 0x0101010101010101
-	rest := r.rest
+	rest := r.text[r.pos:]
 	for ; count < len(cells) && len(rest) >= 8; count++ {
 		word := binary.LittleEndian.Uint64([]byte(rest[:8])) ^ '0'*ones
 		// A digit is now 0 to 9, and adding 0x76 sets the top bit of anything else.
@@ -123,19 +123,19 @@ func (r *reader) shortNumbers(cells []uint16) (count int) {
 		cells[count] = uint16(pairs * (100<<16 + 1) >> 16)
 		rest = rest[digitBits/8+1:]
 	}
-	r.rest = rest
+	r.pos = len(r.text) - len(rest)
 	return count
 }
 
 // number reads a number and the blanks behind it, or returns -1.
 func (r *reader) number() (n int) {
 	const maxDigits = 9
-	digits := 0
-	for digits < len(r.rest) && r.rest[digits]-'0' < 10 {
-		n = n*10 + int(r.rest[digits]-'0')
+	rest, digits := r.text[r.pos:], 0
+	for digits < len(rest) && rest[digits]-'0' < 10 {
+		n = n*10 + int(rest[digits]-'0')
 		digits++
 	}
-	r.rest = r.rest[digits:]
+	r.pos += digits
 	r.skipBlanks()
 	if digits == 0 || digits > maxDigits {
 		return -1
@@ -144,14 +144,22 @@ func (r *reader) number() (n int) {
 }
 
 func (r *reader) endLine() bool {
-	r.skipBlanks()
-	ended := r.rest == "" || r.rest[0] == '\n' || r.rest[0] == '\r'
-	r.rest = strings.TrimLeft(r.rest, emptyLines)
+	ended := r.pos == len(r.text) || r.at('\n') || r.at('\r')
+	r.skipEmptyLines()
 	return ended
 }
 
+func (r *reader) at(c byte) bool { return r.pos < len(r.text) && r.text[r.pos] == c }
+
+// skipEmptyLines stops at a tab that begins a line: to a sheet, that is an empty cell.
+func (r *reader) skipEmptyLines() {
+	for r.at('\n') || r.at('\r') || r.at(' ') {
+		r.pos++
+	}
+}
+
 func (r *reader) skipBlanks() {
-	for r.rest != "" && (r.rest[0] == ' ' || r.rest[0] == '\t') {
-		r.rest = r.rest[1:]
+	for r.at(' ') || r.at('\t') {
+		r.pos++
 	}
 }
