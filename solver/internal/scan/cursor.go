@@ -25,7 +25,14 @@ func (c *cursor) rest() string { return c.s.text[c.pos:] }
 
 func (c *cursor) advance(n int) {
 	c.pos += n
-	c.s.lists.readAhead += n
+	c.s.readAhead += n
+}
+
+// takeUntil passes and returns the text before any of some characters.
+func (c *cursor) takeUntil(chars string) string {
+	text, _, _ := cutAtAny(c.rest(), chars)
+	c.advance(len(text))
+	return text
 }
 
 // skipSpace passes white space and comments. In a list that is itself
@@ -56,8 +63,6 @@ func (c *cursor) skipLeader() {
 	leader := c.s.leader
 	blockComment := strings.HasPrefix(leader, "/*")
 	switch {
-	case leader == "":
-		return
 	case leader == ">>>": // Python's prompt
 		leader = "..."
 	case blockComment:
@@ -103,53 +108,36 @@ const maxConstructor = 64
 // toRow moves to the bracket that opens a row, if one is next or follows a
 // constructor such as "new int[]", "vec!", "[]int" or "Arrays.asList".
 func (c *cursor) toRow() bool {
-	rest := c.rest()
-	for i := 0; i < min(len(rest), maxConstructor); i++ {
-		typeLength := arrayTypeLength(rest[i:])
-		switch {
-		case typeLength > 0:
-			i += typeLength - 1
-		case startsWithAny(rest[i:], "() {", "(){"):
-			c.advance(i + strings.IndexByte(rest[i:], '{'))
-			return true
-		case isOpener(rest[i]):
-			opensRow := opensList(c.s.text, c.pos+i) && isConstructor(rest[:i])
-			if opensRow {
-				c.advance(i)
-			}
-			return opensRow
-		case !fitsConstructor(rest[i], i):
-			return false
-		}
+	rest := withoutArrayType(strings.TrimPrefix(c.rest(), "new "))
+	name, _, _ := cutAtAny(rest[:min(len(rest), maxConstructor)], "[{( ")
+	rest = withoutArrayType(rest[len(name):])
+	if startsWithAny(rest, "() {", "(){") {
+		rest = rest[len("()"):]
 	}
-	return false
+	rest = strings.TrimLeft(rest, " ")
+	bracket := len(c.s.text) - len(rest)
+	atBracket := rest != "" && isOpener(rest[0])
+	if !atBracket || !isConstructor(name) || !opensList(c.s.text, bracket) {
+		return false
+	}
+	c.advance(bracket - c.pos)
+	return true
 }
 
-func fitsConstructor(c byte, place int) bool {
-	if place == 0 {
-		return isLetter(c) || oneOf(c, "&<@")
+// withoutArrayType passes a type's "[]" or "[4]", but not a row.
+func withoutArrayType(text string) string {
+	size, opened := strings.CutPrefix(text, "[")
+	after, closed := strings.CutPrefix(size[countDigits(size):], "]")
+	typeGoesOn := after != "" && isLetter(after[0]) || startsWithAny(after, "{", " {")
+	if opened && closed && typeGoesOn {
+		return after
 	}
-	return isWordByte(c) || oneOf(c, " .<>:!&@")
+	return text
 }
 
-// arrayTypeLength measures a type's "[]" or "[4]" that a text begins with. It is 0 for a row.
-func arrayTypeLength(text string) int {
-	if text[0] != '[' {
-		return 0
-	}
-	after, closed := strings.CutPrefix(text[1+countDigits(text[1:]):], "]")
-	if !closed || after == "" {
-		return 0
-	}
-	if isLetter(after[0]) || startsWithAny(after, "{", " {") {
-		return len(text) - len(after)
-	}
-	return 0
-}
-
-func isConstructor(prefix string) bool {
-	name := strings.TrimRight(strings.TrimPrefix(prefix, "new "), " ")
-	return !strings.Contains(name, " ") && strings.TrimRight(name, ":.") == name
+func isConstructor(name string) bool {
+	isStrange := func(c byte) bool { return !isWordByte(c) && !oneOf(c, ".<>:!&@") }
+	return !hasAny(name, isStrange) && strings.Trim(strings.TrimLeft(name, digits), ":.") == name
 }
 
 var listMakers = strings.Fields("array list aslist of seq vector tuple c")
@@ -160,20 +148,16 @@ func opensList(text string, i int) bool {
 	if text[i] == '{' || i == 0 {
 		return true
 	}
-	before := text[i-1]
-	if text[i] == '[' {
+	before, head := text[i-1], text[max(i-maxConstructor, 0):i]
+	switch {
+	case text[i] == '[':
 		return !isWordByte(before) || before >= 0x80
+	case before == '>' && strings.Contains(head, "<"):
+		return strings.HasSuffix(head[:strings.LastIndexByte(head, '<')], "Of")
+	case isWordByte(before):
+		return strings.HasSuffix(head, "Of") || slices.Contains(listMakers, strings.ToLower(lastWord(head)))
 	}
-	head := text[max(i-maxConstructor, 0):i]
-	generic := strings.LastIndexByte(head, '<')
-	if before == '>' && generic >= 0 {
-		return strings.HasSuffix(head[:generic], "Of")
-	}
-	if !isWordByte(before) {
-		return before != ')' && before != ']'
-	}
-	name := lastWord(head)
-	return strings.HasSuffix(name, "Of") || slices.Contains(listMakers, strings.ToLower(name))
+	return before != ')' && before != ']'
 }
 
 func isOpener(c byte) bool { return c == '[' || c == '{' || c == '(' }

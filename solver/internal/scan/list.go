@@ -6,62 +6,32 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// lists is what the scanner remembers from one list to the next.
-type lists struct {
-	lastEnd int
-	// readAhead counts the bytes that cursors passed, which tangled comments could make quadratic.
-	readAhead int
-	// strayRows maps a width to the first line that is one bracketed row of it.
-	strayRows map[int]int
-	// bare holds the blocks that have no bracket around their rows.
-	bare []int
-	// passed holds the names that are given to a call such as solution(…).
-	passed map[string]bool
-}
-
-func newLists() lists { return lists{strayRows: map[int]int{}, passed: map[string]bool{}} }
-
 // list is a run of bracketed rows that has been read ahead of the scanner.
 type list struct {
-	rows []Row
-	// outer is the bracket around the rows, or 0, and inner the first row's.
+	Block
+	// outer is the first bracket, and inner the first row's.
 	outer, inner byte
 	// end is where the list ends, or where its reading stopped.
-	end   cursor
-	fault error
+	end cursor
 }
 
-func (l *list) bare() bool { return l.outer == 0 }
-
-func (l *list) width() int { return len(l.rows[0].Cells) }
-
-func (l *list) depth() int {
-	if l.bare() {
-		return 1
-	}
-	return 2
-}
-
-var cutShort = t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다")
-
-func fault(line int, cause puzzle.Text) error { return &puzzle.Error{Line: line, Cause: cause} }
+func (l *list) width() int { return l.Rows[0].Width() }
 
 // readList reads the nested list, or the bare rows, that a bracket opens.
 func (s *scanner) readList(at int) (l list, ok bool) {
-	if s.lists.readAhead > 16*len(s.text)+1<<16 {
+	if s.readAhead > 16*len(s.text)+1<<16 {
 		s.fail(tooTangled)
 	}
 	if !opensList(s.text, at) {
 		return l, false
 	}
 	l.end = cursor{s: s, pos: at, line: s.line}
-	if l.end.enterList() {
-		l.outer = s.text[at]
-	}
+	l.List, l.outer = true, s.text[at]
+	l.bare = !l.end.enterList()
 	s.readRows(&l)
 	switch {
-	case len(l.rows) == 0:
-	case l.bare():
+	case len(l.Rows) == 0:
+	case l.bare:
 		ok = s.closeBare(&l, at)
 	default:
 		ok = l.closeNested()
@@ -88,29 +58,33 @@ func atList(c cursor) bool { return c.enterList() }
 
 // readRows reads rows for as long as one follows another.
 func (s *scanner) readRows(l *list) {
-	c, gap, width, cells := l.end, Adjacent, 0, 0
+	c, gap := l.end, Adjacent
 	l.inner = c.peek()
 	for s.err == nil {
-		row := c.readRow(width)
+		row := c.readRow()
 		if !l.takes(row, c) {
 			return
 		}
-		row.Gap, width = gap, len(row.Cells)
-		l.rows, l.end = append(l.rows, row.Row), c
-		cells += width
-		if cells > maxTextCells || len(l.rows) > maxTextRows {
-			s.fail(puzzle.TooManyCells)
+		row.Gap = gap
+		l.Rows, l.end = append(l.Rows, row.Row), c
+		if len(l.Rows) > maxTextRows {
+			s.fail(tooManyRows)
+		}
+		if row.Width() > maxRowCells {
+			l.Fault = fault(row.Line, t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide))
+			return
 		}
 		if !row.closed {
-			l.fault = fault(row.Line, whyUnclosed(row, c))
+			l.Fault = l.damagedAt(c)
 			return
 		}
 		comma := c.skipComma()
 		gap = Adjacent
-		if l.bare() && !comma && c.line > l.end.line+1 {
+		if l.bare && !comma && c.line > l.end.line+1 {
 			gap = BlankLine
 		}
-		if !c.toRow() || l.bare() && !l.goesOnAt(c) {
+		rowFollows := c.toRow()
+		if !rowFollows || l.bare && !l.goesOnAt(c) {
 			return
 		}
 	}
@@ -119,31 +93,23 @@ func (s *scanner) readRows(l *list) {
 // takes reports whether a row, which was read up to the cursor, belongs to the list.
 func (l *list) takes(row listRow, c cursor) bool {
 	switch {
-	case len(l.rows) > 0:
-		return !l.bare() || row.numbers > 0
+	case len(l.Rows) > 0:
+		return !l.bare || row.numbers > 0
 	case !row.looksLikeRow():
 		return false
 	case row.closed:
 		return true
 	}
-	return !l.bare() && row.numbers > 1 && !atList(c)
+	return !l.bare && row.numbers > 1 && !atList(c)
 }
 
 func (l *list) goesOnAt(c cursor) bool { return c.peek() == l.inner && !c.leftComment && !atList(c) }
 
-func whyUnclosed(row listRow, c cursor) puzzle.Text {
-	switch {
-	case len(row.Cells) > maxRowCells:
-		return t("a row has more than %d cells", "한 행의 칸이 %d개를 넘습니다").With(puzzle.MaxSide)
-	case c.peek() == 0:
-		return cutShort
-	case row.foreign:
-		return Damage(row.Cells[len(row.Cells)-1])
+// damagedAt blames what stands at a cursor.
+func (l *list) damagedAt(c cursor) error {
+	if c.peek() == 0 {
+		return fault(l.end.line, t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다"))
 	}
-	return t("a row's bracket is not closed", "닫히지 않은 행의 괄호가 있습니다")
-}
-
-func (c *cursor) unexpected() error {
 	return fault(c.line, t("the list is damaged at “%s”: check its brackets and commas",
 		"목록의 “%s” 부분이 올바르지 않습니다. 괄호와 쉼표를 확인해 주세요").With(excerpt(opening(c.rest()))))
 }
@@ -151,50 +117,43 @@ func (c *cursor) unexpected() error {
 // closeNested looks for the outer bracket, and reports whether the rows were a
 // list, sound or not, rather than code that begins like one.
 func (l *list) closeNested() bool {
-	several, bracketsAlike := len(l.rows) > 1, l.inner == l.outer
-	if l.fault != nil {
+	several, bracketsAlike := len(l.Rows) > 1, l.inner == l.outer
+	if l.Fault != nil {
 		return several || bracketsAlike
 	}
 	c := l.end
 	comma := c.skipComma()
 	if c.peek() != closerOf(l.outer) {
-		l.fault = c.unexpected()
-		if c.peek() == 0 {
-			l.fault = fault(l.end.line, cutShort)
-		}
+		l.Fault = l.damagedAt(c)
 		moreWasMeant := comma || c.peek() == 0 || isDigit(c.peek())
 		return several || bracketsAlike && l.width() > 1 && moreWasMeant
 	}
 	c.advance(1)
 	l.end = c
 	if isArithmetic(opening(c.rest())) {
-		l.fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
-	} else if c.skipComma() && l.hasRowAt(c) { // a stray bracket closed the list too early
-		l.fault = c.unexpected()
+		l.Fault = fault(c.line, t("the list is computed; write all its cells out", "계산해서 만드는 목록입니다. 모든 칸을 직접 적어 주세요"))
+	}
+	comma = c.skipComma()
+	if comma && l.hasRowAt(c) { // a stray bracket closed the list too early
+		l.Fault = l.damagedAt(c)
 	}
 	isArgument := l.outer == '(' && !bracketsAlike
 	return several || !isArgument
-}
-
-// isArithmetic reports whether the text behind a list multiplies it or adds to it.
-func isArithmetic(after string) bool {
-	after = strings.Trim(after, " ")
-	isMarkup := after == "*" || startsWithAny(after, "*/", "**")
-	return !isMarkup && startsWithAny(after, "*", "+[", "+ [")
 }
 
 func (l *list) hasRowAt(c cursor) bool {
 	if !c.toRow() || c.peek() != l.inner {
 		return false
 	}
-	row := c.readRow(0)
-	return row.closed && row.looksLikeRow() && len(row.Cells) == l.width()
+	row := c.readRow()
+	return row.closed && row.looksLikeRow() && row.Width() == l.width()
 }
 
 // closeBare reports whether rows with no bracket before them are a grid, and
 // looks on both sides for the remains of a larger one.
 func (s *scanner) closeBare(l *list, at int) bool {
-	beginsLine := at-s.lineStart < maxHeading && isMargin(s.text[s.lineStart:at])
+	margin := s.text[s.lineStart:at]
+	beginsLine := len(margin) < maxHeading && !hasAny(margin, isWordByte) && !hasAny(margin, isOpener)
 	stacked := beginsLine && l.end.line > s.line
 	likelyCode := l.width() < 2 || l.inner == '('
 	if likelyCode && !stacked {
@@ -205,9 +164,9 @@ func (s *scanner) closeBare(l *list, at int) bool {
 	overClosed := c.peek() == closerOf(l.inner)
 	afterRow := s.followsRow(at)
 	endsDamagedList := overClosed && afterRow
-	if len(l.rows) == 1 && !endsDamagedList {
-		if beginsLine && c.line > l.end.line && s.lists.strayRows[l.width()] == 0 {
-			s.lists.strayRows[l.width()] = s.line
+	if len(l.Rows) == 1 && !endsDamagedList {
+		if beginsLine && c.line > l.end.line && s.strayRows[l.width()] == 0 {
+			s.strayRows[l.width()] = s.line
 		}
 		return false
 	}
@@ -216,20 +175,18 @@ func (s *scanner) closeBare(l *list, at int) bool {
 	looseCells := pairAt(next) == 0 || startsWithAny(next, "..", "…")
 	rowOfWords := comma && c.peek() == l.inner && !atList(c)
 	switch {
-	case l.fault != nil:
+	case l.Fault != nil:
 	case overClosed, afterRow:
-		l.fault = fault(s.line, t("the list's beginning is missing or damaged: check its brackets and its first row",
+		l.Fault = fault(s.line, t("the list's beginning is missing or damaged: check its brackets and its first row",
 			"목록의 앞부분이 없거나 올바르지 않습니다. 괄호와 첫 행을 확인해 주세요"))
 	case near && looseCells, rowOfWords:
-		l.fault = c.unexpected()
+		l.Fault = l.damagedAt(c)
 	}
 	return true
 }
 
-func isMargin(text string) bool { return !hasAny(text, isWordByte) && !hasAny(text, isOpener) }
-
 // sinceLastList returns the text just before a place that no list has taken.
-func (s *scanner) sinceLastList(at int) string { return s.text[max(s.lists.lastEnd, at-maxHeading):at] }
+func (s *scanner) sinceLastList(at int) string { return s.text[max(s.listEnd, at-maxHeading):at] }
 
 // followsRow reports whether what comes before a place ends as a row does.
 func (s *scanner) followsRow(at int) bool {
@@ -246,26 +203,19 @@ func (s *scanner) followsRow(at int) bool {
 // earlier place up to it, and moves the scanner to the list's last line.
 func (s *scanner) addList(l list, from, at int) {
 	s.passOver(s.text[from:at], s.line)
-	block := Block{
-		Rows: l.rows, List: true, Fault: l.fault, Tag: s.tag,
-		Before:  s.codeBefore(from, at),
-		After:   opening(l.end.rest()),
-		Compact: !strings.ContainsAny(s.text[at:l.end.pos], " \n"),
-	}
-	block.Role, block.Name = l.role(block.Before), variableIn(block.Before)
-	s.tag, s.above, s.header = nil, "", Row{}
-	if l.bare() {
-		s.lists.bare = append(s.lists.bare, len(s.Blocks))
-	}
-	s.addBlock(block)
-	for _, row := range l.rows {
+	l.Before, l.After = s.codeBefore(from, at), opening(l.end.rest())
+	l.Compact = !strings.ContainsAny(s.text[at:l.end.pos], " \n")
+	l.Tag, l.Role, l.Name = s.tag, l.role(), variableIn(l.Before)
+	s.tag, s.above, s.header = nil, "", &Row{}
+	s.addBlock(l.Block)
+	for _, row := range l.Rows {
 		s.count(row)
 	}
 	if l.end.line != s.line {
 		s.line = l.end.line
 		s.enterLine(strings.LastIndexByte(s.text[:l.end.pos], '\n') + 1)
 	}
-	s.lists.lastEnd = l.end.pos
+	s.listEnd = l.end.pos
 }
 
 // codeBefore returns the code that introduces a list, from the line above if
@@ -278,4 +228,11 @@ func (s *scanner) codeBefore(from, at int) string {
 		code = lastLine(above)
 	}
 	return code[strings.LastIndexByte(code, ';')+1:]
+}
+
+// isArithmetic reports whether the text behind a list multiplies it or adds to it.
+func isArithmetic(after string) bool {
+	after = strings.Trim(after, " ")
+	isMarkup := after == "*" || startsWithAny(after, "*/", "**")
+	return !isMarkup && startsWithAny(after, "*", "+[", "+ [")
 }

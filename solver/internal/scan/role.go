@@ -15,7 +15,7 @@ var (
 )
 
 // roleBelow gives the role of rows from the text above them and the first of them.
-func roleBelow(above string, gap Gap, first Row) Role {
+func roleBelow(above string, gap Gap, first *Row) Role {
 	above = strings.TrimRight(above, blanks)
 	opensFlatList := strings.HasSuffix(above, "[") || strings.HasSuffix(above, "{")
 	if opensFlatList && first.Separator == Commas && !namesBoard(opening(above)) {
@@ -30,23 +30,18 @@ func roleBelow(above string, gap Gap, first Row) Role {
 }
 
 func namesBoard(code string) bool {
-	for word := range words(code) {
-		if listed(boardNames, word) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(words(code), func(word string) bool { return listed(boardNames, word) })
 }
 
 // role tells a board from a program's working data, by the code before the list and by its shape.
-func (l *list) role(before string) Role {
-	role := l.roleByName(before)
+func (l *list) role() Role {
+	role := l.roleByName()
 	if role != Unnamed {
 		return role
 	}
 	tuples := l.inner == '(' && l.outer != '('
-	arguments := l.bare() && hasAny(before, isLetter)
-	oneState := len(l.rows) == 1 && !l.bare() && l.inner != l.outer
+	arguments := l.bare && hasAny(l.Before, isLetter)
+	oneState := len(l.Rows) == 1 && !l.bare && l.inner != l.outer
 	pairs := l.width() == 2 && (tuples || arguments)
 	if pairs || oneState || l.isDirections() {
 		return Aside
@@ -55,11 +50,11 @@ func (l *list) role(before string) Role {
 }
 
 // roleByName goes by the last word before a list that names anything.
-func (l *list) roleByName(before string) (role Role) {
-	square := l.width() == len(l.rows) && l.width() > 2
-	small := l.width() <= 5 && len(l.rows) <= 8 && !square
-	inCode := strings.ContainsAny(before, "=(:[") || strings.HasSuffix(before, " in ")
-	for word := range words(withoutStrings(before)) {
+func (l *list) roleByName() (role Role) {
+	square := l.width() == len(l.Rows) && l.width() > 2
+	small := l.width() <= 5 && len(l.Rows) <= 8 && !square
+	inCode := strings.ContainsAny(l.Before, "=(:[") || strings.HasSuffix(l.Before, " in ")
+	for _, word := range words(withoutStrings(l.Before)) {
 		working := small && slices.Contains(smallNames, word) || slices.Contains(tableNames, word)
 		if listed(boardNames, word) {
 			role = Board
@@ -68,20 +63,6 @@ func (l *list) roleByName(before string) (role Role) {
 		}
 	}
 	return role
-}
-
-// withoutStrings blanks the string literals in some code, whose words name nothing.
-func withoutStrings(code string) string {
-	quoted := false
-	return strings.Map(func(r rune) rune {
-		if r == '"' || r == '\'' {
-			quoted = !quoted
-		}
-		if quoted {
-			return ' '
-		}
-		return r
-	}, code)
 }
 
 // variableIn returns the name that some code assigns to, less any number at its end.
@@ -95,12 +76,12 @@ func variableIn(code string) string {
 }
 
 // notePassed remembers the variable in a call such as solution(small).
-func (l *lists) notePassed(code string) {
+func (s *scanner) notePassed(code string) {
 	parts := strings.Split(opening(code), "(")
 	for i := 1; i < len(parts); i++ {
 		argument, _, _ := strings.Cut(parts[i], ")")
 		if namesBoard(lastWord(parts[i-1])) {
-			l.passed[strings.TrimRight(argument, "0123456789")] = true
+			s.passed[strings.TrimRight(argument, digits)] = true
 		}
 	}
 }
@@ -108,22 +89,13 @@ func (l *lists) notePassed(code string) {
 // isDirections recognises a table of steps to neighbouring cells, as rows of
 // pairs or as two rows side by side.
 func (l *list) isDirections() bool {
-	ragged := slices.ContainsFunc(l.rows, func(row Row) bool { return len(row.Cells) != l.width() })
-	if l.fault != nil || ragged || max(len(l.rows), l.width()) > 8 {
+	ragged := CountWidth(l.Rows, l.width()) != len(l.Rows)
+	if l.Fault != nil || ragged || max(len(l.Rows), l.width()) > 8 {
 		return false
 	}
-	if len(l.rows) == 2 && areSteps(l.rows[0].Cells, l.rows[1].Cells) {
-		return true
-	}
-	numbered := l.width() == 3 && len(l.rows) == 4
-	if l.width() != 2 && !numbered {
-		return false
-	}
-	var down, across []string
-	for _, row := range l.rows {
-		down, across = append(down, row.Cells[0]), append(across, row.Cells[1])
-	}
-	return areSteps(down, across)
+	sideBySide := len(l.Rows) == 2 && areSteps(l.Rows[0].Cells(), l.Rows[1].Cells())
+	pairs := l.width() == 2 || l.width() == 3 && len(l.Rows) == 4 // with a direction's number
+	return sideBySide || pairs && areSteps(Column(l.Rows, 0), Column(l.Rows, 1))
 }
 
 // areSteps reports whether all pairs hold -1, 0 or 1, with a -1 among them and no (0, 0).
@@ -140,38 +112,31 @@ func areSteps(down, across []string) bool {
 
 // settleRoles settles what only the whole text can tell.
 func (s *scanner) settleRoles() {
-	for _, i := range s.lists.bare {
-		b := &s.Blocks[i]
-		stray := s.lists.strayRows[len(b.Rows[0].Cells)]
-		if stray > 0 && b.Fault == nil {
-			b.Fault = fault(stray, t("this row stands apart from the other rows", "이 행이 다른 행들과 떨어져 있습니다"))
-		}
-	}
 	hasLists := false
 	for i, b := range s.Blocks {
-		if b.List {
-			s.Blocks[i].Role = s.listRole(b)
-			hasLists = hasLists || s.Blocks[i].Role != Aside
+		stray := s.strayRows[b.Rows[0].Width()]
+		if b.bare && stray > 0 && b.Fault == nil {
+			s.Blocks[i].Fault = fault(stray, t("this row stands apart from the other rows", "이 행이 다른 행들과 떨어져 있습니다"))
 		}
+		s.Blocks[i].Role = s.roleInText(b)
+		hasLists = hasLists || b.List && s.Blocks[i].Role != Aside
 	}
 	for i, b := range s.Blocks {
-		switch {
-		case b.Tag != nil:
-			s.Blocks[i].Role = Board
-		case !b.List && b.Role != Output && s.isSlight(b, hasLists):
+		mayBeSlight := !b.List && b.Tag == nil && b.Role != Output
+		if mayBeSlight && s.isSlight(b, hasLists) {
 			s.Blocks[i].Role = Aside
 		}
 	}
 }
 
-func (s *scanner) listRole(b Block) Role {
-	oneState := len(b.Rows) == 1 && (hasAny(b.Before, isLetter) || b.Rows[0].Lone())
+func (s *scanner) roleInText(b Block) Role {
+	oneState := b.List && len(b.Rows) == 1 && (hasAny(b.Before, isLetter) || b.Rows[0].Lone())
 	switch {
 	case b.Tag != nil, b.Role == Board:
 		return Board
 	case s.Code && oneState:
 		return Aside
-	case b.Role == Unnamed && b.Name != "" && s.lists.passed[b.Name]:
+	case b.Role == Unnamed && b.Name != "" && s.passed[b.Name]:
 		return Board
 	}
 	return b.Role
@@ -181,13 +146,12 @@ func (s *scanner) listRole(b Block) Role {
 func (s *scanner) isSlight(b Block, besideLists bool) bool {
 	wide, lone, drawn, hasOpenCell := 0, 0, 0, false
 	for _, row := range b.Rows {
-		cells := row.Filled()
 		switch {
-		case len(cells) == 0, row.Drawn && len(row.Cells) == 1 && len(cells[0]) == 1:
+		case row.Filled().Width() == 0, row.Drawn && row.Width() == 1 && len(row.Cell(0)) == 1:
 		case row.Drawn:
 			drawn++
-			hasOpenCell = hasOpenCell || strings.Contains(strings.Join(cells, ""), ".")
-		case len(row.Cells) > 1, strings.HasPrefix(row.Digits(), "0"):
+			hasOpenCell = hasOpenCell || strings.Contains(strings.Join(row.words, ""), ".")
+		case row.Width() > 1, row.SurelyPacked():
 			wide++
 		default:
 			lone++
@@ -206,5 +170,15 @@ func (s *scanner) isSlight(b Block, besideLists bool) bool {
 		return false
 	}
 	last := b.Rows[len(b.Rows)-1]
-	return b.inPassing && len(last.Cells) < 4 || s.Code && last.Commented
+	return b.inPassing && last.Width() < 4 || s.Code && last.Commented
+}
+
+// withoutStrings drops the string literals in some code, whose words name nothing.
+func withoutStrings(code string) (kept string) {
+	for code != "" {
+		outside, _, inside := cutAtAny(code, `"'`)
+		_, _, code = cutAtAny(inside, `"'`)
+		kept += outside + " "
+	}
+	return kept
 }

@@ -7,15 +7,8 @@ import "strings"
 type Tag struct {
 	Line   int
 	Puzzle string
-	// Settings maps a name, less any number at its end, to what it is given.
-	Settings map[string]Assignment
-}
-
-// Assignment is the right side of "name = …".
-type Assignment struct {
-	Line int
-	// Numbers is nil unless there are only whole numbers.
-	Numbers []int
+	// Settings maps a name, less any number at its end, to the values that it is given.
+	Settings map[string]*Row
 }
 
 const maxSettings = 32
@@ -32,7 +25,7 @@ func parseTag(text string, line int) *Tag {
 	if !colon || !isID || holdsBoard {
 		return nil
 	}
-	tag := &Tag{Line: line, Puzzle: id, Settings: map[string]Assignment{}}
+	tag := &Tag{Line: line, Puzzle: id, Settings: map[string]*Row{}}
 	tag.collect(rest, line)
 	return tag
 }
@@ -41,24 +34,14 @@ func parseTag(text string, line int) *Tag {
 func (tag *Tag) collect(text string, line int) bool {
 	sides := strings.SplitN(withoutRemark(text), "=", maxSettings)
 	for i := 1; i < len(sides) && len(tag.Settings) < maxSettings; i++ {
-		name := strings.TrimRight(lastWord(sides[i-1]), "0123456789")
+		name := strings.TrimRight(lastWord(sides[i-1]), digits)
 		value := strings.TrimRight(sides[i], blanks)
 		if i+1 < len(sides) {
 			value = strings.TrimSuffix(value, lastWord(value)) // the next name
 		}
-		tag.Settings[name] = Assignment{line, wholeNumbers(value)}
+		tag.Settings[name] = (&Row{Line: line}).With(strings.FieldsFunc(value, isPunctuation))
 	}
 	return len(sides) > 1
 }
 
-func wholeNumbers(text string) (numbers []int) {
-	isPunctuation := func(r rune) bool { return strings.ContainsRune(" \t,;:\"()[]{}", r) }
-	for field := range strings.FieldsFuncSeq(text, isPunctuation) {
-		n, ok := Whole(field)
-		if !ok || len(numbers) == maxSettings {
-			return nil
-		}
-		numbers = append(numbers, n)
-	}
-	return numbers
-}
+func isPunctuation(r rune) bool { return strings.ContainsRune(" \t,;:\"()[]{}", r) }

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"iter"
 	"slices"
 	"strings"
 )
@@ -43,6 +42,19 @@ func startsWithAny(text string, prefixes ...string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
 
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
+
+// cutAtAny cuts a text at the first of some characters. The cut is 0 if there is none.
+func cutAtAny(text, cuts string) (before string, cut byte, after string) {
+	n := strings.IndexAny(text, cuts)
+	if n < 0 {
+		return text, 0, ""
+	}
+	return text[:n], text[n], text[n+1:]
+}
+
 // opening returns the start of a text's first line.
 func opening(text string) string {
 	line, _, _ := strings.Cut(text[:min(len(text), maxHeading)], "\n")
@@ -51,18 +63,9 @@ func opening(text string) string {
 
 func lastLine(text string) string { return text[strings.LastIndexByte(text, '\n')+1:] }
 
-func lastWord(text string) string {
-	text = strings.TrimRight(text, blanks)
-	n := len(text)
-	for n > 0 && isWordByte(text[n-1]) {
-		n--
-	}
-	return text[n:]
-}
-
-// words yields the runs of letters in a text, in lower case.
-func words(text string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r < 0x80 && !isLetter(byte(r)) })
+// words returns the runs of letters in a text, in lower case.
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r < 0x80 && !isLetter(byte(r)) })
 }
 
 // listed reports whether a word is in a list. A Korean word may have an ending.
@@ -79,7 +82,7 @@ func heading(text string) (role Role, ok bool) {
 	if len(text) > maxHeading || pairAt(text) >= 0 {
 		return Unnamed, false
 	}
-	for word := range words(text) {
+	for _, word := range words(text) {
 		switch {
 		case listed(inputWords, word):
 			role = Board
@@ -110,15 +113,6 @@ func pairAt(text string) int {
 	return -1
 }
 
-// isStatement reports whether a line begins as only a program's does.
-func isStatement(line string) bool {
-	line = strings.TrimLeft(opening(line), " \t#")
-	first, _, _ := strings.Cut(line, " ")
-	first, _, _ = strings.Cut(first, "(")
-	loop := strings.HasPrefix(line, "for") && strings.ContainsAny(line, "(:{")
-	return loop || slices.Contains(codeWords, first)
-}
-
 // isCall reports whether a line's numbers come after a name and a bracket.
 func isCall(line string) bool {
 	n := strings.IndexAny(line, "([{")
@@ -134,34 +128,17 @@ func leaderOf(line string) string {
 	if strings.HasPrefix(line, "/*") {
 		return strings.TrimSuffix(line, strings.TrimLeft(line[1:], "*"))
 	}
-	if line == "" || !oneOf(line[0], "/#>*-%") {
-		return ""
-	}
-	rest := strings.TrimLeft(line, line[:1])
+	rest := strings.TrimLeft(line, line[:min(len(line), 1)])
 	leader := strings.TrimSuffix(line, rest)
 	spaced := rest == "" || oneOf(rest[0], blanks)
-	ok := true
-	switch line[0] {
-	case '/':
-		ok = leader != "/"
-	case '-':
-		ok = leader == "--" && spaced
-	case '*':
-		ok = spaced
-	case '#': // not a drawing, a heading such as #1, or #N/A
-		ok = spaced || strings.ContainsAny(rest, " ,\t[{(") && !isSheetError(line)
-	}
-	if !ok {
+	switch {
+	case startsWithAny(leader, "//", ">", "%"):
+	case spaced && (leader == "--" || startsWithAny(leader, "*", "#")):
+	case startsWithAny(leader, "#") && strings.ContainsAny(rest, " ,\t[{(") && !isSheetError(line):
+	default: // a negative number, a drawing, a caption such as #1, or #N/A
 		return ""
 	}
 	return leader
-}
-
-// isSheetError reports whether a text begins as #REF! or #N/A does.
-func isSheetError(text string) bool {
-	name, hashed := strings.CutPrefix(text, "#")
-	rest := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	return hashed && rest != name && startsWithAny(rest, "!", "/", "?")
 }
 
 // withoutRemark drops a remark that stands behind some numbers.
@@ -201,4 +178,29 @@ func labelOf(line string) string {
 		return rest
 	}
 	return ""
+}
+
+func lastWord(text string) string {
+	text = strings.TrimRight(text, blanks)
+	n := len(text)
+	for n > 0 && isWordByte(text[n-1]) {
+		n--
+	}
+	return text[n:]
+}
+
+// isStatement reports whether a line begins as only a program's does.
+func isStatement(line string) bool {
+	line = strings.TrimLeft(opening(line), " \t#")
+	first, _, _ := strings.Cut(line, " ")
+	first, _, _ = strings.Cut(first, "(")
+	loop := strings.HasPrefix(line, "for") && strings.ContainsAny(line, "(:{")
+	return loop || slices.Contains(codeWords, first)
+}
+
+// isSheetError reports whether a text begins as #REF! or #N/A does.
+func isSheetError(text string) bool {
+	name, hashed := strings.CutPrefix(text, "#")
+	rest := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	return hashed && rest != name && startsWithAny(rest, "!", "/", "?")
 }
