@@ -118,7 +118,7 @@ func readFile(text string, want *Puzzle) (Reading, error) {
 }
 
 var sources = map[fit.Form]Text{
-	fit.BareRows:  puzzle.T("rows with no size line", "크기 줄이 없는 행"),
+	fit.BareRows:  puzzle.T("rows with no size line", "크기 표시가 없는 표"),
 	fit.SizedRows: puzzle.T("rows below a size line", "크기 줄이 있는 행"),
 	fit.List:      puzzle.T("a nested list", "2차원 배열"),
 	fit.Stream:    puzzle.T("a size and its numbers", "크기와 그 뒤의 숫자"),

@@ -364,6 +364,7 @@ func TestReadRefusesDamagedRows(t *testing.T) {
 		",2,9\n4,30,1\n6,5,12", "line 1: a cell is empty", "7,,9\n4,30,1", "line 1: a cell is empty", "7,2,9\n4,30,\n6,5,12", "row 2 has 2",
 		"7\t\t9\n4\t\t1", "empty", "\t2\t9\n4\t30\t", "line 2", "7,2,9\n,,\n4,30,1", "empty cells", "7;2,5;9\n4;3;1", "2,5 is not a whole",
 		"\t2\t3\n4\t30\t1\n6\t5\t12", "line 1: a cell is empty", "a,b,c\n7,9,\n4,30,\n6,5,", "line 2: a cell is empty", "#DIV/0!,2,9\n4,30,1", "“#DIV/0!”",
+		"1 000\t2 000\n3 000\t4 000", "thousands", "5\t6\n7\t1\u00a0200", "thousands", "1 200;5\n6;7\n8;9", "thousands", "5\t1\u202f200\n6\t7\n8\t9", "thousands",
 		"#REF!,2,9\n4,30,1\n6,5,12", "line 1", "4,30,1\n6,5,12\n\"n/a\",\"2\",\"9\"", "line 3", "4,30,1\n6,5,\"1,200\"", "thousands",
 		"| 1 | 2 | 3 |\n|-|-|-|\n| 7 | 2 | 9 |\n| 4 | 3 | 1 |", "ambiguous",
 		good+"3 3\n1 2 3", "line 5", good+"3 3", "line 5", good+"1.5 2.5\n3.5 4.5", "1.5", good+"1 x 3\n4 y 6", "“x”", good+"2 2 1 2 3", "line 5",

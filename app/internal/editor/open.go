@@ -164,10 +164,11 @@ func (e *Editor) forget() {
 // Hold keeps a board open out of sight, until the store has taken it as a draft.
 func Hold(st link.State) Action {
 	return func(e *Editor) error {
-		d := e.newDoc(Source{State: st})
-		e.revisions++
-		d.Revision = e.revisions
-		return StoreAgain(d)(e)
+		shown, held := e.Doc, e.newDoc(Source{State: st})
+		e.Doc = held
+		e.revise()
+		e.Doc = shown
+		return StoreAgain(held)(e)
 	}
 }
 

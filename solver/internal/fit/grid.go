@@ -128,7 +128,7 @@ func (f *fitter) setCell(b *puzzle.Board, at puzzle.Cell, row *scan.Row, col int
 		b.Cells[b.Index(at)] = uint16(n)
 		return
 	}
-	cause := t("a cell holds 0 to %d, not %d", "칸의 값은 0~%d 사이여야 하는데 %d입니다").With(p.MaxCell, n)
+	cause := t("a cell holds 0 to %d, not %d", "칸에는 0부터 %d까지만 넣을 수 있는데 값이 %d입니다").With(p.MaxCell, n)
 	if n < 0 {
 		cause = scan.Damage(row.Cell(col))
 	}

@@ -54,11 +54,11 @@ func IsNumber(cell string) bool {
 
 func unsigned(number string) string { return strings.TrimPrefix(strings.TrimPrefix(number, "+"), "-") }
 
-// hasThousands reports whether a number is written as 1.000 or 1,000 are.
+// hasThousands reports whether a number is written as 1.000, 1,000 or 1 000 are.
 func hasThousands(number string) bool {
 	n := countDigits(number)
 	firstGroup := n > 0 && n <= 3 && number[0] != '0'
-	return firstGroup && len(number) == n+4 && oneOf(number[n], ".,") && allDigits(number[n+1:])
+	return firstGroup && len(number) == n+4 && oneOf(number[n], "., ") && allDigits(number[n+1:])
 }
 
 // Damage says why a cell is not a whole number.
@@ -69,6 +69,9 @@ func Damage(cell string) puzzle.Text {
 		return t("a cell is empty", "비어 있는 칸이 있습니다")
 	case allDigits(cell):
 		cause = t("%s is too large", "너무 큰 수입니다: %s")
+	case hasThousands(cell) && strings.Contains(cell, " "):
+		cause = t("%s may be two numbers or have a thousands separator; write digits only",
+			"두 수인지 천 단위 구분인지 알 수 없습니다: %s. 숫자만 적어 주세요")
 	case !IsNumber(cell):
 		cause = t("“%s” is not a number", "숫자가 아닙니다: “%s”")
 	case cell[0] == '-':

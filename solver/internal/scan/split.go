@@ -58,7 +58,7 @@ func cellLength(text string, delimiter byte) int {
 // delimiterOf picks what separates a line's cells.
 func delimiterOf(line string) byte {
 	inner := strings.Trim(line, " \t,;")
-	spacedNumbers := madeOf(inner, "0123456789 \t.#") && hasSpacedCell(inner)
+	spacedNumbers := madeOf(inner, "0123456789 \t.#") && hasSpacedCell(inner) && !hasGroupedCell(inner)
 	tabsAlign := strings.Contains(line, "\t") && containsAny(line, ",\t", ";\t")
 	switch {
 	case strings.Contains(line, "|"):
@@ -85,6 +85,11 @@ func hasSpacedCell(text string) bool {
 	return slices.ContainsFunc(strings.SplitN(text, "\t", maxRowCells), func(cell string) bool {
 		return strings.Contains(strings.TrimSpace(cell), " ")
 	})
+}
+
+// hasGroupedCell reports whether a cell between tabs is written as 1 000, which must not be cut in two.
+func hasGroupedCell(text string) bool {
+	return strings.Contains(text, "\t") && slices.ContainsFunc(strings.SplitN(text, "\t", maxRowCells), hasThousands)
 }
 
 // isIndentedRow tells a whole row between tabs from the one filled cell of a sheet's row.
