@@ -58,17 +58,17 @@ func (s *Store) OpenDraft(id string) (Draft, link.State, error) {
 // new hold on it. If another tab has changed the draft, or it cannot be read,
 // st goes under a new ID and nothing is overwritten.
 func (s *Store) SaveDraft(d Draft, st link.State, fragment, answer string) (Draft, error) {
-	ours, err := s.mayOverwrite(d, fragment)
+	ours, err := s.mayOverwrite(d)
 	if err != nil {
 		return d, failed(draftNotSaved, err)
 	}
 	r := newRecord(st.Title, st.Board, fragment, answer, s.stamp())
 	r.Shared = d.Shared
-	if fragment == d.seen {
-		r.Time = d.time // storing a board again does not make it the newest
-	}
-	if ours {
+	switch {
+	case ours:
 		r.id = d.ID
+	case fragment == d.seen:
+		r.Time = d.time // moving out of another tab's way does not make a board the newest
 	}
 	if err := s.write(drafts, r); err != nil {
 		return d, failed(draftNotSaved, err)
@@ -83,12 +83,12 @@ func (s *Store) Overtaken(d Draft) bool {
 	return err == nil && d.Stored() && now.fragment != d.seen
 }
 
-// mayOverwrite reports whether writing a fragment in d's place loses no one's work.
-func (s *Store) mayOverwrite(d Draft, fragment string) (bool, error) {
+// mayOverwrite reports whether writing in d's place loses no one's work.
+func (s *Store) mayOverwrite(d Draft) (bool, error) {
 	old, err := s.read(drafts, d.ID)
 	switch {
 	case err == nil:
-		return old.fragment == d.seen || old.fragment == fragment, nil
+		return old.draft() == d, nil
 	case errors.Is(err, errMissing):
 		return true, nil
 	case errors.Is(err, errDamaged), errors.Is(err, errNewer):

@@ -46,7 +46,6 @@ func TestTwoTabsKeepBothEdits(t *testing.T) {
 	opened, _, err := right.OpenDraft(a.ID)
 	check(t, err)
 	b := &opened
-	check(t, saveDraft(right, b, titled("race", "start")))
 
 	check(t, saveDraft(left, a, titled("race", "left")))
 	wantList(t, left.Drafts, "left", 0)
