@@ -46,7 +46,9 @@ new MutationObserver(() => document.querySelectorAll("[role=status]").forEach((e
 func visit(t *testing.T, suffix string, o browser.Options) visitor {
 	t.Helper()
 	o.Script = withoutServiceWorker + recordNotices + o.Script
-	return visitor{open(t, suffix, o), t}
+	p := chrome.OpenWarm(t, siteURL, suffix, o)
+	p.Live()
+	return visitor{p, t}
 }
 
 func (v visitor) newTab(suffix string) visitor {

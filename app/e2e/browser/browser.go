@@ -25,6 +25,8 @@ type T interface {
 type Browser struct {
 	ctx  context.Context
 	stop context.CancelFunc
+	// These are for Pool.OpenWarm.
+	warm, profileInUse bool
 }
 
 // chromes are tried in turn where PATHPAD_CHROME is not set.
@@ -54,8 +56,10 @@ func Find(setting string, names ...string) (string, error) {
 
 // Start launches Chrome, with any more options. chromedp turns its sandbox off
 // only for root, as whom Chrome would not start otherwise.
-func Start(more ...chromedp.ExecAllocatorOption) (*Browser, error) {
-	path, err := Find("PATHPAD_CHROME", chromes...)
+func Start(more ...chromedp.ExecAllocatorOption) (*Browser, error) { return start(chromes, more) }
+
+func start(programs []string, more []chromedp.ExecAllocatorOption) (*Browser, error) {
+	path, err := Find("PATHPAD_CHROME", programs...)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +74,7 @@ func Start(more ...chromedp.ExecAllocatorOption) (*Browser, error) {
 	}, more)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
-	b := &Browser{ctx, func() { stop(); stopAllocator() }}
+	b := &Browser{ctx: ctx, stop: func() { stop(); stopAllocator() }}
 	if err := chromedp.Do(ctx); err != nil {
 		b.Close()
 		return nil, fmt.Errorf("starting %s: %w", path, err)

@@ -99,7 +99,9 @@ func main() {
 	// try(puzzle, code, text) runs code on the board that text holds.
 	expose("try", func(args []js.Value, done finish) {
 		b := must(solver.Read(args[2].String(), solver.Lookup(args[0].String())))[0].Boards[0]
-		trial(done, func(report func(hunt.Report, error)) func() { return remote.Try(args[1].String(), []*solver.Board{b}, report) })
+		trial(done, func(report func(hunt.Report, error)) func() {
+			return remote.Try(args[1].String(), []*solver.Board{b}, report)
+		})
 	})
 	// hunt(puzzle, code) keeps probe.tried up to date.
 	expose("hunt", func(args []js.Value, done finish) {
