@@ -7,6 +7,8 @@ BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(PREFIX)),$(patsubst ~%,$(HOME)%,$(PREFI
 MKSITE = go run ./app/cmd/mksite
 LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NATIVE_PACKAGES = $$(go list ./... | grep -v /app/e2e)
+# The tests in release1 only run programs that they build, which the race detector cannot see into.
+RACED_PACKAGES = $$(go list ./... | grep -v -e /app/e2e -e /release1)
 # The tests of these packages know that there are three puzzles. The rest must serve any.
 THREE_PUZZLES = -e '/app$$' -e /app/cmd/ -e /submission -e /release1
 THREE_PUZZLE_PACKAGES = $$(go list ./... | grep $(THREE_PUZZLES))
@@ -52,7 +54,7 @@ test:
 # compilers or long searches, and "fourth" a puzzle that exists only in tests.
 # GORACE spares the second that each raced process sleeps as it ends.
 test-native:
-	GORACE=atexit_sleep_ms=0 go test -timeout 30m -race -short $(NATIVE_PACKAGES)
+	GORACE=atexit_sleep_ms=0 go test -timeout 30m -race -short $(RACED_PACKAGES)
 	go test -timeout 30m -tags slow,fourth $(ANY_PUZZLE_PACKAGES)
 	go test -timeout 30m -tags slow $(THREE_PUZZLE_PACKAGES)
 

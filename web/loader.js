@@ -107,8 +107,11 @@
     return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
   }
 
+  let progress = 0;
+
   /** @param {number} fraction */
   function showProgress(fraction) {
+    progress = fraction;
     const bar = document.getElementById("load-progress");
     if (bar instanceof HTMLProgressElement) bar.value = fraction * bar.max;
   }
@@ -191,6 +194,8 @@
     if (location.protocol === "file:") return parsed.then(() => showFatal("file"));
     const canRun = typeof WebAssembly === "object" && typeof DecompressionStream === "function";
     if (!canRun) return parsed.then(() => showFatal("browser"));
+    // The download can be ahead of the bar that shows it.
+    parsed.then(() => showProgress(progress));
     try {
       const [module] = await Promise.all([loadWasm("app", showProgress), parsed]);
       await run(module);

@@ -234,7 +234,9 @@ func (p *Page) Wait(expression string) {
 // WaitFor waits until an expression's Text is want.
 func (p *Page) WaitFor(expression, want string) {
 	p.t.Helper()
-	for deadline := time.Now().Add(Patience); ; time.Sleep(20 * time.Millisecond) {
+	// A long wait asks less often, since asking takes time from the page.
+	began := time.Now()
+	for deadline := began.Add(Patience); ; time.Sleep(min(10*time.Millisecond+time.Since(began)/4, 200*time.Millisecond)) {
 		got, err := evaluate[string](p, asText(expression))
 		if err == nil && got == want {
 			return
