@@ -63,7 +63,8 @@ func (l *localStorage) Persist() {
 		return
 	}
 	l.asked = true
-	l.ask("persist", func() {})
+	// In a task of its own, since storing a large board has just made this one long.
+	new(eventloop.Timer).Set(0, func() { l.ask("persist", func() {}) })
 }
 
 // ask calls one of the storage manager's two methods that answer whether the
