@@ -67,6 +67,9 @@ func TestAPhoneOffersOtherWaysToASavedFile(t *testing.T) {
 	v.WaitFor("window.sent", "pathpad-race.txt "+written(solver.Judge, track()))
 	v.click("copy-file")
 	v.waitClipboard(written(solver.Judge, track()))
+	v.closeDialog()
+	v.openDialog("library")
+	v.waitGone(id("other-ways"))
 }
 
 func TestSharedLinksDropWhatOtherSitesAdded(t *testing.T) {

@@ -21,6 +21,8 @@ type dialog interface {
 type dialogs struct {
 	desk    *desk
 	current dialog
+	// closed is told of each closing.
+	closed func()
 }
 
 func (d *dialogs) isOpen() bool { return d.current != nil }
@@ -37,6 +39,7 @@ func (d *dialogs) close() {
 		element.Call("close")
 	}
 	d.current = nil
+	d.closed()
 }
 
 func (d *dialogs) view(o paint.Options) app.UI {

@@ -56,7 +56,6 @@ func (p *page) showLibrary() *libraryDialog {
 		saver: p.saver, storage: desk.storage, shown: desk.editor.Name(), focus: p.screen.focusAfterRender, settle: desk.settle,
 		listed: shelfPage, thumbnails: map[thumbnailKey]string{},
 	}
-	p.saver.forget()
 	desk.storage.ask("persisted", p.screen.render)
 	p.dialogs.open(d)
 	return d

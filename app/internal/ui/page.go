@@ -61,8 +61,8 @@ func newPage() *page {
 	p.looks = newLooks(p.desk)
 	p.canvas = &boardCanvas{desk: p.desk, looks: p.looks}
 	p.fields = &numberFields{desk: p.desk}
-	p.dialogs = &dialogs{desk: p.desk}
-	p.saver = &saver{clipboard: p.clipboard, changed: p.screen.render}
+	p.saver = &saver{clipboard: p.clipboard, screen: p.screen}
+	p.dialogs = &dialogs{desk: p.desk, closed: p.saver.forget}
 	p.toasts = &toastTimer{expired: p.screen.render}
 	p.output = debugging.NewOutput(p.desk.editor, remote.Diagnose, p.screen.render)
 	p.tester = debugging.NewTester(p.desk.editor, p.desk.store,

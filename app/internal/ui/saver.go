@@ -25,7 +25,7 @@ const (
 // a word, so on a phone it also offers other ways to the last file.
 type saver struct {
 	clipboard *clipboard
-	changed   func()
+	screen    *screen
 	last      *savedFile
 }
 
@@ -53,7 +53,7 @@ func (s *saver) saveBoard(d *editor.Doc) {
 // savePicture downloads a canvas as a PNG, or calls failed.
 func (s *saver) savePicture(name string, canvas js.Value, failed func()) {
 	canvas.Call("toBlob", oneShot(func(blob js.Value) {
-		defer s.changed()
+		defer s.screen.render()
 		if !blob.Truthy() {
 			failed()
 			return
@@ -78,7 +78,7 @@ func (s *saver) save(saved *savedFile, content any, mediaType string) {
 	anchor.Call("click")
 	window.Call("setTimeout", oneShot(func(js.Value) { window.Get("URL").Call("revokeObjectURL", url) }), time.Minute.Milliseconds())
 	if onPhone() {
-		s.last = saved
+		s.last, s.screen.revealNext = saved, "other-ways"
 	}
 }
 
@@ -97,7 +97,7 @@ func (s *saver) otherWays(l Language) app.UI {
 			"메신저 안의 브라우저 등에서 %s 파일이 저장되지 않았다면 그림을 길게 누르세요.")
 	}
 	return el("div.card",
-		words("p.note", l.say(advice.With(saved.name))),
+		el("div.inline", words("p.note", l.say(advice.With(saved.name))), iconButton("close-other-ways", "close", l.t("Dismiss", "닫기"), s.forget)),
 		when(saved.picture != "", el("img.saved-picture").Attr("src", saved.picture).Attr("alt", saved.name)),
 		el("div.row.even",
 			when(saved.canSend(), button("send-file", "share", l.t("Send to an app", "앱으로 보내기"), saved.send)),
@@ -112,7 +112,7 @@ func (s *saver) copyText(saved *savedFile) {
 		if err != nil {
 			saved.news = text.Of(err)
 		}
-		s.changed()
+		s.screen.render()
 	})
 }
 

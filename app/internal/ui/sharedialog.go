@@ -59,7 +59,6 @@ func (p *page) showShare(challenge bool) {
 		Language: p.looks.language(), frame: p.dialogs.frame("share", "share"), desk: p.desk, clipboard: p.clipboard, saver: p.saver,
 		challenge: challenge, initialTitle: p.desk.editor.Title,
 	}
-	p.saver.forget()
 	p.dialogs.open(d)
 	p.desk.keeper.Flush()
 	d.prepare()
