@@ -64,6 +64,16 @@ func TestBackStillReturnsToTheBoardThatWasLeftAfterAReload(t *testing.T) {
 	}
 }
 
+func TestAReloadPutsNoBoardBeforeTheFirst(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open(linkTo(30))
+	page.paste(board(40))
+	page.reload()
+	page.Do(editor.Back)
+	page.shows(30)
+	b.expect("nothing further back", page.Left() == nil)
+}
+
 func TestTheBrowsersBackReturnsToTheBoardThatWasLeft(t *testing.T) {
 	for name, open := range map[string]func(*tab){
 		"a link":  func(page *tab) { page.follow(linkTo(30) + ").") },

@@ -34,9 +34,13 @@ func New(s *store.Store, address Address) (*Keeper, *editor.Editor) {
 	if first == nil {
 		first = solver.Puzzles()[0]
 	}
-	k.editor = editor.New(first, func(p *solver.Puzzle) editor.Source { return k.restore(p, place) })
-	if left := k.leftSource(place.note); left.State.Board != nil && place.source.State.Board != nil {
-		k.editor.Do(editor.Open(left))
+	earliest := place.source
+	if left := k.leftSource(place.note); left.State.Board != nil && earliest.State.Board != nil {
+		earliest = left
+	}
+	k.editor = editor.New(first, func(p *solver.Puzzle) editor.Source { return k.restore(p, earliest) })
+	if earliest.State.Board != place.source.State.Board {
+		k.editor.Do(editor.Open(earliest))
 	}
 	k.open(place)
 	// A phone can reload a page without asking. The edits are then still to be stored.
@@ -46,17 +50,17 @@ func New(s *store.Store, address Address) (*Keeper, *editor.Editor) {
 	return k, k.editor
 }
 
-// restore gives the board that a puzzle's tab begins with: its last draft, or
-// with none the board that the page was opened on. An embed sees no drafts.
-func (k *Keeper) restore(p *solver.Puzzle, opened place) editor.Source {
-	if !opened.source.State.Embed {
+// restore gives the board that a puzzle's tab begins with: its last draft, or with
+// none the earliest board that the history entry knows of. An embed sees no drafts.
+func (k *Keeper) restore(p *solver.Puzzle, earliest editor.Source) editor.Source {
+	if !earliest.State.Embed {
 		// A storage that cannot be read shows when the first edit cannot be saved.
 		if draft, st, _ := k.store.LastDraft(p); st.Board != nil {
 			return editor.Source{State: st, Draft: draft}
 		}
 	}
-	if opened.puzzle() == p {
-		return opened.source
+	if b := earliest.State.Board; b != nil && b.Puzzle == p {
+		return earliest
 	}
 	return editor.Source{}
 }
