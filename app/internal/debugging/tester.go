@@ -208,7 +208,7 @@ func (x *Tester) Failure() (st link.State, ok bool) {
 // OpenFailure opens the failure in Status as a board of its own.
 func (x *Tester) OpenFailure() {
 	if st, ok := x.Failure(); ok {
-		x.editor.Do(editor.Open(editor.Source{State: st, Origin: editor.Counterexample}))
+		x.open(st)
 	}
 }
 
@@ -216,6 +216,10 @@ func (x *Tester) OpenFailure() {
 func (x *Tester) ShowSuspect(id string) {
 	if st, ok := x.Failure(); ok {
 		st.Mistake = id
-		x.editor.Do(editor.Open(editor.Source{State: st, Origin: editor.Counterexample}))
+		x.open(st)
 	}
+}
+
+func (x *Tester) open(failure link.State) {
+	x.editor.Do(editor.Open(editor.Source{State: failure, Origin: editor.Counterexample}))
 }

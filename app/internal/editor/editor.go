@@ -102,7 +102,7 @@ func (e *Editor) revise() {
 func (e *Editor) pause() error {
 	e.finishGesture()
 	e.messages.movedOn = true
-	return e.finishEntry()
+	return FinishEntry(e)
 }
 
 // Engaged reports whether the visitor is working on the board at this moment,

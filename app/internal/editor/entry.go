@@ -51,7 +51,7 @@ func (e *Editor) Typing() bool { return e.entry != nil && e.entry.onBoard }
 // value that may have changed.
 func (e *Editor) beginEntry(onBoard bool, which func() field) error {
 	e.finishGesture()
-	err := e.finishEntry()
+	err := FinishEntry(e)
 	e.entry, e.messages.held = &entry{field: which(), onBoard: onBoard}, false
 	return err
 }
@@ -136,7 +136,8 @@ func DropEntry(e *Editor) error {
 	return nil
 }
 
-func (e *Editor) finishEntry() error {
+// FinishEntry takes or refuses the number being typed.
+func FinishEntry(e *Editor) error {
 	if e.entry == nil {
 		return nil
 	}
@@ -153,16 +154,13 @@ func (e *Editor) finishEntry() error {
 	return err
 }
 
-// FinishEntry takes or refuses the number being typed.
-func FinishEntry(e *Editor) error { return e.finishEntry() }
-
 // SettleEntry is FinishEntry for when the page is going. A size is given up
 // instead: half of one would cut cells off, and their undo goes with the page.
 func SettleEntry(e *Editor) error {
 	if id, _ := e.Entry(); id == rowsID || id == colsID {
 		return DropEntry(e)
 	}
-	return e.finishEntry()
+	return FinishEntry(e)
 }
 
 // rowRun is a run of cells that were typed from left to right.

@@ -106,20 +106,23 @@ func Copy(cut bool, put func(string)) Action {
 	}
 }
 
+// takesCells reports whether pasted cells have a place to go.
+func (d *Doc) takesCells() bool { return d.CursorShown && d.Play == nil }
+
 // MayBeCells reports whether pasted text has the shape of a spreadsheet's
 // cells, and has a place to go.
 func (e *Editor) MayBeCells(pasted string) bool {
-	hasPlace := e.CursorShown && e.Play == nil
 	tabbed := strings.Contains(pasted, "\t")
 	oneColumn := strings.Trim(pasted, "0123456789\r\n") == ""
-	return hasPlace && (tabbed || oneColumn) && !strings.ContainsAny(pasted, " ,;[{(#")
+	return e.takesCells() && (tabbed || oneColumn) && !strings.ContainsAny(pasted, " ,;[{(#")
 }
 
 // WantsCells reports whether pasted text is meant for the selection rather than
 // as a new board: it is one value, was copied from here, or a block is waiting for it.
 func (e *Editor) WantsCells(pasted string) bool {
-	if len(pasted) < 16 && len(strings.Fields(pasted)) == 1 && !strings.ContainsAny(pasted, "[{(#") {
-		return e.CursorShown && e.Play == nil
+	oneValue := len(pasted) < 16 && len(strings.Fields(pasted)) == 1 && !strings.ContainsAny(pasted, "[{(#")
+	if oneValue {
+		return e.takesCells()
 	}
 	copiedHere := strings.ReplaceAll(pasted, "\r", "") == e.copied
 	return e.MayBeCells(pasted) && (e.BlockSelected() || copiedHere)

@@ -34,13 +34,14 @@ func New(s *store.Store, address Address) (*Keeper, *editor.Editor) {
 	if first == nil {
 		first = solver.Puzzles()[0]
 	}
-	earliest := place.source
-	if left := k.leftSource(place.note); left.State.Board != nil && earliest.State.Board != nil {
+	earliest, left := place.source, k.leftSource(place.note)
+	cameFromAnother := left.State.Board != nil && place.source.State.Board != nil
+	if cameFromAnother {
 		earliest = left
 	}
 	k.editor = editor.New(first, func(p *solver.Puzzle) editor.Source { return k.restore(p, earliest) })
-	if earliest.State.Board != place.source.State.Board {
-		k.editor.Do(editor.Open(earliest))
+	if cameFromAnother {
+		k.editor.Do(editor.Open(left))
 	}
 	k.open(place)
 	// A phone can reload a page without asking. The edits are then still to be stored.
