@@ -9,10 +9,6 @@ LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NATIVE_PACKAGES = $$(go list ./... | grep -v /app/e2e)
 # The tests in release1 only run programs that they build, which the race detector cannot see into.
 RACED_PACKAGES = $$(go list ./... | grep -v -e /app/e2e -e /release1)
-# The tests of these packages know that there are three puzzles. The rest must serve any.
-THREE_PUZZLES = -e '/app$$' -e /app/cmd/ -e /submission -e /release1
-THREE_PUZZLE_PACKAGES = $$(go list ./... | grep $(THREE_PUZZLES))
-ANY_PUZZLE_PACKAGES = $$(go list ./... | grep -v -e /app/e2e $(THREE_PUZZLES))
 WASM = GOOS=js GOARCH=wasm
 # The packages that the browser runs. The rest start programs, and do not build for it.
 WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./app/cmd/wasm ./app/cmd/worker)
@@ -51,12 +47,11 @@ test:
 
 # The race detector is ten times slower, so its run has -short, which draws fewer
 # random cases. The other runs draw them all. The tag "slow" adds the tests that need
-# compilers or long searches, and "fourth" a puzzle that exists only in tests.
+# compilers or long searches.
 # GORACE spares the second that each raced process sleeps as it ends.
 test-native:
 	GORACE=atexit_sleep_ms=0 go test -timeout 30m -race -short $(RACED_PACKAGES)
-	go test -timeout 30m -tags slow,fourth $(ANY_PUZZLE_PACKAGES)
-	go test -timeout 30m -tags slow $(THREE_PUZZLE_PACKAGES)
+	go test -timeout 30m -tags slow $(NATIVE_PACKAGES)
 
 # These depend on installed programs, which Go's test cache does not see. They
 # often wait for the browser, so more run at once than a small machine has cores.

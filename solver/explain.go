@@ -39,6 +39,10 @@ const (
 	Settled = search.Settled
 )
 
+// LanesOf returns the lanes of a board that passes Board.Check. Unlike
+// Puzzle.Lanes it serves every problem, and takes time linear in the cells at most.
+func LanesOf(b *Board) Lanes { return puzzle.LanesOf(b) }
+
 // Table is the search of one board as it is taught, with the cost of every
 // state and every best route. It knows nothing until Advance has returned true,
 // and may be read from several goroutines after that.
@@ -110,6 +114,10 @@ func (t *Table) Tie(k uint64) []Cell { return t.search.Tie(k) }
 
 // TieSteps has bit i set if some best route leaves c by Puzzle.Steps[i].
 func (t *Table) TieSteps(c Cell) uint8 { return t.search.TieSteps(c) }
+
+// TieMoves lists the cells to which some best route moves from c. Unlike TieSteps
+// it also serves slides and jumps.
+func (t *Table) TieMoves(c Cell) []Cell { return t.search.TieMoves(c) }
 
 // CountTies gives what Table.TiesText would for a board, in time linear in the cells.
 func CountTies(b *Board) (string, error) {

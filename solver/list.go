@@ -3,7 +3,9 @@ package solver
 import (
 	"slices"
 
+	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/moon"
+	"github.com/pathpad/pathpad/solver/internal/problems"
 	"github.com/pathpad/pathpad/solver/internal/race"
 	"github.com/pathpad/pathpad/solver/internal/stamina"
 )
@@ -15,15 +17,23 @@ var puzzles = []*Puzzle{
 	stamina.Puzzle,
 }
 
-// Puzzles lists the puzzles in the order of the page's tabs.
+// Puzzles lists the three puzzles that have tabs in the page, in their order.
 func Puzzles() []*Puzzle { return slices.Clone(puzzles) }
 
-// Lookup returns the puzzle with the given ID, or nil.
+// Problems lists every problem: Puzzles, and then the rest of their family.
+func Problems() []*Puzzle { return slices.Concat(puzzles, problems.All) }
+
+// Lookup returns the problem with the given ID, or nil. It also finds custom
+// rules: "custom" has the default words, and WithWords gives any other mix its ID.
+// The same ID always gives the same pointer.
 func Lookup(id string) *Puzzle {
-	for _, p := range puzzles {
+	for _, p := range Problems() {
 		if p.ID == id {
 			return p
 		}
+	}
+	if words, ok := grid.FromID(id); ok {
+		return problems.Custom(words)
 	}
 	return nil
 }

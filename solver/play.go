@@ -6,8 +6,8 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/search"
 )
 
-// Walked is a route as far as the rules allow it: the running total Spent at
-// each cell accepted, why the following cell was Refused (zero if none was),
+// Walked is a route as far as the rules allow it: the running total Spent and
+// the States at each cell accepted, why the following cell was Refused (zero if none was),
 // whether the route is AtGoal, and the cells allowed Next.
 type Walked = search.Walked
 

@@ -1,5 +1,6 @@
 // Package solver reads, writes, solves and explains grid route puzzles: the
-// race track, the moon trip and the stamina maze.
+// race track, the moon trip, the stamina maze, and their whole family, under any
+// mix of rule words.
 //
 // Every function may be called from several goroutines at once, as long as no
 // board changes during a call that was given it.

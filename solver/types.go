@@ -17,6 +17,10 @@ type (
 	// State is a Cell and a Lane: what else the future depends on, such as the
 	// heading. The Lane of a start is negative.
 	State = puzzle.State
+	// Lanes are the states of a cell on one board: Len counts them, and At names one.
+	Lanes = puzzle.Lanes
+	// Lane is such a state: its Name, the Step that arrives in it, and a short Tag.
+	Lane = puzzle.Lane
 	// Solution holds the judge's Answer, the Route and its Figures, or the
 	// cells Reached where there is no route.
 	Solution = puzzle.Solution

@@ -27,6 +27,7 @@ func init() {
 			t("Output: the least fuel, on one line.", "출력: 최소 연료를 한 줄에 출력합니다."),
 		},
 		Source: t("Baekjoon 17484 and 17485", "백준 17484 · 17485 진우의 달 여행"),
+		Ideas:  t("fuel no repeat dynamic programming DP", "연료 같은 방향 동적 계획법 DP"),
 
 		SmallName: t("Small (up to 6×6)", "Small (6×6 이하)"),
 
@@ -35,6 +36,8 @@ func init() {
 		MaxCell:  9999,
 		Blank:    1,
 		Brush:    50,
+		From:     "top",
+		To:       "bottom",
 		Origin:   1,
 		Top:      t("Earth", "지구"),
 		Bottom:   t("Moon", "달"),
@@ -52,6 +55,7 @@ func init() {
 		Examples:   examples,
 	}, puzzle.Logic{
 		Input:  puzzle.SizedGrid,
+		Words:  words,
 		Rules:  newRules,
 		Order:  puzzle.RowByRow,
 		Answer: answer,
@@ -64,4 +68,8 @@ func init() {
 		Mistakes:   mistakes,
 		TestBoards: testBoards{},
 	})
+}
+
+func words(*puzzle.Board) string {
+	return "cells=costs step=0 pay-start=yes moves=SW,S,SE straight=1:1 start=top goal=bottom"
 }

@@ -18,7 +18,7 @@ type Board struct {
 	Cells []uint16
 	// Params holds a value for each of Puzzle.Params.
 	Params []int
-	// Start and Goal are zero unless Puzzle.Markers is true.
+	// Start is zero unless Puzzle.From is "", and Goal unless Puzzle.To is.
 	Start, Goal Cell
 }
 
@@ -34,7 +34,7 @@ func NewBoard(p *Puzzle, rows, cols int) *Board {
 	for _, param := range p.Params {
 		b.Params = append(b.Params, param.Default)
 	}
-	if p.Markers {
+	if p.To == "" {
 		b.Goal = Cell{Row: rows - 1, Col: cols - 1}
 	}
 	return b

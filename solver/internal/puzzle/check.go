@@ -30,7 +30,13 @@ func (b *Board) Check() error {
 	if err := b.checkCells(); err != nil {
 		return err
 	}
-	return b.checkMarkers()
+	if err := b.checkMarkers(); err != nil {
+		return err
+	}
+	if check := b.Puzzle.logic.Check; check != nil {
+		return check(b)
+	}
+	return nil
 }
 
 func (b *Board) checkParams() error {
@@ -48,7 +54,7 @@ func (b *Board) checkCells() error {
 	p := b.Puzzle
 	i := FirstOutside(b.Cells, 0, p.MaxCell)
 	if i < 0 {
-		return nil
+		return b.checkTiles()
 	}
 	return &Error{Cause: T(
 		"row %d, column %d holds %d, but a cell holds 0 to %d",
@@ -56,22 +62,45 @@ func (b *Board) checkCells() error {
 	).With(i/b.Cols+p.Origin, i%b.Cols+p.Origin, b.Cells[i], p.MaxCell)}
 }
 
-func (b *Board) checkMarkers() error {
-	if !b.Puzzle.Markers {
+// checkTiles finds a value up to MaxCell that is none of the puzzle's tiles.
+func (b *Board) checkTiles() error {
+	p := b.Puzzle
+	if p.Look != Walls || len(p.Tiles) == p.MaxCell+1 {
 		return nil
 	}
-	if err := b.checkMarker(b.Start, T("the start", "출발점")); err != nil {
-		return err
+	var known uint32
+	for _, tile := range p.Tiles {
+		known |= 1 << tile.Value
 	}
-	return b.checkMarker(b.Goal, T("the goal", "도착점"))
+	for i, value := range b.Cells {
+		if known>>value&1 == 0 {
+			return &Error{Cause: T("row %d, column %d holds a tile that this puzzle does not have: %s",
+				"%d행 %d열에 이 문제에 없는 타일이 있습니다: %s").With(i/b.Cols+p.Origin, i%b.Cols+p.Origin, tileName(int(value)))}
+		}
+	}
+	return nil
+}
+
+func (b *Board) checkMarkers() error {
+	if b.Puzzle.From == "" {
+		if err := b.checkMarker(b.Start, T("the start", "출발점")); err != nil {
+			return err
+		}
+	}
+	if b.Puzzle.To == "" {
+		return b.checkMarker(b.Goal, T("the goal", "도착점"))
+	}
+	return nil
 }
 
 func (b *Board) checkMarker(c Cell, name Text) error {
-	if !b.Contains(c) {
+	switch {
+	case !b.Contains(c):
 		return &Error{Cause: T("%s is off the board", "%s이 보드 밖에 있습니다").With(name)}
-	}
-	if b.Puzzle.Look == Walls && b.At(c) != 0 {
+	case !b.Puzzle.OpenEnds || b.At(c) == Open:
+		return nil
+	case b.At(c) == Wall:
 		return &Error{Cause: T("%s is a wall", "%s이 벽입니다").With(name)}
 	}
-	return nil
+	return &Error{Cause: T("%s must be an open cell, but holds a tile: %s", "%s은 빈 칸이어야 하는데 타일이 있습니다: %s").With(name, tileName(b.At(c)))}
 }

@@ -9,7 +9,7 @@ type Look int
 
 // The looks of a cell.
 const (
-	Walls   Look = iota // 0 is open and 1 is a wall
+	Walls   Look = iota // a tile: 0 is open, 1 is a wall, and Puzzle.Tiles has any others
 	Numbers             // a price, paid on entering
 	Heights             // terrain
 )
@@ -29,13 +29,8 @@ type Param struct {
 	ID                string
 	Name              Text
 	Min, Max, Default int
-}
-
-// Lane is one of the states that a cell can be in, such as a heading.
-type Lane struct {
-	Name Text
-	// Step is the move that arrives in this lane; zero if any move does.
-	Step Cell
+	// Word is the rule word that it gives the value of.
+	Word string
 }
 
 // Example is a named board.
@@ -56,9 +51,13 @@ type Puzzle struct {
 	// judge has closed.
 	Source Text
 	URL    string
-	// Function is true where the judge calls solution(board), and false where
-	// it runs a program that reads standard input.
+	// Ideas holds the words by which people look for the problem, beside its names.
+	Ideas Text
+	// Function is true where the judge calls a function, and false where it runs
+	// a program that reads standard input. Call then spells the call, such as
+	// solution(board) or Solution.shortestPath(grid, k).
 	Function bool
+	Call     string
 	// SmallName names the judge's variant with smaller limits, if it has one.
 	SmallName Text
 	// MaxCases is the most boards that one input of the judge holds.
@@ -69,16 +68,25 @@ type Puzzle struct {
 	// A cell holds 0 to MaxCell. New and erased cells hold Blank, and Brush is
 	// a fitting value to start painting with.
 	MaxCell, Blank, Brush int
-	Params                []Param
-	// Markers is true where a board has a start and a goal cell.
-	Markers bool
+	// Tiles lists what a cell may hold other than a number. Among numbers, that
+	// can only be a wall, whose value is MaxCell.
+	Tiles  []Tile
+	Params []Param
+	// From and To say where routes begin and end: "top", "bottom", "left",
+	// "right" or "exits", or "" for the board's Start or Goal.
+	From, To string
+	// Markers is true where a board has a start or a goal cell, and OpenEnds
+	// where these can stand only on open cells.
+	Markers, OpenEnds bool
 	// Origin is the number that the problem gives its first row and column.
 	Origin int
 	// Top and Bottom name the edges, where routes run from edge to edge.
 	Top, Bottom Text
 
-	// Steps are all the offsets by which a move can change the cell.
+	// Steps are all the offsets by which a move can change the cell. A slide
+	// repeats one of them.
 	Steps []Cell
+	// Lanes is empty where they depend on the board.
 	Lanes []Lane
 	// Measure names the number that a route is judged by.
 	Measure Text
@@ -87,6 +95,7 @@ type Puzzle struct {
 	Budget bool
 
 	// FrameCells is the most cells that WebAssembly solves within a frame.
+	// Where Lanes is empty, a cell counts once for each of its board's lanes.
 	FrameCells int
 	// Examples start with the one to open on.
 	Examples []Example
@@ -99,6 +108,14 @@ type Puzzle struct {
 type Logic struct {
 	// Input is the judge's format.
 	Input Input
+	// Words spells a board's rules as rule words, without its markers.
+	Words func(*Board) string
+	// Family is the *grid.Problem of a puzzle that is made of rule words, or nil.
+	Family any
+	// Lanes is nil where Puzzle.Lanes has them.
+	Lanes func(*Board) Lanes
+	// Check, if not nil, refuses a board that is otherwise sound.
+	Check func(*Board) error
 	// Rules returns the rules for one board, which it does not copy.
 	Rules func(*Board) Rules
 	// Order is how the search over them is taught.
@@ -108,6 +125,9 @@ type Logic struct {
 	// Output words the least cost, or -1 for no route, as the judge does. It is
 	// nil where the judge prints that number.
 	Output func(least int64) string
+	// CaseLabel is what the judge prints before each case's answer, with %d for
+	// its number. It is usually empty.
+	CaseLabel string
 	// Solve is the tuned solver with the route and its breakdown.
 	Solve func(*Board) Solution
 	// Ties is nil where the taught search counts the best routes in linear time.

@@ -6,7 +6,7 @@ const Fresh = -1
 // State is where a route stands: its cell, and what else the future depends on.
 type State struct {
 	Cell Cell
-	// Lane indexes Puzzle.Lanes, or is Fresh.
+	// Lane is one of the board's Lanes, or is Fresh.
 	Lane int
 }
 

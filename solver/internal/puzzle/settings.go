@@ -18,13 +18,14 @@ func Settings(b *Board) (settings []Setting) {
 	for i, param := range p.Params {
 		settings = append(settings, Setting{param.ID, param.Name, []int{b.Params[i]}, b.Params[i] == param.Default})
 	}
-	if !p.Markers {
-		return settings
-	}
 	place := func(c Cell) []int { return []int{c.Row + p.Origin, c.Col + p.Origin} }
-	return append(settings,
-		Setting{"start", T("start", "출발점"), place(b.Start), b.Start == Cell{}},
-		Setting{"goal", T("goal", "도착점"), place(b.Goal), b.Goal == Cell{Row: b.Rows - 1, Col: b.Cols - 1}})
+	if p.From == "" {
+		settings = append(settings, Setting{"start", T("start", "출발점"), place(b.Start), b.Start == Cell{}})
+	}
+	if p.To == "" {
+		settings = append(settings, Setting{"goal", T("goal", "도착점"), place(b.Goal), b.Goal == Cell{Row: b.Rows - 1, Col: b.Cols - 1}})
+	}
+	return settings
 }
 
 // Apply sets the i-th of a board's Settings, leaving its range to Board.Check.
@@ -33,7 +34,10 @@ func Apply(b *Board, i int, values []int) {
 		b.Params[i] = values[0]
 		return
 	}
-	marker := [...]*Cell{&b.Start, &b.Goal}[i-len(b.Params)]
+	marker := &b.Goal
+	if i == len(b.Params) && b.Puzzle.From == "" {
+		marker = &b.Start
+	}
 	*marker = Cell{Row: values[0] - b.Puzzle.Origin, Col: values[1] - b.Puzzle.Origin}
 }
 

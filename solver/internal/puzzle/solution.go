@@ -1,6 +1,10 @@
 package puzzle
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 // NoRoute is the answer, as text, of a least-cost puzzle that has no route.
 const NoRoute = "-1"
@@ -11,6 +15,16 @@ func Output(p *Puzzle, least int64) string {
 		return p.logic.Output(least)
 	}
 	return strconv.FormatInt(least, 10)
+}
+
+// InCase returns the judge's output for a board as the n-th case of its input,
+// counted from 1, given its output as the first. Few judges number their lines.
+func (p *Puzzle) InCase(answer string, n int) string {
+	label := p.logic.CaseLabel
+	if label == "" {
+		return answer
+	}
+	return fmt.Sprintf(label, n) + strings.TrimPrefix(answer, fmt.Sprintf(label, 1))
 }
 
 // Figure is a named number in a solution's breakdown.

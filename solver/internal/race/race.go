@@ -3,6 +3,8 @@
 package race
 
 import (
+	"fmt"
+
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/terrain"
 )
@@ -36,17 +38,21 @@ func init() {
 		},
 		Source:   t("Programmers 67259", "프로그래머스 67259"),
 		URL:      "https://school.programmers.co.kr/learn/courses/30/lessons/67259",
+		Ideas:    t("turns corners heading Dijkstra Kakao", "코너 회전 방향 다익스트라 카카오"),
 		Function: true,
+		Call:     "solution(board)",
 
 		Look:     puzzle.Walls,
 		CellName: t("wall", "벽"),
 		MaxCell:  1,
 		Brush:    1,
+		Tiles:    puzzle.Tiles(".#"),
 		Params: []puzzle.Param{
-			stepCost:   {ID: "step", Name: t("step cost", "직선 비용"), Min: 1, Max: 9999, Default: 100},
-			cornerCost: {ID: "corner", Name: t("corner cost", "코너 비용"), Min: 0, Max: 9999, Default: 500},
+			stepCost:   {ID: "step", Name: t("step cost", "직선 비용"), Min: 1, Max: 9999, Default: 100, Word: "step"},
+			cornerCost: {ID: "corner", Name: t("corner cost", "코너 비용"), Min: 0, Max: 9999, Default: 500, Word: "turn"},
 		},
-		Markers: true,
+		Markers:  true,
+		OpenEnds: true,
 
 		Steps: puzzle.Neighbours,
 		Lanes: []puzzle.Lane{
@@ -62,6 +68,7 @@ func init() {
 		Examples:   examples,
 	}, puzzle.Logic{
 		Input:  puzzle.NestedList,
+		Words:  words,
 		Rules:  newRules,
 		Order:  puzzle.CheapestFirst,
 		Answer: answer,
@@ -75,4 +82,8 @@ func init() {
 		Mistakes:   mistakes,
 		TestBoards: testBoards{},
 	})
+}
+
+func words(b *puzzle.Board) string {
+	return fmt.Sprintf("step=%d turn=%d", b.Params[stepCost], b.Params[cornerCost])
 }

@@ -83,9 +83,10 @@ func prepare(b *puzzle.Board, reuse *Table) *Table {
 	}
 	logic := puzzle.LogicOf(b.Puzzle)
 	rules := logic.Rules(b)
-	slots := len(b.Cells) * len(b.Puzzle.Lanes)
+	lanes := puzzle.LanesOf(b).Len()
+	slots := len(b.Cells) * lanes
 	return &Table{
-		board: b, rules: rules, order: logic.Order, starts: rules.Starts(), lanes: len(b.Puzzle.Lanes),
+		board: b, rules: rules, order: logic.Order, starts: rules.Starts(), lanes: lanes,
 		records:  puzzle.Sized(old.records, slots),
 		sequence: puzzle.Sized(old.sequence, slots)[:0],
 		rank:     puzzle.Sized(old.rank, slots),

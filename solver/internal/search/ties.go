@@ -117,3 +117,13 @@ func (t *Table) TieSteps(c puzzle.Cell) (steps uint8) {
 	}
 	return steps
 }
+
+// TieMoves lists the cells to which a best route moves from c.
+func (t *Table) TieMoves(c puzzle.Cell) (to []puzzle.Cell) {
+	for i, step := range t.board.Puzzle.Steps {
+		if t.TieSteps(c)>>i&1 != 0 {
+			to = append(to, puzzle.Add(c, step))
+		}
+	}
+	return to
+}

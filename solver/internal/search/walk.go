@@ -10,6 +10,8 @@ import (
 type Walked struct {
 	// Spent holds the running total at each cell that was accepted.
 	Spent []int64
+	// States holds the state in each of those cells.
+	States []puzzle.State
 	// Refused says why the cell after those was not. It is zero if all were.
 	Refused puzzle.Text
 	// AtGoal is true if the last cell accepted is a goal, which ends a route.
@@ -44,7 +46,7 @@ func walk(b *puzzle.Board, route []puzzle.Cell) (w Walked, states []puzzle.State
 		}
 		state, spent = options[i].To, spent+options[i].Cost
 		states = append(states, state)
-		w.Spent = append(w.Spent, spent)
+		w.Spent, w.States = append(w.Spent, spent), states
 		options = options[:0]
 		w.AtGoal = rules.Goal(state)
 		if !w.AtGoal {

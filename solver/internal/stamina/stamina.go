@@ -2,7 +2,11 @@
 // over terrain, when every move tires and a climb needs strength.
 package stamina
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"strconv"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
 
 // The judge's two outputs. The second has one space fewer than the title.
 const (
@@ -38,13 +42,14 @@ func init() {
 				"출력: 케이스마다 한 줄에, 도착할 수 있으면 “"+success+"”, 없으면 “"+failure+"”를 출력합니다."),
 		},
 		Source: t("Baekjoon 19952", "백준 19952 인성 문제 있어??"),
+		Ideas:  t("heights climb budget BFS", "높이 오르기 체력 너비 우선 탐색 BFS"),
 
 		Look:     puzzle.Heights,
 		CellName: t("height", "높이"),
 		MaxCell:  9999,
 		Brush:    10,
 		Params: []puzzle.Param{
-			startingStamina: {ID: "stamina", Name: t("stamina", "체력"), Max: 10_000_000, Default: 20},
+			startingStamina: {ID: "stamina", Name: t("stamina", "체력"), Max: 10_000_000, Default: 20, Word: "budget"},
 		},
 		Markers: true,
 		Origin:  1,
@@ -59,6 +64,7 @@ func init() {
 		Examples:   examples,
 	}, puzzle.Logic{
 		Input:  input,
+		Words:  words,
 		Rules:  newRules,
 		Order:  puzzle.BreadthFirst,
 		Answer: answer,
@@ -72,4 +78,8 @@ func init() {
 		Mistakes:   mistakes,
 		TestBoards: testBoards{},
 	})
+}
+
+func words(b *puzzle.Board) string {
+	return "cells=heights climb=budget budget=" + strconv.Itoa(b.Params[startingStamina])
 }
