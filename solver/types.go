@@ -12,6 +12,10 @@ type (
 	// Board is one instance of a Puzzle: Rows, Cols, Cells row after row, a
 	// value for each of the puzzle's Params, and a Start and a Goal.
 	Board = puzzle.Board
+	// Param is a number that belongs to a whole board, and gives one rule Word its value.
+	Param = puzzle.Param
+	// Tile is something that a cell can hold other than a number: its Value, Symbol and Name.
+	Tile = puzzle.Tile
 	// Cell is a Row and a Col, counted from 0.
 	Cell = puzzle.Cell
 	// State is a Cell and a Lane: what else the future depends on, such as the

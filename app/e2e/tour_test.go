@@ -132,5 +132,5 @@ func tourOthers(v visitor, stop func(place, sign string)) {
 	v.enter("rows", "5")
 	stop("full storage", ".unsaved")
 	v.follow(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 2})
-	stop("an embed", "[data-embed=true] .scrubber")
+	stop("an embed", "[data-embed=true] .slider")
 }

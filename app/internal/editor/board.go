@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/text"
@@ -11,8 +13,40 @@ func whole(b *solver.Board) paint.Rect {
 	return paint.Rect{Max: solver.Cell{Row: b.Rows - 1, Col: b.Cols - 1}}
 }
 
-// hasWalls reports whether cells are open or walls, rather than numbers.
-func hasWalls(b *solver.Board) bool { return b.Puzzle.Look == solver.Walls }
+// hasTiles reports whether cells hold tiles, rather than numbers.
+func hasTiles(b *solver.Board) bool { return b.Puzzle.Look == solver.Walls }
+
+// fixedLanes reports whether every board of the puzzle has the same lanes, as
+// those with solvers of their own do.
+func fixedLanes(b *solver.Board) bool { return len(b.Puzzle.Lanes) > 0 }
+
+// Lanes are the states of a cell on this board.
+func (d *Doc) Lanes() solver.Lanes {
+	if d.lanes == nil {
+		d.lanes = solver.LanesOf(d.Board)
+	}
+	return d.lanes
+}
+
+// checkStates refuses an edit, such as one more key, that gives the board too many states.
+func (d *Doc) checkStates() error {
+	if fixedLanes(d.Board) || !d.changed {
+		return nil
+	}
+	return d.Board.Check()
+}
+
+// checkStroke takes back a drag that checkStates refuses.
+func (e *Editor) checkStroke() error {
+	if e.gesture == nil {
+		return nil
+	}
+	err := e.checkStates()
+	if err != nil {
+		e.cancelGesture()
+	}
+	return err
+}
 
 // Clear blanks every cell.
 var Clear = edit(func(e *Editor) error {
@@ -26,6 +60,15 @@ func SetParam(id string, value int) Action {
 		e.putParam(id, value)
 		return e.Board.Check()
 	})
+}
+
+// previewParam shows a parameter's value, unless the board cannot take it.
+func (d *Doc) previewParam(id string, value int) {
+	before := d.settings()
+	d.putParam(id, value)
+	if d.checkStates() != nil {
+		d.use(before)
+	}
 }
 
 func (d *Doc) putParam(id string, value int) {
@@ -68,9 +111,24 @@ func (m Marker) on(b *solver.Board) *solver.Cell {
 	return &b.Goal
 }
 
-// moveMarker reports false where the cell is a wall.
+// markersOf lists those that a board has. A route may begin or end at an edge instead.
+func markersOf(b *solver.Board) (markers []Marker) {
+	if b.Puzzle.From == "" {
+		markers = append(markers, Start)
+	}
+	if b.Puzzle.To == "" {
+		markers = append(markers, Goal)
+	}
+	return markers
+}
+
+func (m Marker) isAt(b *solver.Board, c solver.Cell) bool {
+	return *m.on(b) == c && slices.Contains(markersOf(b), m)
+}
+
+// moveMarker reports false where the marker cannot stand.
 func (d *Doc) moveMarker(m Marker, to solver.Cell) bool {
-	if hasWalls(d.Board) && d.Board.At(to) != 0 {
+	if d.Board.Puzzle.OpenEnds && d.Board.At(to) != 0 {
 		return false
 	}
 	if at := m.on(d.Board); *at != to {
@@ -82,13 +140,13 @@ func (d *Doc) moveMarker(m Marker, to solver.Cell) bool {
 // PlaceMarker moves a marker to the cursor.
 func PlaceMarker(m Marker) Action {
 	return edit(func(e *Editor) error {
-		if !e.Board.Puzzle.Markers {
+		if !slices.Contains(markersOf(e.Board), m) {
 			return nil
 		}
 		e.CursorShown = true
 		if !e.moveMarker(m, e.Cursor) {
-			return text.Fail(t("The start and the goal cannot stand on a wall, as at %s.",
-				"출발점과 도착점은 벽 위에 둘 수 없습니다(%s).").With(text.Place(e.Board, e.Cursor)))
+			return text.Fail(t("The start and the goal cannot stand on a %s, as at %s.",
+				"출발점과 도착점은 %s 위에 둘 수 없습니다(%s).").With(text.Content(e.Board.Puzzle, e.Board.At(e.Cursor)), text.Place(e.Board, e.Cursor)))
 		}
 		return nil
 	})

@@ -75,14 +75,14 @@ func (d *Doc) apply(c change) {
 }
 
 // set gives a cell a value as part of the open step. It reports false where
-// that would put a wall on a marker.
+// that would cover a marker that must stay open.
 func (d *Doc) set(c solver.Cell, value int) bool {
 	b := d.Board
 	i := b.Index(c)
 	if int(b.Cells[i]) == value {
 		return true
 	}
-	if wallsMarker(b, c, value) {
+	if coversMarker(b, c, value) {
 		return false
 	}
 	d.history.open.lastPatch().add(i, b.Cells[i])
@@ -90,11 +90,7 @@ func (d *Doc) set(c solver.Cell, value int) bool {
 	return true
 }
 
-// wallsMarker reports whether a value in a cell would be a wall on the start or the goal.
-func wallsMarker(b *solver.Board, c solver.Cell, value int) bool {
-	return hasWalls(b) && value != 0 && isMarker(b, c)
-}
-
-func isMarker(b *solver.Board, c solver.Cell) bool {
-	return b.Puzzle.Markers && (c == b.Start || c == b.Goal)
+// coversMarker reports whether a value in a cell would be a tile on a marker that must stay open.
+func coversMarker(b *solver.Board, c solver.Cell, value int) bool {
+	return b.Puzzle.OpenEnds && value != 0 && (Start.isAt(b, c) || Goal.isAt(b, c))
 }

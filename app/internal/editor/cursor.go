@@ -48,18 +48,14 @@ func Escape(e *Editor) error {
 // Describe says what a cell holds, for a screen reader.
 func (e *Editor) Describe(c solver.Cell) solver.Text {
 	b := e.Board
-	content := t("%s %d", "%s %d").With(b.Puzzle.CellName, b.At(c))
-	if hasWalls(b) {
-		content = [...]solver.Text{t("open", "빈 칸"), b.Puzzle.CellName}[b.At(c)]
-	}
-	said := t("%s: %s", "%s: %s").With(text.Capital(text.Place(b, c)), content)
+	said := t("%s: %s", "%s: %s").With(text.Capital(text.Place(b, c)), text.Content(b.Puzzle, b.At(c)))
 	add := func(applies bool, more solver.Text) {
 		if applies {
 			said = t("%s, %s", "%s, %s").With(said, more)
 		}
 	}
-	add(b.Puzzle.Markers && c == b.Start, t("start", "출발점"))
-	add(b.Puzzle.Markers && c == b.Goal, t("goal", "도착점"))
+	add(Start.isAt(b, c), t("start", "출발점"))
+	add(Goal.isAt(b, c), t("goal", "도착점"))
 	add(slices.Contains(e.shownRoute(), c), t("on the route", "경로 위"))
 	add(e.BlockSelected(), t("%d by %d selected", "%d×%d 선택됨").With(e.Selection().Rows(), e.Selection().Cols()))
 	return said

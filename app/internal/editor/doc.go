@@ -5,6 +5,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -37,11 +38,23 @@ type Doc struct {
 	Play    *Play
 	Mistake *Mistake
 
+	// tab is the puzzle on whose trail the Doc is. Custom rules can change, and share one.
+	tab *solver.Puzzle
+	// original is the problem's board of which a change of rules made this copy, and
+	// variation the copy that Undo has come back from.
+	original, variation *Doc
+
 	origin  Origin
 	history history
 	edited  bool
 	saved   Version
 	lastTry lastTry
+
+	// fittedTo is the puzzle that the tools and the view were last fitted to.
+	fittedTo *solver.Puzzle
+	// These are worked out when they are first needed.
+	rules []rules.Rule
+	lanes solver.Lanes
 
 	zoomed    bool
 	changed   bool
@@ -61,7 +74,11 @@ func (d *Doc) Version() Version { return Version{d.Revision, d.Title} }
 // Content is what a draft or a saved board holds: the board without the view. It
 // shares the board.
 func (d *Doc) Content() link.State {
-	return link.State{Board: d.Board, Title: d.Title, Earlier: d.Earlier}
+	st := link.State{Board: d.Board, Title: d.Title}
+	if d.Board.Puzzle == d.tab { // or else other rules are being tried, which have no cases
+		st.Earlier = d.Earlier
+	}
+	return st
 }
 
 // Holds reports whether a state has this very content.

@@ -4,6 +4,8 @@
 package editor
 
 import (
+	"cmp"
+
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -60,7 +62,8 @@ func New(p *solver.Puzzle, restore func(*solver.Puzzle) Source) *Editor {
 
 // Do carries out an action, and brings all that depends on it up to date.
 func (e *Editor) Do(action Action) {
-	e.followAlert(action(e))
+	err := action(e)
+	e.followAlert(cmp.Or(err, e.checkStroke()))
 	e.revise()
 	if !e.CursorShown {
 		e.Anchor = e.Cursor // no key may act on a block that cannot be seen
@@ -93,7 +96,11 @@ func (e *Editor) revise() {
 	}
 	e.changed = false
 	e.revisions++
-	e.Revision, e.peak = e.revisions, 0
+	e.Revision, e.peak, e.lanes = e.revisions, 0, nil
+	if e.entry == nil {
+		e.rules = nil // a rule stays in sight while its number is typed, even through 0
+	}
+	e.fitToPuzzle()
 	e.Cursor, e.Anchor = paint.Clamp(e.Board, e.Cursor), paint.Clamp(e.Board, e.Anchor)
 	e.solveAgain()
 }

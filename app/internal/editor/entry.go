@@ -86,7 +86,7 @@ func StepNumber(id string, by int) Action {
 
 // TypesBrush reports whether keys on the board set the brush rather than a cell.
 func (d *Doc) TypesBrush() bool {
-	return d.UsesBrush() || d.Lens == WhatIfLens && !hasWalls(d.Board)
+	return d.UsesBrush() || d.Lens == WhatIfLens && !hasTiles(d.Board)
 }
 
 func (e *Editor) typedField() field {
@@ -118,7 +118,7 @@ func Backspace(e *Editor) error {
 		if !e.TypesBrush() {
 			return EraseSelection(e)
 		}
-		if err := Type(strconv.Itoa(e.Brush))(e); err != nil {
+		if err := Type(strconv.Itoa(e.BrushNumber().Value))(e); err != nil {
 			return err
 		}
 	}

@@ -34,7 +34,7 @@ func TestEveryFieldTakesANumberWholeOrNotAtAll(t *testing.T) {
 	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
 		r := rig{New(p, nil), t}
 		before := r.Board.Clone()
-		for _, n := range append(r.BoardNumbers(), r.BrushNumber()) {
+		for _, n := range append(r.boardFields(), r.brushField()) {
 			for _, typed := range append(notWhole, strconv.Itoa(n.Max+1), strconv.Itoa(n.Min-1), "1 2") {
 				r.typeIn(n.ID, prefixes(typed)...)
 				r.Do(FinishEntry)
@@ -49,7 +49,7 @@ func TestEveryFieldTakesANumberWholeOrNotAtAll(t *testing.T) {
 func TestACellTakesANumberWholeOrNotAtAll(t *testing.T) {
 	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
 		r := rigOn(t, blank(t, p.ID, 3, 3))
-		for _, typed := range append(notWhole, strconv.Itoa(p.MaxCell+1)) {
+		for _, typed := range append(notWhole, strconv.Itoa(mostTyped(p)+1)) {
 			r.do(SelectCell(at(1, 1)))
 			alert := r.keys(typed + "\n")
 			same(t, typed+" is named in "+alert, strings.Contains(alert, "“"+shortened(typed)+"”"), true)

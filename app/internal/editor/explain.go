@@ -34,6 +34,8 @@ type Explaining struct {
 	Lens Lens
 	Step int
 	Tie  uint64
+	// Layer is 1 + the one lane that Costs shows, or 0 for all of them.
+	Layer int
 	// Playing is true while the stepper runs by itself.
 	Playing bool
 	Speed   int
@@ -93,7 +95,10 @@ func (e *Editor) Progress() float64 {
 }
 
 func (e *Editor) analyse() {
-	if e.needsTable() && e.Table() == nil && len(e.Board.Cells)*len(e.Board.Puzzle.Lanes) <= statesAtOnce {
+	if e.Layer > 0 && e.Layer > e.Lanes().Len() {
+		e.Layer = 0
+	}
+	if e.needsTable() && e.Table() == nil && len(e.Board.Cells)*e.Lanes().Len() <= statesAtOnce {
 		e.search(0)
 	}
 	if table := e.Table(); table != nil {
@@ -132,13 +137,15 @@ func Seek(step int) Action {
 	}
 }
 
-// Advance goes one step, or one tied route, forward (1) or back (-1).
+// Advance goes one step, layer or tied route forward (1) or back (-1).
 func Advance(by int) Action {
 	return func(e *Editor) error {
 		switch table := e.Table(); {
 		case table == nil:
 		case e.Lens == StepsLens:
 			return Seek(e.Step + by)(e)
+		case e.Lens == CostsLens && e.Lanes().Len() > 1:
+			return ShowLayer(e.Layer + by)(e)
 		case e.Lens == TiesLens && table.Ties() > 0:
 			count := min(table.Ties(), solver.MaxTies)
 			stride := uint64(1)
@@ -147,6 +154,14 @@ func Advance(by int) Action {
 			}
 			e.Tie = (e.Tie + stride) % count
 		}
+		return nil
+	}
+}
+
+// ShowLayer picks what Costs shows: 1 + a lane, or 0 for all of them.
+func ShowLayer(layer int) Action {
+	return func(e *Editor) error {
+		e.Layer = min(max(layer, 0), e.Lanes().Len())
 		return nil
 	}
 }

@@ -13,11 +13,11 @@ import (
 func TestTableText(t *testing.T) {
 	r := newRig(t, "moon", "1 2/3 14")
 	r.do(UseLens(CostsLens))
-	same(t, "moon", TableText(r.Board, r.Table(), false),
+	same(t, "moon", TableText(r.Board, r.Table(), 0, false),
 		"# after down-left\n 1  2\n 5  -\n\n# after down\n 1  2\n 4 16\n\n# after down-right\n 1  2\n - 15\n\n# the least of these\n 1  2\n 4 15\n")
 	r = newRig(t, "stamina", "0 0 99/0 0 0")
 	r.do(UseLens(CostsLens), SetParam("stamina", 10))
-	same(t, "stamina", TableText(r.Board, r.Table(), true), "# 남은 체력\n10  9  -\n 9  8  7\n")
+	same(t, "stamina", TableText(r.Board, r.Table(), 0, true), "# 남은 체력\n10  9  -\n 9  8  7\n")
 }
 
 func TestInspectAndWhatIf(t *testing.T) {

@@ -45,7 +45,7 @@ func (e *Editor) grabsMarker(p Pointer, c solver.Cell) bool {
 	if p.Shift || p.Erase || e.holdsBlock(c) {
 		return false
 	}
-	return e.Tool == Select || e.Tool == Draw || hasWalls(e.Board)
+	return e.Tool == Select || e.Tool == Draw || hasTiles(e.Board)
 }
 
 // byCell makes a gesture that acts each time its pointer enters another cell.

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pathpad/pathpad/app/internal/text"
@@ -26,13 +27,15 @@ type step struct {
 
 // settings are a board's small parts, which every step simply copies.
 type settings struct {
+	puzzle      *solver.Puzzle
 	params      []int
 	start, goal solver.Cell
 	title       string
 }
 
 func (s settings) sameBoard(o settings) bool {
-	return slices.Equal(s.params, o.params) && s.start == o.start && s.goal == o.goal
+	sameRules := s.puzzle == o.puzzle && slices.Equal(s.params, o.params)
+	return sameRules && s.start == o.start && s.goal == o.goal
 }
 
 func (s *step) keepsBoard() bool { return len(s.changes) == 0 && s.before.sameBoard(s.after) }
@@ -97,13 +100,13 @@ func moveLast(from, to *[]*step) *step {
 }
 
 func (d *Doc) settings() settings {
-	return settings{slices.Clone(d.Board.Params), d.Board.Start, d.Board.Goal, d.Title}
+	return settings{d.Board.Puzzle, slices.Clone(d.Board.Params), d.Board.Start, d.Board.Goal, d.Title}
 }
 
 func (d *Doc) use(s settings) {
 	d.changed = d.changed || !s.sameBoard(d.settings())
 	d.Board.Params, d.Board.Start, d.Board.Goal = slices.Clone(s.params), s.start, s.goal
-	d.Title = s.title
+	d.Board.Puzzle, d.Title = s.puzzle, s.title
 }
 
 func (d *Doc) begin() { d.history.open = &step{before: d.settings()} }
@@ -138,24 +141,32 @@ func (e *Editor) commit() {
 	if s.empty() {
 		return
 	}
-	e.edited, e.Notice.Offers = true, nil
+	e.edited, e.variation, e.Notice.Offers = true, nil, nil
 	e.history.add(s)
 	e.trail().dropAhead()
 }
 
 var errLocked = text.Fail(t("Leave the challenge to edit the board.", "보드를 편집하려면 먼저 도전을 끝내세요."))
 
+// whileEditable finishes what is under way, and refuses to go on during a challenge.
+func whileEditable(e *Editor) error {
+	if e.Play != nil {
+		return errLocked
+	}
+	return e.pause()
+}
+
 // edit makes one undo step of what a function does, or nothing if it fails.
 func edit(change func(*Editor) error) Action {
 	return func(e *Editor) error {
-		if e.Play != nil {
-			return errLocked
-		}
-		if err := e.pause(); err != nil {
+		if err := whileEditable(e); err != nil {
 			return err
 		}
 		e.begin()
 		err := change(e)
+		if err == nil {
+			err = e.checkStates()
+		}
 		if err != nil {
 			e.rewind()
 		}
@@ -169,13 +180,19 @@ func (e *Editor) CanUndo() bool {
 	if e.Play != nil {
 		return e.canBackUp()
 	}
-	return e.entry != nil || len(e.history.done) > 0 || e.trail().hasBehind()
+	return e.entry != nil || len(e.history.done) > 0 || e.before() != nil
 }
 
 // CanRedo reports whether Redo would do anything.
 func (e *Editor) CanRedo() bool {
-	return e.Play == nil && (len(e.history.undone) > 0 || e.trail().hasAhead())
+	return e.Play == nil && (len(e.history.undone) > 0 || e.after() != nil)
 }
+
+// before is the board that Undo leads to once this one's steps are undone, or nil.
+func (e *Editor) before() *Doc { return cmp.Or(e.original, e.trail().beside(-1)) }
+
+// after is the same for Redo.
+func (e *Editor) after() *Doc { return cmp.Or(e.variation, e.trail().beside(1)) }
 
 // Undo takes back the number being typed, the last step or a player's last move.
 // With none, it takes back the opening of the board.
@@ -187,11 +204,14 @@ func Undo(e *Editor) error {
 		return DropEntry(e)
 	}
 	err := e.pause()
-	switch tab := e.trail(); {
+	switch {
 	case len(e.history.done) > 0:
 		e.takeBack(moveLast(&e.history.done, &e.history.undone))
-	case tab.hasBehind():
-		return Show(tab.docs[tab.at-1])(e)
+	case e.original != nil:
+		e.original.variation = e.Doc
+		return Show(e.original)(e)
+	case e.before() != nil:
+		return Show(e.before())(e)
 	}
 	return err
 }
@@ -205,6 +225,5 @@ func Redo(e *Editor) error {
 		e.makeAgain(moveLast(&e.history.undone, &e.history.done))
 		return nil
 	}
-	tab := e.trail()
-	return Show(tab.docs[tab.at+1])(e)
+	return Show(e.after())(e)
 }

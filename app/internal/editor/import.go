@@ -74,7 +74,7 @@ func (b *Batch) listMore() {
 	b.Listed = min(first+BatchPage, len(b.Boards))
 	for i := first; i < b.Listed; i++ {
 		// A page of these still fits in a frame or two; the rest become jobs.
-		if board := b.Boards[i]; len(board.Cells) <= board.Puzzle.FrameCells/8 {
+		if board := b.Boards[i]; within(board, board.Puzzle.FrameCells/8) {
 			b.Answers[i], _ = solver.Answer(board) // Read gives only valid boards
 		}
 	}

@@ -85,7 +85,7 @@ func (e *Editor) KeyAction(k Key, onBoard bool) Action {
 // 1e3 is refused whole, and none of it is taken for a shortcut.
 func (e *Editor) TypingKey(k Key, onBoard bool) Action {
 	name := k.Name()
-	noNumbers := e.Play != nil || e.supposing() && hasWalls(e.Board)
+	noNumbers := e.Play != nil || e.supposing() && hasTiles(e.Board)
 	if k.Ctrl || k.Alt || noNumbers {
 		return nil
 	}
@@ -180,7 +180,7 @@ func (e *Editor) boardKey(k Key) Action {
 	case e.Play != nil:
 		return map[string]Action{" ": PlayAt(e.Cursor), "Enter": PlayAt(e.Cursor), "Backspace": BackUp}[name]
 	case name == "Enter" || name == " ":
-		if e.supposing() || e.Tool == Select && !hasWalls(e.Board) {
+		if e.supposing() || e.Tool == Select && !hasTiles(e.Board) {
 			return MoveOn(onwards(k))
 		}
 		return ApplyTool
@@ -201,7 +201,7 @@ func editingKey(name string) Action {
 
 func (e *Editor) arrowKey(k Key, by solver.Cell) Action {
 	switch {
-	case e.Play != nil && len(e.Play.Route) > 0 && e.Hidden():
+	case e.Play != nil && len(e.Play.Route) > 0 && e.Hidden() && e.arrowsPlay():
 		return PlayToward(by)
 	case k.Alt:
 		return Nudge(by)

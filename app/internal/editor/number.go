@@ -57,30 +57,47 @@ type field struct {
 	preview func(value int)
 }
 
-func (d *Doc) boardFields() []field {
+func (d *Doc) sizeFields() []field {
 	b := d.Board
-	fields := []field{
+	return []field{
 		{Number: Number{rowsID, t("rows", "행"), 1, solver.MaxSide, b.Rows}, take: func(n int) Action { return Resize(n, b.Cols) }},
 		{Number: Number{colsID, t("columns", "열"), 1, solver.MaxSide, b.Cols}, take: func(n int) Action { return Resize(b.Rows, n) }},
 	}
+}
+
+func (d *Doc) boardFields() []field {
+	b, fields := d.Board, d.sizeFields()
 	for i, param := range b.Puzzle.Params {
 		fields = append(fields, field{
 			Number:  Number{"param-" + param.ID, param.Name, param.Min, param.Max, b.Params[i]},
 			take:    func(n int) Action { return SetParam(param.ID, n) },
-			preview: func(n int) { d.putParam(param.ID, n) },
+			preview: func(n int) { d.previewParam(param.ID, n) },
 		})
 	}
-	return fields
+	return append(fields, d.ruleFields()...)
+}
+
+// mostTyped is the largest value that is typed as a number: a wall is 1 among
+// tiles, and is no number among numbers.
+func mostTyped(p *solver.Puzzle) int {
+	if p.Look == solver.Walls {
+		return 1
+	}
+	return p.MaxCell - len(p.Tiles)
 }
 
 func (d *Doc) brushField() field {
 	p := d.Board.Puzzle
-	return field{Number{brushID, p.CellName, 0, p.MaxCell, d.Brush}, SetBrush, func(n int) { d.Brush = n }}
+	value := d.Brush
+	if value > mostTyped(p) {
+		value = p.Brush
+	}
+	return field{Number{brushID, p.CellName, 0, mostTyped(p), value}, SetBrush, func(n int) { d.Brush = n }}
 }
 
 func (d *Doc) cellField() field {
 	name := t("the value at %s", "%s").With(text.Place(d.Board, d.Cursor))
-	return field{Number: Number{cellID, name, 0, d.Board.Puzzle.MaxCell, d.Board.At(d.Cursor)}, take: setSelection}
+	return field{Number: Number{cellID, name, 0, mostTyped(d.Board.Puzzle), d.Board.At(d.Cursor)}, take: setSelection}
 }
 
 func (d *Doc) fieldByID(id string) (field, bool) {
@@ -92,15 +109,13 @@ func (d *Doc) fieldByID(id string) (field, bool) {
 	return field{}, false
 }
 
-// BoardNumbers lists the board's size and its parameters.
-func (d *Doc) BoardNumbers() (numbers []Number) {
-	for _, f := range d.boardFields() {
-		numbers = append(numbers, f.Number)
-	}
-	return numbers
+// SizeNumbers are the board's rows and columns.
+func (d *Doc) SizeNumbers() []Number {
+	sizes := d.sizeFields()
+	return []Number{sizes[Rows].Number, sizes[Cols].Number}
 }
 
-// ValueOf is the value of the number with an ID from BoardNumbers or BrushNumber.
+// ValueOf is the value of the number with an ID from SizeNumbers, BrushNumber or Rules.
 func (d *Doc) ValueOf(id string) (value int, known bool) {
 	f, known := d.fieldByID(id)
 	return f.Value, known

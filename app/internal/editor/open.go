@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -53,7 +54,7 @@ func Generate(style solver.Style, seed uint64) Action {
 		if err != nil {
 			return err
 		}
-		if !b.Puzzle.Budget {
+		if rules.ParamOf(b.Puzzle, "budget") < 0 {
 			b.Params = slices.Clone(e.Board.Params) // a budget belongs to its terrain; prices do not
 		}
 		return Load(b, Generated)(e)
@@ -73,6 +74,7 @@ func (e *Editor) visit(s Source) error {
 		d.inherit(tab.shown())
 	}
 	if d != tab.shown() {
+		tab.shown().variation = nil
 		tab.shown().history.dropUndone() // Redo now leads to the board just opened
 		tab.add(d)
 	}
@@ -104,7 +106,7 @@ func (e *Editor) newDoc(s Source) *Doc {
 	d := &Doc{
 		Board: s.State.Board.Clone(), Title: s.State.Title, Earlier: s.State.Earlier, Draft: s.Draft,
 		Tool: DefaultTool(p), Brush: p.Brush, Explaining: Explaining{Speed: e.firstSpeed},
-		origin: s.Origin, changed: true,
+		origin: s.Origin, changed: true, tab: rules.Tab(p), fittedTo: p,
 	}
 	if !d.Draft.Stored() {
 		d.Draft = store.NewDraft(s.Origin == Linked)
@@ -116,9 +118,11 @@ func (e *Editor) newDoc(s Source) *Doc {
 // inherit keeps the tools in hand, and the way of looking, from board to board.
 func (d *Doc) inherit(from *Doc) {
 	d.Tool, d.Brush, d.Lens, d.Speed = from.Tool, from.Brush, from.Lens, from.Speed
+	d.fittedTo = from.fittedTo
 }
 
 func (e *Editor) trailOf(p *solver.Puzzle) *trail {
+	p = rules.Tab(p)
 	if e.trails[p] != nil {
 		return e.trails[p]
 	}
@@ -133,7 +137,7 @@ func (e *Editor) trailOf(p *solver.Puzzle) *trail {
 	return e.trails[p]
 }
 
-func (e *Editor) trail() *trail { return e.trails[e.Board.Puzzle] }
+func (e *Editor) trail() *trail { return e.trails[e.tab] }
 
 // leave finishes with the board on show. A number that is refused does not stop it.
 func (e *Editor) leave() {
@@ -155,7 +159,7 @@ func (e *Editor) arrive(d *Doc) {
 // forget lets go of the boards that no trail leads to, once their edits are stored.
 func (e *Editor) forget() {
 	e.docs = slices.DeleteFunc(e.docs, func(d *Doc) bool {
-		tab := e.trails[d.Board.Puzzle]
+		tab := e.trails[d.tab]
 		onTrail := tab != nil && slices.Contains(tab.docs, d)
 		return !onTrail && !d.Unsaved()
 	})
@@ -188,7 +192,7 @@ func Switch(p *solver.Puzzle) Action {
 func Show(d *Doc) Action {
 	return func(e *Editor) error {
 		e.leave()
-		tab := e.trailOf(d.Board.Puzzle)
+		tab := e.trailOf(d.tab)
 		if place := slices.Index(tab.docs, d); place >= 0 {
 			tab.at = place
 		} else {
@@ -206,7 +210,12 @@ func Show(d *Doc) Action {
 func (e *Editor) Left() *Doc { return e.LeftFor(e.Doc) }
 
 // LeftFor is what Left would be, if the editor showed d.
-func (e *Editor) LeftFor(d *Doc) *Doc { return e.trailOf(d.Board.Puzzle).left(d) }
+func (e *Editor) LeftFor(d *Doc) *Doc {
+	if d.original != nil {
+		return d.original
+	}
+	return e.trailOf(d.tab).left(d)
+}
 
 // Back returns to the board that was left for this one.
 func Back(e *Editor) error {

@@ -52,6 +52,10 @@ func (d *Doc) Commentary() solver.Text {
 		return p.Message
 	case len(p.Route) == 0:
 		return t("Pick a marked cell to start from.", "표시된 칸 중에서 출발할 곳을 고르세요.")
+	case !d.arrowsPlay():
+		return t("Tap a marked cell, or pick it with the arrow keys and Enter.", "표시된 칸을 누르거나, 방향키로 고른 뒤 Enter를 누르세요.")
+	case d.mayRevisit():
+		return t("Drag, tap or use the arrow keys. A route may pass a cell again.", "끌거나 누르거나 방향키로 길을 그리세요. 지나온 칸을 다시 지날 수도 있습니다.")
 	}
 	return t("Drag, tap or use the arrow keys. Tap your route to back up.", "끌거나 누르거나 방향키로 길을 그리세요. 지나온 칸을 누르면 되돌아갑니다.")
 }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"math"
 	"slices"
 
 	"github.com/pathpad/pathpad/app/internal/link"
@@ -110,128 +109,11 @@ func (d *Doc) walk(route []solver.Cell) solver.Text {
 	if len(p.Route) != len(route) {
 		p.Walked = solver.Walk(d.Board, p.Route)
 	}
+	if len(p.Route) > 0 {
+		d.Cursor, d.Anchor = p.Route[len(p.Route)-1], p.Route[len(p.Route)-1]
+	}
 	p.Hinted, p.Refused, p.Refusing, p.Message = nil, nil, false, solver.Text{}
 	return tried.Refused
-}
-
-// extend tries one more cell, and says which rule refuses it.
-func (e *Editor) extend(c solver.Cell) bool {
-	p := e.Play
-	before := p.Route
-	why := e.walk(append(slices.Clip(before), c))
-	if len(p.Route) > len(before) {
-		return true
-	}
-	p.Message, p.Refusing = t("Not allowed: %s", "갈 수 없는 칸: %s").With(why), true
-	if len(before) > 0 && e.isStep(before[len(before)-1], c) {
-		p.Refused = &[2]solver.Cell{before[len(before)-1], c}
-	}
-	return false
-}
-
-func (d *Doc) isStep(from, to solver.Cell) bool {
-	return slices.Contains(d.Board.Puzzle.Steps, solver.Cell{Row: to.Row - from.Row, Col: to.Col - from.Col})
-}
-
-// straightTo lists the cells after the route's end up to c, if repeating one
-// step leads there.
-func (d *Doc) straightTo(c solver.Cell) []solver.Cell {
-	if len(d.Play.Route) == 0 {
-		return nil
-	}
-	for _, step := range d.Board.Puzzle.Steps {
-		var cells []solver.Cell
-		for at := d.Play.Route[len(d.Play.Route)-1]; d.Board.Contains(at); {
-			at = moved(at, step)
-			cells = append(cells, at)
-			if at == c {
-				return cells
-			}
-		}
-	}
-	return nil
-}
-
-// playAt backs up to a cell of the route, or goes straight on to another. Any
-// other cell is refused if it was tapped, and passed over in a drag.
-func (e *Editor) playAt(c solver.Cell, tapped bool) {
-	p := e.Play
-	if !e.Hidden() || !e.Board.Contains(c) {
-		return
-	}
-	if i := slices.Index(p.Route, c); i >= 0 {
-		if tapped || i == len(p.Route)-2 {
-			e.walk(p.Route[:i+1])
-		}
-		return
-	}
-	if tapped && slices.Contains(solver.Walk(e.Board, nil).Next, c) {
-		e.walk([]solver.Cell{c})
-		return
-	}
-	cells := e.straightTo(c)
-	if cells == nil && tapped {
-		cells = []solver.Cell{c}
-	}
-	for _, next := range cells {
-		if !e.extend(next) || !e.Hidden() {
-			return
-		}
-	}
-}
-
-// PlayAt is a tap on a cell.
-func PlayAt(c solver.Cell) Action {
-	return whilePlaying(func(e *Editor) {
-		e.playAt(c, true)
-		e.CursorShown = len(e.Play.Route) == 0
-	})
-}
-
-func (e *Editor) playing(first solver.Cell) *gesture {
-	e.hideCursorAt(first)
-	e.playAt(first, true)
-	return &gesture{move: func(p Pointer) {
-		// Only a cell's middle counts, so a diagonal drag may clip its neighbours.
-		c := e.View.CellAt(p.X, p.Y)
-		x, y := e.View.Centre(c)
-		inMiddle := math.Hypot(p.X-x, p.Y-y) < e.View.Size*0.45
-		if inMiddle && c != first {
-			first = c
-			e.playAt(c, false)
-		}
-	}}
-}
-
-// PlayToward takes the step that best matches an arrow key, or backs up where
-// the arrow points back or at no step.
-func PlayToward(arrow solver.Cell) Action {
-	return whilePlaying(func(e *Editor) {
-		route := e.Play.Route
-		if len(route) == 0 {
-			return
-		}
-		step, found := nearestStep(e.Board.Puzzle, arrow)
-		to := moved(route[len(route)-1], step)
-		backwards := len(route) > 1 && to == route[len(route)-2]
-		if !found || backwards {
-			e.walk(route[:len(route)-1])
-		} else if e.extend(to) {
-			e.look(e.View.Showing(e.Board, to))
-		}
-	})
-}
-
-// nearestStep is the puzzle's step that points most nearly as an arrow does.
-func nearestStep(p *solver.Puzzle, arrow solver.Cell) (nearest solver.Cell, found bool) {
-	best := 0.0
-	for _, step := range p.Steps {
-		cosine := float64(step.Row*arrow.Row+step.Col*arrow.Col) / math.Hypot(float64(step.Row), float64(step.Col))
-		if cosine > best {
-			nearest, best = step, cosine
-		}
-	}
-	return nearest, best > 0
 }
 
 func whilePlaying(act func(*Editor)) Action {
@@ -246,7 +128,7 @@ func whilePlaying(act func(*Editor)) Action {
 
 func (d *Doc) canBackUp() bool {
 	first := 0
-	if d.Board.Puzzle.Markers {
+	if d.Board.Puzzle.From == "" {
 		first = 1
 	}
 	return d.Hidden() && len(d.Play.Route) > first

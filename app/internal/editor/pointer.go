@@ -152,10 +152,10 @@ func (e *Editor) pinch(still, from, to Pointer) {
 
 // markerAt finds the marker that a pointer would take hold of.
 func (e *Editor) markerAt(p Pointer) (Marker, bool) {
-	if !e.Board.Puzzle.Markers || e.Play != nil {
+	if e.Play != nil {
 		return 0, false
 	}
-	for _, m := range [...]Marker{Start, Goal} {
+	for _, m := range markersOf(e.Board) {
 		x, y := e.View.Centre(*m.on(e.Board))
 		// On small cells the marker is drawn larger than its cell.
 		oversized := e.View.Size < 6 && math.Hypot(p.X-x, p.Y-y) <= paint.MarkerRadius

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -42,14 +43,14 @@ func (m *monkey) pointer() Pointer {
 }
 
 func (m *monkey) board() *solver.Board {
-	b, err := solver.Generate(pick(m, solver.Puzzles()...), 1+m.IntN(9), 1+m.IntN(9), pick(m, solver.Scatter, solver.Maze), m.Uint64())
+	b, err := solver.Generate(pick(m, pick(m, solver.Puzzles(), solver.Problems())...), 1+m.IntN(9), 1+m.IntN(9), pick(m, solver.Scatter, solver.Maze), m.Uint64())
 	same(m.tb, "generating", err, nil)
 	return b
 }
 
 func (m *monkey) next() Action {
 	axis, step := pick(m, Rows, Cols), pick(m, m.Board.Puzzle.Steps...)
-	switch m.IntN(16) {
+	switch m.IntN(17) {
 	case 0, 1, 2, 3, 4:
 		p := m.pointer()
 		return pick(m, Press(p), Press(p), Drag(p), Drag(p), Drag(p), Release(p.ID), Release(p.ID), Abort(p.ID), Leave)
@@ -73,14 +74,15 @@ func (m *monkey) next() Action {
 			PreferStillness, StopPlay)
 	case 11:
 		return pick(m, UseLens(Lens(m.IntN(6))), UseLens(Lens(m.IntN(6))), Think, Seek(m.IntN(99)), ShowTie(m.Uint64()), TogglePlaying,
-			SetSpeed(pick(m, Speeds[:]...)), Tick(time.Second), Finish, ShowMistake(pick(m, solver.Mistakes(m.Board.Puzzle)...).ID, pick(m, "", "900")),
-			OpenMistake(pick(m, solver.Mistakes(m.Board.Puzzle)...)), AcceptGuess)
+			SetSpeed(pick(m, Speeds[:]...)), Tick(time.Second), Finish, m.mistake, m.mistake, AcceptGuess)
 	case 12:
 		return pick(m, StartPlay, PlayAt(m.cell()), PlayToward(step), PlayToward(step), BackUp, Hint, GiveUp, DeclareImpossible, StopPlay)
 	case 13:
 		b := m.board()
 		return pick(m, Switch(b.Puzzle), Load(b, Example), visit(b), Back, Show(pick(m, m.Docs()...)), Generate(solver.Maze, m.Uint64()), NewChallenge(0, m.Uint64()), Open(Source{State: m.State()}),
 			Import(solver.Reading{Puzzle: b.Puzzle, Boards: []*solver.Board{b, b}}), OpenImported(m.IntN(3)), ListMore, CloseBatch)
+	case 15:
+		return pick(m, SetRules(m.ruleChange()), SetRules(m.ruleChange()), PickTile(pick(m, append(m.Palette(), solver.Tile{Value: 1})...)), ShowLayer(m.IntN(5)))
 	case 14:
 		return m.save()
 	}
@@ -93,7 +95,27 @@ func (m *monkey) next() Action {
 	return reply
 }
 
-func (m *monkey) field() string { return pick(m, append(m.BoardNumbers(), m.BrushNumber())...).ID }
+func (m *monkey) mistake(e *Editor) error {
+	known := solver.Mistakes(e.Board.Puzzle)
+	if len(known) == 0 {
+		return nil
+	}
+	return pick(m, ShowMistake(pick(m, known...).ID, pick(m, "", "900")), OpenMistake(pick(m, known...)))(e)
+}
+
+// ruleChange is any that the page offers.
+func (m *monkey) ruleChange() string {
+	options := append(rules.Additions(m.Board), rules.Suggestion(m.Board))
+	for _, rule := range m.Rules() {
+		options = append(append(options, rule.Toggles...), rules.Option{Words: rule.Off})
+		for _, v := range rule.Values {
+			options = append(options, v.Options...)
+		}
+	}
+	return pick(m, options...).Words
+}
+
+func (m *monkey) field() string { return pick(m, append(m.boardFields(), m.brushField())...).ID }
 
 func (m *monkey) save() Action {
 	var saves []Action
@@ -149,7 +171,7 @@ func (m *monkey) check(painter *paint.Painter) {
 
 func TestRandomRun(t *testing.T) {
 	// With so small a frame, half of the boards go to the worker.
-	for _, p := range solver.Puzzles() {
+	for _, p := range solver.Problems() {
 		cells := p.FrameCells
 		p.FrameCells = 24
 		t.Cleanup(func() { p.FrameCells = cells })
@@ -164,7 +186,7 @@ func TestRandomRun(t *testing.T) {
 			var painter paint.Painter
 			opened := map[*Doc]*solver.Board{}
 			for range 4000 {
-				if opened[m.Doc] == nil {
+				if opened[m.Doc] == nil && m.entry == nil {
 					opened[m.Doc] = m.Board.Clone()
 				}
 				if action := m.next(); action != nil {

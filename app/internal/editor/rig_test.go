@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -46,7 +47,12 @@ func drawn(tb testing.TB, id, picture string) *solver.Board {
 		case "G":
 			b.Goal = c
 		default:
-			value, _ := strconv.Atoi(strings.Replace(cell, "#", "1", 1)) // "." is 0
+			value, _ := strconv.Atoi(cell)
+			for _, tile := range b.Puzzle.Tiles {
+				if string(tile.Symbol) == cell {
+					value = tile.Value
+				}
+			}
 			b.Cells[b.Index(c)] = uint16(value)
 		}
 	}
@@ -62,15 +68,16 @@ func picture(b *solver.Board) string {
 		} else if c.Col > 0 && !walls {
 			out.WriteByte(' ')
 		}
+		tile, isTile := b.Puzzle.Tile(b.At(c))
 		switch {
-		case !walls:
+		case !isTile:
 			out.WriteString(strconv.Itoa(b.At(c)))
-		case c == b.Start:
+		case walls && Start.isAt(b, c):
 			out.WriteByte('S')
-		case c == b.Goal:
+		case walls && Goal.isAt(b, c):
 			out.WriteByte('G')
 		default:
-			out.WriteByte(".#"[b.At(c)])
+			out.WriteByte(tile.Symbol)
 		}
 	}
 	return out.String()
@@ -78,7 +85,7 @@ func picture(b *solver.Board) string {
 
 func rigOn(tb testing.TB, b *solver.Board) rig {
 	return rig{New(b.Puzzle, func(p *solver.Puzzle) Source {
-		if p != b.Puzzle {
+		if p != rules.Tab(b.Puzzle) {
 			return Source{}
 		}
 		return Source{State: link.State{Board: b}}

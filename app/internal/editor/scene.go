@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -14,6 +15,9 @@ func (e *Editor) Scene() paint.Scene {
 		e.peak = paint.Peak(e.Board)
 	}
 	s := paint.Scene{Board: e.Board, Peak: e.peak, Title: e.Title, Hover: e.Hover, RouteName: t("best route", "최적 경로")}
+	if rules.IsCustom(e.Board.Puzzle) {
+		s.Rules = rules.Paragraph(e.Rules())
+	}
 	e.markEditing(&s)
 	if e.Hidden() {
 		e.showAttempt(&s)
@@ -23,7 +27,7 @@ func (e *Editor) Scene() paint.Scene {
 		s.Route, s.Stale = e.lastRoute, true
 	} else {
 		s.Route, s.Reached, s.Blocked = e.Solution.Route, e.Solution.Reached, e.Solution.Blocked
-		s.Captions = []solver.Text{t("Answer: %s", "답: %s").With(e.Solution.Answer), e.Solution.Summary}
+		s.Captions = []solver.Text{t("Answer: %s", "답: %s").With(Headline(e.Board.Puzzle, e.Solution)), e.Solution.Summary}
 	}
 	e.showLens(&s)
 	e.showMistake(&s)
@@ -107,7 +111,7 @@ func (e *Editor) showLens(s *paint.Scene) {
 	}
 	switch e.Lens {
 	case CostsLens:
-		s.Values, s.Step = table, solver.Finished
+		s.Values, s.Lanes, s.Step, s.Layer = table, e.Lanes(), solver.Finished, e.Layer
 	case InspectLens:
 		e.showInspection(s, table)
 	case TiesLens:
@@ -152,7 +156,7 @@ func (e *Editor) showInspection(s *paint.Scene, table *solver.Table) {
 
 func (e *Editor) showStep(s *paint.Scene, table *solver.Table) {
 	step := table.Step(e.Step, 0)
-	s.Values, s.Step = table, e.Step
+	s.Values, s.Lanes, s.Step = table, e.Lanes(), e.Step
 	s.Captions = []solver.Text{t("Step %d of %d", "%d / %d 단계").With(e.Step, table.Steps()), step.Sentence}
 	if e.Step == table.Steps() {
 		return
@@ -170,15 +174,16 @@ func (e *Editor) showGuess(s *paint.Scene) {
 		return
 	}
 	s.Focus, s.FocusName = &g.Cell, e.Change(g)
+	p := e.Board.Puzzle
 	switch {
 	case g.Refused:
-		s.Bubble = t("cannot be a wall", "벽을 놓을 수 없음")
+		s.Bubble = t("cannot be a %s", "%s 놓기 불가").With(text.Content(p, g.Value))
 	case g.Solution == nil:
 		s.Bubble = text.Same("…")
 	case g.Solution.Answer == e.Solution.Answer:
-		s.Bubble = t("still %s", "그대로 %s").With(g.Solution.Answer)
+		s.Bubble = t("still %s", "그대로 %s").With(Headline(p, g.Solution))
 	default:
-		s.Bubble = text.Same(e.Solution.Answer + " → " + g.Solution.Answer)
+		s.Bubble = text.Same(Headline(p, e.Solution) + " → " + Headline(p, g.Solution))
 	}
 	if g.Solution != nil && !slices.Equal(g.Solution.Route, s.Route) {
 		s.Other, s.OtherName = g.Solution.Route, t("route after the change", "바꾼 뒤의 경로")
@@ -187,11 +192,15 @@ func (e *Editor) showGuess(s *paint.Scene) {
 
 // Change says what a guess supposes.
 func (d *Doc) Change(g *Guess) solver.Text {
-	switch p := d.Board.Puzzle; {
-	case p.Look != solver.Walls:
+	p := d.Board.Puzzle
+	switch tile, isTile := p.Tile(g.Value); {
+	case !isTile:
 		return t("if its %s were %d", "%s %d일 때").With(p.CellName, g.Value)
 	case g.Value == 0:
 		return t("if it were open", "빈 칸이라면")
+	case tile.Symbol == '#':
+		return t("if it were a wall", "벽이라면")
+	default:
+		return t("if it held the %s", "%s 칸이라면").With(tile.Name)
 	}
-	return t("if it were a wall", "벽이라면")
 }

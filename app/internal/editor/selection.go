@@ -55,7 +55,7 @@ func SelectAll(e *Editor) error {
 
 // fillSelection says why, where it can do nothing.
 func (e *Editor) fillSelection(value int) {
-	if e.Anchor == e.Cursor && wallsMarker(e.Board, e.Cursor, value) {
+	if e.Anchor == e.Cursor && coversMarker(e.Board, e.Cursor, value) {
 		e.tell(markersStayOpen)
 	}
 	e.fillRect(e.Selection(), value)
@@ -94,7 +94,7 @@ func Copy(cut bool, put func(string)) Action {
 			if c.Col == block.Max.Col {
 				separator = '\n'
 			}
-			out = append(strconv.AppendInt(out, int64(e.Board.At(c)), 10), separator)
+			out = append(appendCell(out, e.Board, c), separator)
 		}
 		e.copied = string(out)
 		put(e.copied)
@@ -106,6 +106,15 @@ func Copy(cut bool, put func(string)) Action {
 	}
 }
 
+// appendCell writes a tile as its symbol, since 1 is a wall in some problems and
+// open in others. The puzzles of release 1 keep their numbers.
+func appendCell(out []byte, b *solver.Board, c solver.Cell) []byte {
+	if tile, is := b.Puzzle.Tile(b.At(c)); is && !fixedLanes(b) {
+		return append(out, tile.Symbol)
+	}
+	return strconv.AppendInt(out, int64(b.At(c)), 10)
+}
+
 // takesCells reports whether pasted cells have a place to go.
 func (d *Doc) takesCells() bool { return d.CursorShown && d.Play == nil }
 
@@ -114,18 +123,19 @@ func (d *Doc) takesCells() bool { return d.CursorShown && d.Play == nil }
 func (e *Editor) MayBeCells(pasted string) bool {
 	tabbed := strings.Contains(pasted, "\t")
 	oneColumn := strings.Trim(pasted, "0123456789\r\n") == ""
-	return e.takesCells() && (tabbed || oneColumn) && !strings.ContainsAny(pasted, " ,;[{(#")
+	return e.takesCells() && (tabbed || oneColumn) && !strings.ContainsAny(pasted, " ,;[{(")
 }
 
 // WantsCells reports whether pasted text is meant for the selection rather than
 // as a new board: it is one value, was copied from here, or a block is waiting for it.
 func (e *Editor) WantsCells(pasted string) bool {
-	oneValue := len(pasted) < 16 && len(strings.Fields(pasted)) == 1 && !strings.ContainsAny(pasted, "[{(#")
-	if oneValue {
+	oneWord := len(pasted) < 16 && len(strings.Fields(pasted)) == 1
+	oneValue := oneWord && (len(strings.TrimSpace(pasted)) == 1 || !strings.ContainsAny(pasted, "[{(#"))
+	copiedHere := strings.ReplaceAll(pasted, "\r", "") == e.copied
+	if oneValue || copiedHere {
 		return e.takesCells()
 	}
-	copiedHere := strings.ReplaceAll(pasted, "\r", "") == e.copied
-	return e.MayBeCells(pasted) && (e.BlockSelected() || copiedHere)
+	return e.MayBeCells(pasted) && e.BlockSelected()
 }
 
 // PasteCells writes cells from the selection's first corner. A single value

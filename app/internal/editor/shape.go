@@ -80,17 +80,15 @@ func (d *Doc) spliceLines(a Axis, at, count int) {
 }
 
 func (d *Doc) moveMarkers(move func(*solver.Cell)) {
-	if d.Board.Puzzle.Markers {
-		move(&d.Board.Start)
-		move(&d.Board.Goal)
+	for _, m := range markersOf(d.Board) {
+		move(m.on(d.Board))
 	}
 }
 
-// openMarkers clears a wall that a marker has been pushed onto.
+// openMarkers clears a tile that a marker has been pushed onto.
 func (d *Doc) openMarkers() {
-	if b := d.Board; b.Puzzle.Markers && hasWalls(b) {
-		d.set(b.Start, 0)
-		d.set(b.Goal, 0)
+	if d.Board.Puzzle.OpenEnds {
+		d.moveMarkers(func(c *solver.Cell) { d.set(*c, 0) })
 	}
 }
 
@@ -98,7 +96,7 @@ func (d *Doc) openMarkers() {
 func Resize(rows, cols int) Action {
 	return edit(func(e *Editor) error {
 		b := e.Board
-		cornered := b.Puzzle.Markers && b.Goal == whole(b).Max
+		cornered := Goal.isAt(b, whole(b).Max)
 		for a, size := range [...]int{Rows: rows, Cols: cols} {
 			if err := checkSide(size); err != nil {
 				return err

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"strconv"
+
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -24,7 +26,16 @@ type jobs struct {
 // the main thread after all.
 const retries = 1
 
-func quick(b *solver.Board) bool { return len(b.Cells) <= b.Puzzle.FrameCells }
+// quick reports whether a board is solved within a frame.
+func quick(b *solver.Board) bool { return within(b, b.Puzzle.FrameCells) }
+
+// within reports whether a board has at most so many cells, counted as FrameCells does.
+func within(b *solver.Board, cells int) bool {
+	if len(b.Cells) > cells {
+		return false
+	}
+	return fixedLanes(b) || len(b.Cells)*solver.LanesOf(b).Len() <= cells
+}
 
 // solveAgain drops the old answer, and finds the new one if that is quick.
 func (e *Editor) solveAgain() {
@@ -107,5 +118,13 @@ func (d *Doc) Answer() (answer string, known bool) {
 	if d.Solution == nil || d.Hidden() {
 		return "", false
 	}
-	return d.Solution.Answer, true
+	return d.Board.Puzzle.InCase(d.Solution.Answer, len(d.Earlier)+1), true
+}
+
+// Headline is a solution's answer for people, without the label that some judges put before it.
+func Headline(p *solver.Puzzle, s *solver.Solution) string {
+	if s.Found && !p.Budget {
+		return strconv.FormatInt(s.Cost, 10)
+	}
+	return s.Answer
 }

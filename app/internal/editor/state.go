@@ -26,7 +26,9 @@ func (e *Editor) StateOf(d *Doc) link.State {
 		st.WhatIf, st.Brush = true, d.Brush
 	case InspectLens:
 		st.Inspect = true
-	case RouteLens, CostsLens:
+	case CostsLens:
+		st.Layer = d.Layer
+	case RouteLens:
 	}
 	if d.Lens.studiesCell() && d.CursorShown {
 		st.Focus = new(d.Cursor)
@@ -46,17 +48,19 @@ func (d *Doc) AsChallenge() link.State { return link.State{Board: d.Board, Title
 
 // showView looks at the board as a state does.
 func (e *Editor) showView(st link.State) error {
+	e.fitToPuzzle()
 	if st.Play {
 		e.startPlay(Play{Impossible: st.Impossible, GaveUp: st.GaveUp, Hints: st.Hints, Retry: st.Retry}, st.Attempt)
 		return nil
 	}
 	e.useLens(lensOf(st))
-	e.Step, e.Tie = st.Step, st.Tie
+	e.Step, e.Tie, e.Layer = st.Step, st.Tie, st.Layer
 	if st.Step == solver.Finished {
 		e.Step = math.MaxInt32 // cut to the last step once that is known
 	}
 	if st.WhatIf {
-		e.Brush = min(st.Brush, e.Board.Puzzle.MaxCell)
+		e.Brush = st.Brush
+		e.fitBrush()
 	}
 	if st.Focus != nil {
 		e.selectCell(*st.Focus)
@@ -117,7 +121,7 @@ func Sketch(st link.State) (s paint.Scene, answer string) {
 	s = paint.Scene{Board: st.Board, Peak: paint.Peak(st.Board)}
 	if quick(st.Board) && !st.Play {
 		solution, _ := solver.Solve(st.Board) // an invalid board just has no route to draw
-		s.Route, answer = solution.Route, solution.Answer
+		s.Route, answer = solution.Route, Headline(st.Board.Puzzle, &solution)
 	}
 	return s, answer
 }

@@ -10,12 +10,16 @@ import (
 )
 
 // TableText writes the cost table as a debug print would: a grid for each lane,
-// and the best of them, with "-" where no route arrives.
-func TableText(b *solver.Board, table *solver.Table, korean bool) string {
-	p := b.Puzzle
+// and the best of them, with "-" where no route arrives. A layer picks one lane.
+func TableText(b *solver.Board, table *solver.Table, layer int, korean bool) string {
+	lanes := solver.LanesOf(b)
+	first, end := 0, lanes.Len()
+	if layer > 0 {
+		first, end = layer-1, layer
+	}
 	width := len(strconv.FormatInt(text.Measured(b, 0), 10))
 	for c := range whole(b).Cells {
-		for lane := range p.Lanes {
+		for lane := first; lane < end; lane++ {
 			if spent, status := table.Value(solver.State{Cell: c, Lane: lane}, solver.Finished); status != solver.Unseen {
 				width = max(width, len(strconv.FormatInt(text.Measured(b, spent), 10)))
 			}
@@ -36,12 +40,12 @@ func TableText(b *solver.Board, table *solver.Table, korean bool) string {
 		}
 		out.WriteByte('\n')
 	}
-	for lane, about := range p.Lanes {
-		grid(about.Name, func(c solver.Cell) (int64, solver.Status) {
+	for lane := first; lane < end; lane++ {
+		grid(lanes.At(lane).Name, func(c solver.Cell) (int64, solver.Status) {
 			return table.Value(solver.State{Cell: c, Lane: lane}, solver.Finished)
 		})
 	}
-	if len(p.Lanes) > 1 {
+	if end-first > 1 {
 		grid(t("the least of these", "칸별 최솟값"), func(c solver.Cell) (int64, solver.Status) { return table.Least(c, solver.Finished) })
 	}
 	return strings.TrimSuffix(out.String(), "\n")

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/pathpad/pathpad/app/internal/paint"
@@ -20,7 +21,7 @@ const (
 	Pan
 )
 
-// DefaultTool draws where cells are walls, and selects where they are numbers.
+// DefaultTool draws where cells are tiles, and selects where they are numbers.
 func DefaultTool(p *solver.Puzzle) Tool {
 	if p.Look == solver.Walls {
 		return Draw
@@ -28,9 +29,59 @@ func DefaultTool(p *solver.Puzzle) Tool {
 	return Select
 }
 
+func (tool Tool) paints() bool { return tool == Draw || tool == Line || tool == Fill }
+
 // UsesBrush reports whether the tool paints a number of the user's choice.
-func (d *Doc) UsesBrush() bool {
-	return !hasWalls(d.Board) && (d.Tool == Draw || d.Tool == Line || d.Tool == Fill)
+func (d *Doc) UsesBrush() bool { return d.Tool.paints() && !d.brushIsTile() }
+
+func (d *Doc) brushIsTile() bool {
+	_, is := d.Board.Puzzle.Tile(d.Brush)
+	return is
+}
+
+// Palette lists the tiles to pick from. It is empty where a click can only build a wall or clear it.
+func (d *Doc) Palette() []solver.Tile {
+	p := d.Board.Puzzle
+	isIdle := func(tile solver.Tile) bool { return tile.Value == 0 || tile.Symbol == '>' && p.To != "exits" }
+	tiles := slices.DeleteFunc(slices.Clone(p.Tiles), isIdle)
+	if hasTiles(d.Board) && len(tiles) == 1 {
+		return nil
+	}
+	return tiles
+}
+
+// PaintsTile reports whether a click would lay a tile down, or suppose it.
+func (d *Doc) PaintsTile(tile solver.Tile) bool {
+	return d.Brush == tile.Value && (d.Tool.paints() || d.supposing())
+}
+
+// PickTile makes a tile the brush, and takes up a tool that paints it. Among
+// numbers, picking the wall again goes back to a number.
+func PickTile(tile solver.Tile) Action {
+	return All((*Editor).pause, func(e *Editor) error {
+		p := e.Board.Puzzle
+		if _, known := p.Tile(tile.Value); !known {
+			return nil // the palette of a board that has just gone
+		}
+		if e.PaintsTile(tile) && !hasTiles(e.Board) {
+			e.Brush = p.Brush
+			return nil
+		}
+		e.Brush = tile.Value
+		if !e.Tool.paints() && !e.supposing() {
+			e.Tool = Draw
+		}
+		return nil
+	})
+}
+
+// fitBrush replaces a brush that the board's cells cannot hold.
+func (d *Doc) fitBrush() {
+	p := d.Board.Puzzle
+	offered := slices.ContainsFunc(d.Palette(), func(tile solver.Tile) bool { return tile.Value == d.Brush })
+	if !offered && (hasTiles(d.Board) || d.Brush > mostTyped(p)) {
+		d.Brush = p.Brush
+	}
 }
 
 // Use picks a tool.
@@ -50,15 +101,16 @@ func SetBrush(value int) Action {
 		}
 		err := e.pause()
 		e.Brush = value
+		e.fitBrush()
 		return err
 	}
 }
 
 // paintFor is the value that painting from a cell lays down. A stroke that
-// begins on a wall erases.
+// begins on the brush's own tile erases.
 func (d *Doc) paintFor(c solver.Cell) int {
-	if hasWalls(d.Board) {
-		return 1 - d.Board.At(c)
+	if d.brushIsTile() && d.Board.At(c) == d.Brush {
+		return d.Board.Puzzle.Blank
 	}
 	return d.Brush
 }
@@ -96,7 +148,7 @@ func (d *Doc) fillRect(r paint.Rect, value int) {
 	}
 }
 
-var markersStayOpen = t("The start and the goal stay open.", "출발점과 도착점에는 벽을 놓지 않았습니다.")
+var markersStayOpen = t("The start and the goal stay open.", "출발점과 도착점은 빈 칸으로 두었습니다.")
 
 // stamp writes a block's cells with its first one at a place.
 func (e *Editor) stamp(block *solver.Board, at solver.Cell) {
@@ -154,7 +206,7 @@ var ApplyTool = edit(func(e *Editor) error {
 		e.Anchor = e.Cursor
 	case e.Tool == Fill:
 		e.flood(e.Cursor, value)
-	case e.Tool == Draw, hasWalls(e.Board):
+	case e.Tool == Draw, hasTiles(e.Board):
 		e.fillSelection(value)
 	}
 	return nil

@@ -18,9 +18,13 @@ type trail struct {
 
 func (t *trail) shown() *Doc { return t.docs[t.at] }
 
-func (t *trail) hasBehind() bool { return t.at > 0 }
-
-func (t *trail) hasAhead() bool { return t.at < len(t.docs)-1 }
+// beside is the board behind (-1) or ahead (1) of the one shown, or nil.
+func (t *trail) beside(by int) *Doc {
+	if place := t.at + by; place >= 0 && place < len(t.docs) {
+		return t.docs[place]
+	}
+	return nil
+}
 
 func (t *trail) dropAhead() { t.docs = slices.Delete(t.docs, t.at+1, len(t.docs)) }
 

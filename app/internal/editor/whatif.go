@@ -9,7 +9,7 @@ type Guess struct {
 	question
 	// Solution is nil while it is being found, and where the change is Refused.
 	Solution *solver.Solution
-	// Refused is true for a wall on the start or the goal.
+	// Refused is true where the board cannot take the change.
 	Refused bool
 }
 
@@ -36,10 +36,25 @@ func (e *Editor) guess() {
 	if e.analysis.whatIf != nil && e.analysis.whatIf.question == q {
 		return
 	}
-	e.analysis.whatIf = &Guess{question: q, Refused: wallsMarker(b, q.Cell, q.Value)}
+	e.analysis.whatIf = &Guess{question: q, Refused: !takes(b, q.Cell, q.Value)}
 	if quick(b) && !e.analysis.whatIf.Refused {
 		e.solveHere(e.guessJob())
 	}
+}
+
+// takes reports whether a board stays valid with another value in a cell.
+func takes(b *solver.Board, c solver.Cell, value int) bool {
+	mayAddLanes := hasTiles(b) && value > 1
+	if !mayAddLanes {
+		return !coversMarker(b, c, value)
+	}
+	return changedAt(b, c, value).Check() == nil
+}
+
+func changedAt(b *solver.Board, c solver.Cell, value int) *solver.Board {
+	changed := b.Clone()
+	changed.Cells[changed.Index(c)] = uint16(value)
+	return changed
 }
 
 func (e *Editor) guessJob() *Job {
@@ -47,9 +62,7 @@ func (e *Editor) guessJob() *Job {
 	if g == nil || g.Solution != nil || g.Refused {
 		return nil
 	}
-	changed := e.Board.Clone()
-	changed.Cells[changed.Index(g.Cell)] = uint16(g.Value)
-	return &Job{Board: changed, deliver: func(s solver.Solution) { g.Solution = &s }}
+	return &Job{Board: changedAt(e.Board, g.Cell, g.Value), deliver: func(s solver.Solution) { g.Solution = &s }}
 }
 
 // AcceptGuess makes the change that What if supposes for the selected cell.

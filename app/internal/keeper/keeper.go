@@ -5,6 +5,7 @@ package keeper
 import (
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -60,7 +61,7 @@ func (k *Keeper) restore(p *solver.Puzzle, earliest editor.Source) editor.Source
 			return editor.Source{State: st, Draft: draft}
 		}
 	}
-	if b := earliest.State.Board; b != nil && b.Puzzle == p {
+	if b := earliest.State.Board; b != nil && rules.Tab(b.Puzzle) == p {
 		return earliest
 	}
 	return editor.Source{}
@@ -73,7 +74,7 @@ func (k *Keeper) Switch(p *solver.Puzzle) {
 }
 
 func (k *Keeper) rememberPuzzle() {
-	if id := k.editor.Board.Puzzle.ID; k.store.Setting(lastPuzzle) != id {
+	if id := rules.Tab(k.editor.Board.Puzzle).ID; k.store.Setting(lastPuzzle) != id {
 		_ = k.store.SetSetting(lastPuzzle, id) // a convenience; a failing store shows with the draft
 	}
 }

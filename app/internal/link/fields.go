@@ -25,11 +25,7 @@ var fields = []field{
 	},
 	flagField(func(s *State) *bool { return &s.Impossible }),
 	flagField(func(s *State) *bool { return &s.GaveUp }),
-	{
-		present: func(s *State) bool { return s.Hints != 0 },
-		write:   func(w *writer, s *State) { w.number(s.Hints) },
-		read:    func(r *reader, s *State) { s.Hints = r.number(maxCount) },
-	},
+	countField(func(s *State) *int { return &s.Hints }),
 	{
 		present: func(s *State) bool { return s.View != RouteView },
 		write:   func(w *writer, s *State) { w.number(int(s.View)) },
@@ -69,6 +65,7 @@ var fields = []field{
 		read:    func(r *reader, s *State) { s.Earlier = readCases(r, s.Board.Puzzle) },
 	},
 	flagField(func(s *State) *bool { return &s.Retry }),
+	countField(func(s *State) *int { return &s.Layer }),
 }
 
 const maxCount = math.MaxInt32 - 1
@@ -78,6 +75,14 @@ func flagField(at func(*State) *bool) field {
 		present: func(s *State) bool { return *at(s) },
 		write:   func(*writer, *State) {},
 		read:    func(_ *reader, s *State) { *at(s) = true },
+	}
+}
+
+func countField(at func(*State) *int) field {
+	return field{
+		present: func(s *State) bool { return *at(s) != 0 },
+		write:   func(w *writer, s *State) { w.number(*at(s)) },
+		read:    func(r *reader, s *State) { *at(s) = r.number(maxCount) },
 	}
 }
 
@@ -122,6 +127,7 @@ func fitted(s State) State {
 	s.Title, s.Mistake, s.Printed = PlainText(s.Title), PlainText(s.Mistake), PlainText(s.Printed)
 	s.Attempt = onBoard(b, s.Attempt)
 	s.Hints = min(max(s.Hints, 0), maxCount)
+	s.Layer = min(max(s.Layer, 0), maxCount)
 	s.Step = min(max(s.Step, -1), maxCount)
 	s.Brush = min(max(s.Brush, 0), b.Puzzle.MaxCell)
 	if s.View < RouteView || s.View > StepsView {

@@ -53,4 +53,6 @@ type State struct {
 	Earlier []*solver.Board
 	// Retry marks an attempt made after the answer had been shown.
 	Retry bool
+	// Layer is 1 + the one lane that CostsView shows, or 0 for all.
+	Layer int
 }

@@ -9,7 +9,13 @@ import (
 )
 
 // tableSamples is how many cells of a table can be looked up within a frame.
-const tableSamples = 150_000
+func (f *frame) tableSamples() float64 {
+	const usual, usualLanes, fewest = 150_000, 4, 2500
+	if f.Values == nil || f.Layer > 0 {
+		return usual
+	}
+	return float64(max(usual*usualLanes/max(f.Lanes.Len(), usualLanes), fewest))
+}
 
 // drawCells fills the visible cells from a buffer of one pixel a cell, or of
 // one sample a pixel where cells are smaller than that.
@@ -17,7 +23,7 @@ func (f *frame) drawCells() {
 	rows, cols := f.shown.Rows(), f.shown.Cols()
 	density := min(f.Size, 1)
 	if f.Values != nil || f.Ties != nil {
-		density = min(density, math.Sqrt(tableSamples/float64(rows*cols)))
+		density = min(density, math.Sqrt(f.tableSamples()/float64(rows*cols)))
 	}
 	w, h := int(math.Ceil(float64(cols)*density)), int(math.Ceil(float64(rows)*density))
 	f.pixels = image.RGBA{Pix: slices.Grow(f.pixels.Pix[:0], 4*w*h)[:4*w*h], Stride: 4 * w, Rect: image.Rect(0, 0, w, h)}
@@ -42,23 +48,22 @@ func (f *frame) drawCells() {
 
 // tint returns what recolours each cell for the scene's overlay, if it has one.
 func (f *frame) tint() func(solver.Cell, Color) Color {
-	walls := f.Board.Puzzle.Look == solver.Walls
 	switch {
 	case f.Values != nil:
-		return f.heatTint(walls)
+		return f.heatTint()
 	case f.Reached != nil:
 		return func(c solver.Cell, base Color) Color {
 			switch {
 			case f.Reached[f.Board.Index(c)]:
 				return base.mix(f.accent, 44)
-			case walls:
+			case f.holdsTile(c):
 				return base
 			}
 			return base.mix(f.paper, 130)
 		}
 	case f.Ties != nil && f.Size < shapesFrom:
 		return func(c solver.Cell, base Color) Color {
-			if f.Ties.TieSteps(c) != 0 {
+			if len(f.Ties.TieMoves(c)) > 0 {
 				return base.mix(f.accent, 100)
 			}
 			return base
@@ -67,23 +72,27 @@ func (f *frame) tint() func(solver.Cell, Color) Color {
 	return nil
 }
 
-func (f *frame) heatTint(walls bool) func(solver.Cell, Color) Color {
+func (f *frame) heatTint() func(solver.Cell, Color) Color {
 	var shades [64]Color
 	for i := range shades {
 		shades[i] = f.heat.at(float64(i) / float64(len(shades)-1))
 	}
 	perShade := float64(len(shades)-1) / float64(max(f.Values.MaxSpent(), 1))
 	return func(c solver.Cell, base Color) Color {
-		spent, status := f.Values.Least(c, f.Step)
+		spent, status := f.least(c)
+		shade := f.queued
 		switch {
-		case status == solver.Settled:
-			return shades[min(int(float64(spent)*perShade), len(shades)-1)]
-		case status == solver.Queued:
-			return f.queued
-		case walls:
+		case status == solver.Unseen && f.holdsTile(c):
 			return base
+		case status == solver.Unseen:
+			return f.cell
+		case status == solver.Settled:
+			shade = shades[min(int(float64(spent)*perShade), len(shades)-1)]
 		}
-		return f.cell
+		if f.isWall(c) {
+			return shade.mix(f.wall, 96) // still a wall, but with room for its value
+		}
+		return shade
 	}
 }
 

@@ -1,8 +1,10 @@
 package paint
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -26,7 +28,12 @@ func Legend(s *Scene, cellSize float64) []Key {
 	}
 	p, routed, plain := s.Board.Puzzle, len(s.Route) > 0, s.Values == nil
 	add(routed, s.RouteName, lineKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 6} }))
-	add(routed && plain && p.Look == solver.Walls, text.T("corner", "코너"), cornerKey)
+	add(routed && plain && p.Look == solver.Walls && showsCorners(rules.WordsOf(s.Board)), text.T("corner", "코너"), cornerKey)
+	add(plain && s.passesWall(), text.T("broken wall", "부순 벽"), crackKey)
+	add(plain && s.jumps(), text.T("jump", "점프"), jumpKey)
+	for _, kind := range s.tileKinds() {
+		add(true, kind.name, func(f *frame, x, y float64) { f.drawTile(kind.symbol, x, y, keyHeight+2) })
+	}
 	add(routed && plain && p.Budget, p.Measure, discKey)
 	add(len(s.Other) > 0, s.OtherName, lineKey(func(t *theme) Pen { return Pen{Color: t.danger, Width: 2.5, Dash: 5} }))
 	add(s.Ties != nil, text.T("all best routes", "모든 최적 경로"), lineKey(func(t *theme) Pen { return Pen{Color: t.accent.alpha(0x48), Width: 6} }))
@@ -37,9 +44,9 @@ func Legend(s *Scene, cellSize float64) []Key {
 		return t.numbers
 	}))
 	if !plain {
-		_, _, lanesFit := s.laneLayout(cellSize)
-		add(true, valuesName(p, lanesFit), scaleKey(func(t *theme) scale { return t.heat }))
-		add(routed && len(p.Lanes) > 1 && !lanesFit, text.T("the route pays more here", "경로의 값은 이보다 큼"), hollowPillKey)
+		layout := s.laneLayout(cellSize)
+		add(true, s.valuesName(layout), scaleKey(func(t *theme) scale { return t.heat }))
+		add(routed && s.Lanes.Len() > 1 && !layout.fits(), s.hollowName(), hollowPillKey)
 	}
 	add(!plain && p.Look != solver.Walls, text.T("the cell's %s", "칸의 %s").With(p.CellName), func(f *frame, x, y float64) {
 		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.rim, Width: 1})
@@ -56,18 +63,59 @@ func Legend(s *Scene, cellSize float64) []Key {
 	return keys
 }
 
-func valuesName(p *solver.Puzzle, byLane bool) solver.Text {
-	if len(p.Lanes) == 1 {
-		return p.Measure
+func (s *Scene) valuesName(layout laneLayout) solver.Text {
+	measure := s.Board.Puzzle.Measure
+	switch {
+	case s.Lanes.Len() == 1:
+		return measure
+	case s.Layer > 0:
+		return text.T("least %s: %s", "최소 %s: %s").With(measure, s.Lanes.At(s.Layer-1).Name)
+	case !layout.fits():
+		return text.T("least %s to each cell", "칸별 최소 %s").With(measure)
+	case s.Lanes.At(0).Step == solver.Cell{}:
+		return text.T("least %s by what is carried", "가진 상태별 최소 %s").With(measure)
 	}
-	if !byLane {
-		return text.T("least %s to each cell", "칸별 최소 %s").With(p.Measure)
+	var signs strings.Builder
+	for _, listed := range layout.lanes {
+		signs.WriteString(listed.sign)
 	}
-	var arrows strings.Builder
-	for lane := range p.Lanes {
-		arrows.WriteString(text.Arrow(p, lane))
+	return text.T("least %s by last move %s", "직전 이동별 최소 %s %s").With(measure, signs.String())
+}
+
+func (s *Scene) hollowName() solver.Text {
+	if s.Layer > 0 {
+		return text.T("the route is in another layer here", "경로는 다른 층으로 지남")
 	}
-	return text.T("least %s by last move %s", "직전 이동별 최소 %s %s").With(p.Measure, arrows.String())
+	return text.T("the route pays more here", "경로의 값은 이보다 큼")
+}
+
+func (s *Scene) passesWall() bool { return !s.Stale && slices.ContainsFunc(s.Route, s.isWall) }
+
+// jumps reports whether the route has a knight's move among others.
+func (s *Scene) jumps() bool {
+	if !rules.WordsOf(s.Board).Has("jumps") {
+		return false
+	}
+	for i := 1; i < len(s.Route); i++ {
+		if isLeap(offset(s.Route[i-1], s.Route[i])) {
+			return true
+		}
+	}
+	return false
+}
+
+func crackKey(f *frame, x, y float64) {
+	var cracks path
+	cracks.cracks(x, y, keyHeight)
+	f.fill(box(x-keyHeight/2, y-keyHeight/2, keyHeight, keyHeight, 0), f.wall)
+	f.stroke(cracks, Pen{Color: f.cell, Width: 1.2})
+}
+
+func jumpKey(f *frame, x, y float64) {
+	var arc path
+	arc.add('M', x-10, y+5)
+	arc.add('Q', x, y-14, x+10, y+5)
+	f.stroke(arc, Pen{Color: f.accent, Width: 2.5})
 }
 
 func lineKey(pen func(*theme) Pen) func(*frame, float64, float64) {

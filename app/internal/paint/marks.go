@@ -44,8 +44,8 @@ func (f *frame) drawBlocked() {
 		if !f.shown.Contains(move[0]) {
 			continue
 		}
-		if f.Size < 2*discsFrom {
-			f.border(&bars, move[0], offset(move[0], move[1]), 0.2)
+		if step := offset(move[0], move[1]); f.Size < 2*discsFrom && !isLeap(step) {
+			f.border(&bars, move[0], step, 0.2)
 			continue
 		}
 		x1, y1 := f.Centre(move[0])
@@ -56,46 +56,6 @@ func (f *frame) drawBlocked() {
 	f.stroke(bars, Pen{Color: f.danger, Width: max(f.Size/8, 2.5)})
 	f.fill(discs, f.danger)
 	f.stroke(crosses, Pen{Color: f.cell, Width: 2})
-}
-
-// MarkerRadius is how far the start and the goal reach from their centres at
-// the least, so that they can be seen and dragged on the largest board.
-const MarkerRadius = 8
-
-func (f *frame) drawMarkers() {
-	if !f.Board.Puzzle.Markers {
-		return
-	}
-	// Where the cell's middle holds a number, the marker moves to a corner.
-	aside := f.Size >= discsFrom && (f.Board.Puzzle.Look != solver.Walls || f.Values != nil)
-	for i, c := range [...]solver.Cell{f.Board.Goal, f.Board.Start} {
-		x, y := f.Centre(c)
-		r := max(f.Size*0.33, MarkerRadius)
-		switch {
-		case aside && f.Values != nil && len(f.Board.Puzzle.Lanes) > 1:
-			r = max(min(f.Size*0.11, 10), 6)
-			x, y = x-f.Size*0.12, y-f.Size/2+r*0.8
-		case aside:
-			r = max(f.Size*0.15, 6.5)
-			x, y = x+f.Size*0.33, y-f.Size*0.33
-		}
-		if i == 1 && f.Board.Start == f.Board.Goal {
-			x -= r * 1.4
-		}
-		if f.shown.Contains(c) {
-			f.drawMarker(x, y, r, i == 1)
-		}
-	}
-}
-
-func (f *frame) drawMarker(x, y, r float64, start bool) {
-	shape, letter := box(x-r*0.92, y-r*0.92, r*1.84, r*1.84, r*0.4), "G"
-	if start {
-		shape, letter = circle(x, y, r), "S"
-	}
-	f.stroke(shape, Pen{Color: f.cell, Width: max(r/5, 2)})
-	f.fill(shape, f.ink)
-	f.out.Text(letter, x, y, Font{Color: f.cell, Size: r * 1.2, Bold: true})
 }
 
 func (f *frame) drawFocus() {

@@ -22,6 +22,9 @@ func (f *frame) drawNumbers() {
 		value := f.Board.At(c)
 		x, y := f.Centre(c)
 		font := Font{Color: f.ink, Size: size}
+		if f.isWall(c) {
+			continue
+		}
 		if _, taken := f.onRoute[c]; taken {
 			if puzzle.Budget {
 				f.drawCornerNumber(c)
@@ -37,7 +40,7 @@ func (f *frame) drawNumbers() {
 
 // drawCornerNumber keeps a cell's own value in sight when its middle is taken.
 func (f *frame) drawCornerNumber(c solver.Cell) {
-	if size := min(f.Size*0.2, 14); size >= smallestInk {
+	if size := min(f.Size*0.2, 14); size >= smallestInk && !f.isWall(c) {
 		x, y := f.corner(c)
 		f.out.Text(strconv.Itoa(f.Board.At(c)), x+f.Size*0.07, y+size*0.9, Font{Color: f.ink, Size: size, Align: Left})
 	}

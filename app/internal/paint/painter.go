@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -20,8 +21,9 @@ const (
 type Painter struct {
 	pixels  image.RGBA
 	palette palette
-	walked  []solver.Cell
-	spent   []int64
+	// What has been worked out about the last main route.
+	walked routeMemo[solver.Walked]
+	legs   routeMemo[[]int]
 }
 
 // frame is one drawing of one scene.
@@ -33,15 +35,34 @@ type frame struct {
 	out    Surface
 	korean bool
 	shown  Rect
-	// onRoute maps the main route's visible cells to their place in it, where
+	words  rules.Words
+	// onRoute maps the main route's visible cells to their places in it, where
 	// cells are large enough for that to matter.
-	onRoute map[solver.Cell]int
+	onRoute map[solver.Cell][]int
+}
+
+// routeMemo holds something about one route, which is known by its memory.
+type routeMemo[T any] struct {
+	route []solver.Cell
+	value T
+}
+
+func (m *routeMemo[T]) of(route []solver.Cell, find func() T) T {
+	if len(route) == 0 || len(m.route) != len(route) || &m.route[0] != &route[0] {
+		m.route, m.value = route, find()
+	}
+	return m.value
+}
+
+// walk is the main route as the rules see it.
+func (f *frame) walk() solver.Walked {
+	return f.walked.of(f.Route, func() solver.Walked { return solver.Walk(f.Board, f.Route) })
 }
 
 // Draw draws a scene's board, overlays and rulers. Its cost follows the size
 // of the viewport and of the routes, not of the board.
 func (p *Painter) Draw(out Surface, s *Scene, v Viewport, o Options) {
-	f := &frame{Painter: p, Scene: s, theme: o.theme(), Viewport: v, out: out, korean: o.Korean, shown: v.visible(s.Board)}
+	f := p.newFrame(out, s, v, o)
 	f.indexRoute()
 	f.drawEdges()
 	f.drawCells()
@@ -50,8 +71,11 @@ func (p *Painter) Draw(out Surface, s *Scene, v Viewport, o Options) {
 	f.drawTies()
 	if f.Values != nil && f.valueFont() >= smallestInk {
 		f.drawValues()
+		f.drawTiles(inCorner)
 	} else {
+		f.drawCracks()
 		f.drawRoutes()
+		f.drawTiles(inMiddle)
 		f.drawNumbers()
 	}
 	f.drawFocus()
@@ -62,14 +86,21 @@ func (p *Painter) Draw(out Surface, s *Scene, v Viewport, o Options) {
 	f.drawBubble()
 }
 
+func (p *Painter) newFrame(out Surface, s *Scene, v Viewport, o Options) *frame {
+	return &frame{
+		Painter: p, Scene: s, theme: o.theme(), Viewport: v, out: out, korean: o.Korean,
+		shown: v.visible(s.Board), words: rules.WordsOf(s.Board),
+	}
+}
+
 func (f *frame) indexRoute() {
 	if f.Size < discsFrom || f.Stale {
 		return
 	}
-	f.onRoute = map[solver.Cell]int{}
+	f.onRoute = map[solver.Cell][]int{}
 	for i, c := range f.Route {
 		if f.shown.Contains(c) {
-			f.onRoute[c] = i
+			f.onRoute[c] = append(f.onRoute[c], i)
 		}
 	}
 }

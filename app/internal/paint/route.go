@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -24,30 +25,8 @@ func bends(route []solver.Cell, i int) bool {
 	return i > 0 && i < len(route)-1 && offset(route[i-1], route[i]) != offset(route[i], route[i+1])
 }
 
-// trace is the line through a route's visible cells, moved aside by shift.
-func (f *frame) trace(route []solver.Cell, shift float64) path {
-	if f.dense(route) {
-		return nil
-	}
-	var p path
-	drawing := false
-	for i := 1; i < len(route); i++ {
-		if !f.shown.Contains(route[i-1]) && !f.shown.Contains(route[i]) {
-			drawing = false
-			continue
-		}
-		if !drawing {
-			x, y := f.Centre(route[i-1])
-			p.add('M', x+shift, y+shift)
-			drawing = true
-		}
-		if i == len(route)-1 || bends(route, i) || !f.shown.Contains(route[i]) {
-			x, y := f.Centre(route[i])
-			p.add('L', x+shift, y+shift)
-		}
-	}
-	return p
-}
+// showsCorners reports whether turns cost something, and so are marked.
+func showsCorners(words rules.Words) bool { return words.Has("turn") }
 
 func (f *frame) drawRoutes() {
 	switch {
@@ -72,32 +51,79 @@ func (f *frame) drawRoutes() {
 // where they share cells.
 func (f *frame) drawOther() {
 	width := min(max(f.Size*0.07, 2), 5)
-	line := f.trace(f.Other, f.Size*0.31)
+	line := f.trace(f.Other, func(int) float64 { return f.Size * 0.31 })
 	f.stroke(line, Pen{Color: f.cell.alpha(0xb0), Width: width + 2})
 	f.stroke(line, Pen{Color: f.danger, Width: width, Dash: width * 2})
 }
 
 func (f *frame) drawLine() {
-	line, width := f.trace(f.Route, 0), max(min(f.Size*0.4, 9), 2.5)
+	shift, narrowing := f.legShifts()
+	line, width := f.trace(f.Route, shift), max(min(f.Size*0.4, 9)*narrowing, 2.5)
 	if f.Size < gridFrom && !f.Stale {
 		f.stroke(line, Pen{Color: f.cell, Width: width + 2.5})
 	}
 	f.stroke(line, Pen{Color: f.routeColor(), Width: width})
 }
 
+// drawRoad draws a route over tiles. One that only steps, and never doubles back,
+// is a wide road; any other is narrow, and shows its way with arrows.
 func (f *frame) drawRoad() {
-	road := f.trace(f.Route, 0)
-	f.stroke(road, Pen{Color: f.accent, Width: f.Size * 0.4})
-	f.stroke(road, Pen{Color: f.onAccent.alpha(0xcc), Width: max(f.Size*0.035, 1), Dash: f.Size / 8})
+	shift, narrowing := f.legShifts()
+	road := f.trace(f.Route, shift)
+	if narrowing == 1 {
+		f.stroke(road, Pen{Color: f.accent, Width: f.Size * 0.4})
+		f.stroke(road, Pen{Color: f.onAccent.alpha(0xcc), Width: max(f.Size*0.035, 1), Dash: f.Size / 8})
+	} else {
+		f.stroke(road, Pen{Color: f.accent, Width: f.Size * 0.09})
+		f.drawWaypoints(shift)
+	}
+	if !showsCorners(f.words) {
+		return
+	}
 	var corners path
-	for c := range f.shown.Cells {
-		if i, taken := f.onRoute[c]; taken && bends(f.Route, i) {
-			x, y := f.Centre(c)
-			corners.diamond(x, y, f.Size*0.19)
+	for i := range f.shownPlaces {
+		if bends(f.Route, i) {
+			x, y := f.Centre(f.Route[i])
+			corners.diamond(x+shift(i), y+shift(i), f.Size*0.19)
 		}
 	}
 	f.fill(corners, f.bend)
 	f.stroke(corners, Pen{Color: light.ink, Width: max(f.Size*0.025, 1)})
+}
+
+// shownPlaces yields the places in the main route whose cells are in view.
+func (f *frame) shownPlaces(yield func(int) bool) {
+	for c := range f.shown.Cells {
+		for _, i := range f.onRoute[c] {
+			if !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// drawWaypoints puts an arrow on each move, and a dot where a slide or a jump lands.
+func (f *frame) drawWaypoints(shift func(int) float64) {
+	var dots, heads path
+	for i := range f.shownPlaces {
+		if i == 0 {
+			continue
+		}
+		step := offset(f.Route[i-1], f.Route[i])
+		x, y := f.Centre(f.Route[i])
+		x, y = x+shift(i), y+shift(i)
+		gap := f.Size * 0.38
+		if isLeap(step) || f.words.Slides() {
+			dots.circle(x, y, f.Size*0.14)
+		}
+		if isLeap(step) {
+			f.arcArrow(&heads, x, y, step, gap)
+		} else {
+			heads.arrowhead(x, y, float64(step.Col), float64(step.Row), gap, f.Size*0.22)
+		}
+	}
+	f.fill(dots, f.accent)
+	f.fill(heads, f.accent)
 }
 
 func (p *path) diamond(x, y, r float64) { p.polygon(x, y-r, x+r, y, x, y+r, x-r, y) }
@@ -110,36 +136,38 @@ func (f *frame) drawDiscs() {
 		radius = f.Size * 0.29
 	}
 	radius = max(radius, 9)
+	shift, _ := f.legShifts()
 	var discs, heads path
-	var taken []int
-	for c := range f.shown.Cells {
-		i, ok := f.onRoute[c]
-		if !ok {
+	for i := range f.shownPlaces {
+		x, y := f.Centre(f.Route[i])
+		if i == f.onRoute[f.Route[i]][0] {
+			discs.circle(x, y, radius)
+		}
+		if i == 0 {
 			continue
 		}
-		taken = append(taken, i)
-		x, y := f.Centre(c)
-		discs.circle(x, y, radius)
-		if i > 0 {
-			heads.arrowhead(x, y, offset(f.Route[i-1], c), radius, min(f.Size*0.17, 14))
+		if step := offset(f.Route[i-1], f.Route[i]); isLeap(step) {
+			f.arcArrow(&heads, x, y, step, radius)
+		} else {
+			heads.arrowhead(x+shift(i), y+shift(i), float64(step.Col), float64(step.Row), radius, min(f.Size*0.17, 14))
 		}
 	}
-	f.stroke(f.trace(f.Route, 0), Pen{Color: f.accent, Width: max(f.Size*0.055, 2)})
+	f.stroke(f.trace(f.Route, shift), Pen{Color: f.accent, Width: max(f.Size*0.055, 2)})
 	f.fill(heads, f.accent)
 	f.fill(discs, f.accent)
-	for _, i := range taken {
+	for i := range f.shownPlaces {
 		label := strconv.FormatInt(f.discValue(i), 10)
 		x, y := f.Centre(f.Route[i])
-		if size := f.fontFor(len(label), radius*1.55); size >= smallestInk-2 {
+		if size := f.fontFor(len(label), radius*1.55); size >= smallestInk-2 && i == f.onRoute[f.Route[i]][0] {
 			f.out.Text(label, x, y, Font{Color: f.onAccent, Size: size, Bold: true})
 		}
 	}
 }
 
-// arrowhead points along a step, and ends gap short of (x, y).
-func (p *path) arrowhead(x, y float64, step solver.Cell, gap, length float64) {
-	norm := math.Hypot(float64(step.Col), float64(step.Row))
-	dx, dy := float64(step.Col)/norm, float64(step.Row)/norm
+// arrowhead points along (dx, dy), and ends gap short of (x, y).
+func (p *path) arrowhead(x, y, dx, dy, gap, length float64) {
+	norm := math.Hypot(dx, dy)
+	dx, dy = dx/norm, dy/norm
 	tipX, tipY := x-dx*(gap-1), y-dy*(gap-1)
 	baseX, baseY, half := tipX-dx*length, tipY-dy*length, length*0.62
 	p.polygon(tipX, tipY, baseX-dy*half, baseY+dx*half, baseX+dy*half, baseY-dx*half)
@@ -149,10 +177,8 @@ func (f *frame) discValue(i int) int64 {
 	if !f.Board.Puzzle.Budget {
 		return int64(f.Board.At(f.Route[i]))
 	}
-	if len(f.walked) != len(f.Route) || &f.walked[0] != &f.Route[0] {
-		f.walked, f.spent = f.Route, solver.Walk(f.Board, f.Route).Spent
-	}
-	return text.Measured(f.Board, f.spent[min(i, len(f.spent)-1)])
+	spent := f.walk().Spent
+	return text.Measured(f.Board, spent[min(i, len(spent)-1)])
 }
 
 func (f *frame) drawTies() {
@@ -161,12 +187,10 @@ func (f *frame) drawTies() {
 	}
 	var lines path
 	for c := range f.shown.Cells {
-		leaves := f.Ties.TieSteps(c)
-		for i, step := range f.Board.Puzzle.Steps {
-			if leaves&(1<<i) != 0 {
-				x, y := f.Centre(c)
-				lines.line(x, y, x+float64(step.Col)*f.Size, y+float64(step.Row)*f.Size)
-			}
+		for _, to := range f.Ties.TieMoves(c) {
+			x, y := f.Centre(c)
+			lines.add('M', x, y)
+			f.addMove(&lines, c, to, 0)
 		}
 	}
 	f.stroke(lines, Pen{Color: f.accent.alpha(0x48), Width: max(f.Size*0.16, 2)})

@@ -6,21 +6,6 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// drawEdges draws the bands that routes run between, such as Earth and Moon.
-func (f *frame) drawEdges() {
-	if edges(f.Board) == 0 {
-		return
-	}
-	left, right := max(f.X, -8), min(f.X+f.Size*float64(f.Board.Cols), f.Width+8)
-	font := Font{Color: f.ink, Size: 12, Bold: true}
-	band := func(y float64, c Color, name solver.Text) {
-		f.fill(box(left, y, right-left, edgeHeight-5, 7), c)
-		f.out.Text(f.say(name), (left+right)/2, y+(edgeHeight-5)/2.0, font)
-	}
-	band(f.Y-edgeHeight+1, f.top, f.Board.Puzzle.Top)
-	band(f.Y+f.Size*float64(f.Board.Rows)+4, f.bottom, f.Board.Puzzle.Bottom)
-}
-
 // every is how many cells lie between labels that need some pixels each.
 func (f *frame) every(pixels float64) int {
 	for power := 1; ; power *= 10 {
@@ -36,11 +21,12 @@ func (f *frame) every(pixels float64) int {
 // sides once the board runs past them.
 func (f *frame) drawRulers() {
 	origin, width := f.Board.Puzzle.Origin, rulerWidth(f.Board)
-	right, bottom := max(f.X, width), max(f.Y-edges(f.Board), rulerHeight)
-	if f.X < width {
+	left, top := f.X-band(f.Board, "left"), f.Y-band(f.Board, "top")
+	right, bottom := max(left, width), max(top, rulerHeight)
+	if left < width {
 		f.fill(box(0, 0, width, f.Height, 0), f.paper)
 	}
-	if f.Y-edges(f.Board) < rulerHeight {
+	if top < rulerHeight {
 		f.fill(box(0, 0, f.Width, rulerHeight, 0), f.paper)
 	}
 	pointed := solver.Cell{Row: -1, Col: -1}

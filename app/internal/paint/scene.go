@@ -45,6 +45,8 @@ type Scene struct {
 	// Title and Captions go above and below an exported picture.
 	Title    string
 	Captions []solver.Text
+	// Rules goes below them, where the puzzle's name does not tell its rules.
+	Rules solver.Text
 
 	// Route is the main route, and RouteName what the legend calls it. Stale
 	// fades it, while it belongs to an earlier board.
@@ -62,7 +64,10 @@ type Scene struct {
 	// Values shows a table as it stood at Step; Ties shows all its best routes.
 	Values *solver.Table
 	Step   int
-	Ties   *solver.Table
+	// Lanes are those of Values, and Layer is 1 + the only one to show, or 0.
+	Lanes solver.Lanes
+	Layer int
+	Ties  *solver.Table
 
 	// Focus rings a cell, and Bubble is a label for it.
 	Focus     *solver.Cell

@@ -13,12 +13,16 @@ type palette struct {
 	puzzle *solver.Puzzle
 	theme  *theme
 	peak   int
+	// plain is true where cells are too small for a tile's picture.
+	plain  bool
 	pixels []uint32
 }
 
 func (f *frame) shades() []uint32 {
 	p, puzzle := &f.palette, f.Board.Puzzle
-	if p.puzzle == puzzle && p.theme == f.theme && p.peak == f.Peak {
+	plain := f.Size < shapesFrom
+	sameLooks := p.theme == f.theme && p.plain == plain
+	if p.puzzle == puzzle && p.peak == f.Peak && sameLooks {
 		return p.pixels
 	}
 	colors, curve := scale{f.cell, f.wall}, 1.0
@@ -32,9 +36,12 @@ func (f *frame) shades() []uint32 {
 	for i := range ramp {
 		ramp[i] = pixelOf(colors.at(math.Pow(float64(i)/255, curve)))
 	}
-	*p = palette{puzzle: puzzle, theme: f.theme, peak: f.Peak, pixels: p.pixels[:0]}
+	*p = palette{puzzle: puzzle, theme: f.theme, peak: f.Peak, plain: plain, pixels: p.pixels[:0]}
 	for v := range puzzle.MaxCell + 1 {
 		p.pixels = append(p.pixels, ramp[min(255*v/max(f.Peak, 1), 255)])
+	}
+	for _, tile := range puzzle.Tiles {
+		p.pixels[tile.Value] = pixelOf(f.ground(tile.Symbol, plain))
 	}
 	return p.pixels
 }
@@ -44,7 +51,7 @@ func (f *frame) shades() []uint32 {
 func (f *frame) shadeRow(line []byte, row int, cols []int, skipping bool) {
 	b := f.Board
 	cells := b.Cells[row*b.Cols:][:b.Cols]
-	if b.Puzzle.Look == solver.Walls && skipping {
+	if b.Puzzle.MaxCell == 1 && skipping {
 		var shades [8]uint32
 		for walls := range uint32(5) {
 			shades[walls] = pixelOf(f.cell.mix(f.wall, walls*64))

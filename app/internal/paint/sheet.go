@@ -57,6 +57,7 @@ func NewSheet(s Scene, o Options) *Sheet {
 		for i, caption := range s.Captions {
 			sheet.write(text.In(caption, o.Korean), Font{Color: theme.ink, Size: captionSize, Bold: i == 0})
 		}
+		sheet.write(text.In(s.Rules, o.Korean), Font{Color: theme.muted, Size: legendSize})
 		sheet.placeLegend(Font{Color: theme.muted, Size: legendSize, Align: Left})
 		sheet.Height += sheetPad / 2
 	}

@@ -37,6 +37,9 @@ type theme struct {
 	danger, bend, queued         Color
 	top, bottom                  Color
 	numbers, terrain, heat       scale
+	// keys colours each key and its door, and item the lever and the sword.
+	keys [6]Color
+	item Color
 }
 
 var light = theme{
@@ -48,6 +51,7 @@ var light = theme{
 	numbers: scale{0xffffffff, 0xfdf0d5ff, 0xf9d29dff, 0xf0a878ff},
 	terrain: scale{0xf1f8ecff, 0xcde7b8ff, 0xecdf9fff, 0xdcb684ff, 0xbf9577ff},
 	heat:    scale{0xf2fbf9ff, 0xc3ece4ff, 0x93cfe6ff, 0x93a9eeff},
+	keys:    [...]Color{0xb45309ff, 0x0f766eff, 0xbe185dff, 0x1d6fb8ff, 0x4d7c0fff, 0x8b3fb5ff}, item: 0xb4400bff,
 }
 
 var dark = theme{
@@ -59,6 +63,7 @@ var dark = theme{
 	numbers: scale{0x20222dff, 0x39322fff, 0x5d4330ff, 0x8a5234ff},
 	terrain: scale{0x1b2521ff, 0x2a4430ff, 0x555430ff, 0x73583aff, 0x86624fff},
 	heat:    scale{0x1a2a2dff, 0x1b4849ff, 0x225578ff, 0x414c9cff},
+	keys:    [...]Color{0xf5b14cff, 0x4fd1c0ff, 0xf78fbcff, 0x78bdf7ff, 0xa9d65cff, 0xd7a2f5ff}, item: 0xffa36bff,
 }
 
 func (o Options) theme() *theme {

@@ -8,7 +8,7 @@ import (
 
 const (
 	rulerHeight = 22
-	edgeHeight  = 26
+	bandWidth   = 26
 	// A tiny board stops growing at this size, and zooming stops at the next.
 	largestFit  = 96
 	largestZoom = 160
@@ -33,17 +33,17 @@ func digits(n int64) int {
 	return count
 }
 
-// edges is the height of the band above the board, and of the one below it.
-func edges(b *solver.Board) float64 {
-	if b.Puzzle.Top.En == "" {
+// band is the room for the band along one edge of a board, if routes begin or end there.
+func band(b *solver.Board, edge string) float64 {
+	if b.Puzzle.From != edge && b.Puzzle.To != edge {
 		return 0
 	}
-	return edgeHeight
+	return bandWidth
 }
 
-// margins is the room that rulers and edges need around a board.
+// margins is the room that rulers and bands need around a board.
 func margins(b *solver.Board) (left, top, right, bottom float64) {
-	return rulerWidth(b) + 2, rulerHeight + edges(b) + 2, 12, edges(b) + 12
+	return rulerWidth(b) + band(b, "left") + 2, rulerHeight + band(b, "top") + 2, band(b, "right") + 12, band(b, "bottom") + 12
 }
 
 // Fit returns the viewport that shows a whole board in a frame.

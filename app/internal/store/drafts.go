@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -28,16 +29,16 @@ func (r record) draft() Draft {
 	return Draft{ID: r.id, Shared: r.Shared, seen: r.fragment, time: r.Time}
 }
 
-// LastDraft opens the newest readable draft of p, preferring those that did not
+// LastDraft opens the newest readable draft of a tab's puzzle, preferring those that did not
 // begin as a link. With none, the state has no Board.
 func (s *Store) LastDraft(p *solver.Puzzle) (Draft, link.State, error) {
 	found, _, err := s.records(drafts)
 	for _, shared := range []bool{false, true} {
 		for _, r := range found {
-			if r.Shared != shared || r.thumb.Puzzle != p {
+			if r.Shared != shared || rules.Tab(r.thumb.Puzzle) != p {
 				continue
 			}
-			if st, err := link.Decode(r.fragment); err == nil && st.Board.Puzzle == p {
+			if st, err := link.Decode(r.fragment); err == nil && rules.Tab(st.Board.Puzzle) == p {
 				return r.draft(), st, nil
 			}
 		}

@@ -66,12 +66,19 @@ func Measured(b *solver.Board, spent int64) int64 {
 	return spent
 }
 
-// Arrow is the sign for a lane's move, or "" where any move leads to the lane.
-func Arrow(p *solver.Puzzle, lane int) string {
-	if lane < 0 {
-		return ""
+// Content says what a cell's value stands for.
+func Content(p *solver.Puzzle, value int) solver.Text {
+	if tile, ok := p.Tile(value); ok {
+		return tile.Name
 	}
-	step := p.Lanes[lane].Step
+	return T("%s %d", "%s %d").With(p.CellName, value)
+}
+
+// Sign tells a lane from the others in a few characters.
+func Sign(lane solver.Lane) string { return Arrow(lane.Step) + lane.Tag }
+
+// Arrow points as a step does, and is "" for no step.
+func Arrow(step solver.Cell) string {
 	sign := func(n int) int { return max(-1, min(n, 1)) + 1 }
 	// U+FE0E keeps phones from drawing the diagonals as emoji.
 	return [3][3]string{

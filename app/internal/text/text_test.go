@@ -19,7 +19,7 @@ func TestWording(t *testing.T) {
 		{Place(maze, solver.Cell{Col: 1}), T("row 1, column 2", "1행 2열")},
 		{Pair(maze, solver.Cell{Col: 1}), "(1, 2)"},
 		{Measured(maze, 3), int64(17)},
-		{Arrow(solver.Lookup("race"), 3) + Arrow(maze.Puzzle, 0) + Arrow(maze.Puzzle, -1), "←"},
+		{Sign(solver.Lookup("race").Lanes[3]) + Sign(maze.Puzzle.Lanes[0]) + Sign(solver.Lane{Tag: "ab"}), "←ab"},
 		{Grouped(0) + " " + Grouped(999) + " " + Grouped(1234567), "0 999 1,234,567"},
 	} {
 		if c[0] != c[1] {

@@ -3,12 +3,14 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -22,6 +24,10 @@ type answer struct {
 	Known, Found, Budget bool
 	Figures              []solver.Figure
 	Limits               []solver.Text
+	// Judged is false for custom rules, which have no judge and so no limits.
+	Judged bool
+	// Rules is set in an embed, which has no panel to tell them.
+	Rules solver.Text
 	// FullPage is the board's address outside an embed, and "" on the page itself.
 	FullPage string
 }
@@ -29,19 +35,22 @@ type answer struct {
 func newAnswer(d *desk, l Language) *answer {
 	e := d.editor
 	p := e.Board.Puzzle
-	a := &answer{Language: l, Budget: p.Budget, Label: t("Least %s", "최소 %s").With(p.Measure), Summary: t("Solving…", "계산 중…")}
+	a := &answer{Language: l, Budget: p.Budget, Judged: !rules.IsCustom(p), Label: t("Least %s", "최소 %s").With(p.Measure), Summary: t("Solving…", "계산 중…")}
 	if p.Budget {
 		a.Label = t("Can the goal be reached?", "도착할 수 있을까?")
 	}
 	_, a.Known = e.Answer()
 	switch {
 	case a.Known:
-		a.Summary, a.Found, a.Figures, a.Limits = e.Solution.Summary, e.Solution.Found, figuresOf(e.Solution), e.Limits
+		a.Summary, a.Found, a.Figures, a.Limits = e.Solution.Summary, e.Solution.Found, figuresOf(p, e.Solution), e.Limits
 	case e.Hidden():
 		a.Summary = t("Hidden until the challenge is over.", "도전이 끝나면 공개됩니다.")
 	}
 	if !e.Embed {
 		return a
+	}
+	if !slices.Contains(solver.Puzzles(), p) {
+		a.Rules = rules.Paragraph(e.Rules())
 	}
 	st := e.State()
 	st.Embed = false
@@ -53,13 +62,12 @@ func newAnswer(d *desk, l Language) *answer {
 }
 
 // figuresOf leaves out the figure that is the answer itself.
-func figuresOf(s *solver.Solution) (figures []solver.Figure) {
-	for _, f := range s.Figures {
-		if f.Value != s.Cost || strconv.FormatInt(f.Value, 10) != s.Answer {
-			figures = append(figures, f)
-		}
+func figuresOf(p *solver.Puzzle, s *solver.Solution) []solver.Figure {
+	isAnswer := func(f solver.Figure) bool { return strconv.FormatInt(f.Value, 10) == editor.Headline(p, s) }
+	if len(s.Figures) > 0 && isAnswer(s.Figures[0]) {
+		return s.Figures[1:]
 	}
-	return figures
+	return s.Figures
 }
 
 // showAnswer writes the answer itself straight to the DOM, in the same task as
@@ -72,6 +80,7 @@ func showAnswer(e *editor.Editor) {
 	value, known := e.Answer()
 	if known {
 		element.Call("setAttribute", "data-value", value)
+		value = editor.Headline(e.Board.Puzzle, e.Solution)
 	} else {
 		element.Call("removeAttribute", "data-value")
 		value = "…"
@@ -93,6 +102,7 @@ func (a *answer) Render() app.UI {
 		words("h2.answer-label", a.say(a.Label)),
 		el("div.answer-line", el("div.answer-value").Attr("data-testid", "answer"), a.badge()),
 		words("p.answer-summary", a.say(a.Summary)).Attr("title", a.say(a.Summary)),
+		when(a.Rules.En != "", words("p.answer-rules", a.say(a.Rules)).Attr("title", a.say(a.Rules))),
 		when(!embed, el("dl.figures", figures...)),
 		when(!embed, a.limits()),
 		when(embed, outLink("a.button", a.FullPage, a.t("Open in Pathpad", "Pathpad에서 열기"))),
@@ -110,7 +120,7 @@ func (a *answer) badge() app.UI {
 }
 
 func (a *answer) limits() app.UI {
-	if !a.Known {
+	if !a.Known || !a.Judged {
 		return el("p.limits")
 	}
 	if len(a.Limits) == 0 {

@@ -12,8 +12,7 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// boardPanel is built from the puzzle's description: size, parameters,
-// examples and rules.
+// boardPanel is built from the puzzle's description: size, examples and statement.
 type boardPanel struct {
 	app.Compo
 	Language
@@ -29,7 +28,7 @@ type boardPanel struct {
 
 func newBoardPanel(e *editor.Editor, l Language, do doer, copyJudgeInput func()) *boardPanel {
 	p := e.Board.Puzzle
-	panel := &boardPanel{Language: l, Puzzle: p, Numbers: e.BoardNumbers(), Example: -1, Limits: e.Limits, do: do, copyJudgeInput: copyJudgeInput}
+	panel := &boardPanel{Language: l, Puzzle: p, Numbers: e.SizeNumbers(), Example: -1, Limits: e.Limits, do: do, copyJudgeInput: copyJudgeInput}
 	for i, example := range p.Examples {
 		if example.Board().Equal(e.Board) {
 			panel.Example = i
@@ -45,7 +44,7 @@ func (p *boardPanel) Render() app.UI {
 	}
 	generating := func(style solver.Style) func() { return func() { p.do(editor.Generate(style, seed())) } }
 	return el("div",
-		el("section.group",
+		section(p.t("Board", "보드"),
 			el("div.fields", fields...),
 			el("div.row.even",
 				button("random", "dice", p.t("Random", "무작위"), generating(solver.Scatter)),
@@ -53,7 +52,7 @@ func (p *boardPanel) Render() app.UI {
 				button("clear", "trash", p.t("Clear", "비우기"), p.do.later(editor.Clear))),
 			button("copy-judge", "copy", p.t("Copy as the judge's input", "채점 입력 형식으로 복사"), p.copyJudgeInput)),
 		section(p.t("Examples", "예제"), el("div.chips", p.examples()...)),
-		rules(p.Language, p.Puzzle),
+		statement(p.Language, p.Puzzle),
 		when(len(p.Limits) > 0, section(p.t("Outside the judge's limits", "원래 문제의 제한을 벗어난 점"), sentences(p.Language, "ul.rules", p.Limits))),
 	)
 }

@@ -44,26 +44,26 @@ func (p *page) lensDetails(scene *paint.Scene) app.UI {
 	table := e.Table()
 	switch {
 	case e.Lens == editor.RouteLens:
-		return lanesOf(language, e.Board.Puzzle)
+		return laneList(language, e.Lanes())
 	case e.Lens == editor.WhatIfLens:
 		return newWhatIf(e, language, scene.Bubble, p.desk.do)
 	case table == nil:
 		return el("div.group", words("p.note", language.say(searching(e.Progress()))),
 			el("progress").Attr("value", e.Progress()).Attr("aria-label", language.t("Search", "탐색")))
 	case e.Lens == editor.CostsLens:
-		return &costsDetails{Language: language, Puzzle: e.Board.Puzzle, copyTable: p.copyTable}
+		return p.costsDetails()
 	case e.Lens == editor.InspectLens:
 		return inspection(e, language, table)
 	case e.Lens == editor.TiesLens:
 		return section(language.t("Best routes", "최적 경로 수"), words("p.big", language.say(editor.TieCount(table))).Attr("data-id", "ties"))
 	}
-	return queue(language, e.Board, table.Step(e.Step, queueShown))
+	return queue(language, e.Doc, table.Step(e.Step, queueShown))
 }
 
 func (p *page) copyTable() {
 	e := p.desk.editor
 	if table := e.Table(); table != nil {
-		p.copier().text(editor.TableText(e.Board, table, p.looks.Korean), t("Copied the table.", "표를 복사했습니다."))
+		p.copier().text(editor.TableText(e.Board, table, e.Layer, p.looks.Korean), t("Copied the table.", "표를 복사했습니다."))
 	}
 }
 
@@ -84,29 +84,11 @@ func (c *lensChoice) Render() app.UI {
 	return el("section.group", el("div.segments.thirds", choices...), words("p.note", c.say(lenses[c.Lens].about)))
 }
 
-type costsDetails struct {
-	app.Compo
-	Language
-	Puzzle *solver.Puzzle
-
-	copyTable func()
-}
-
-func (c *costsDetails) Render() app.UI {
-	return el("div",
-		lanesOf(c.Language, c.Puzzle),
-		when(len(c.Puzzle.Lanes) > 1, words("p.note", c.t(
-			"Where a cell has room for one number, it shows the least of these. A hollow mark says that the best route comes through at a higher one.",
-			"칸에 숫자가 하나만 보일 때는 이 중 가장 작은 값입니다. 속이 빈 표시는 최적 경로가 그보다 큰 값으로 그 칸을 지난다는 뜻입니다."))),
-		el("section.group", button("copy-table", "copy", c.t("Copy the table as text", "표를 텍스트로 복사"), c.copyTable)),
-	)
-}
-
 // whatIf shows the answer that a change to one cell would give.
 type whatIf struct {
 	app.Compo
 	Language
-	// Supposed is nil where a cell can only be open or a wall.
+	// Supposed is nil where cells hold tiles.
 	Supposed *editor.Number
 	// Change is zero while no cell is pointed at or selected.
 	Change, Answer, Summary solver.Text

@@ -3,8 +3,11 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -17,13 +20,14 @@ type header struct {
 	switchTo                                     func(*solver.Puzzle)
 	switchLanguage, switchTheme                  func()
 	openLibrary, openImport, openShare, openHelp func()
+	openPicker                                   func()
 }
 
 func (p *page) header() *header {
 	return &header{
-		Language: p.looks.language(), Dark: p.looks.Dark, Puzzle: p.desk.editor.Board.Puzzle,
+		Language: p.looks.language(), Dark: p.looks.Dark, Puzzle: rules.Tab(p.desk.editor.Board.Puzzle),
 		switchTo: p.desk.switchTo, switchLanguage: p.looks.switchLanguage, switchTheme: p.looks.switchTheme,
-		openLibrary: p.openLibrary, openImport: p.openImport, openShare: p.openShare, openHelp: p.openHelp,
+		openLibrary: p.openLibrary, openImport: p.openImport, openShare: p.openShare, openHelp: p.openHelp, openPicker: p.openPicker,
 	}
 }
 
@@ -42,7 +46,7 @@ func (h *header) Render() app.UI {
 	}
 	return el("header.header",
 		el("h1.brand", el("img").Attr("src", "./icon.svg").Attr("alt", "Pathpad").Attr("aria-hidden", true), words("span", "Pathpad")),
-		el("div.puzzle-tabs", tabs...).Attr("role", "tablist").Attr("aria-label", h.t("Puzzles", "퍼즐")),
+		el("div.puzzle-tabs", el("div", tabs...).Attr("role", "tablist").Attr("aria-label", h.t("Puzzles", "퍼즐")), h.pickerButton()),
 		el("div.header-actions",
 			button("library", "boards", h.t("My boards", "내 보드"), h.openLibrary).Attr("class", "quiet shrinks"),
 			button("import", "import", h.t("Import", "가져오기"), h.openImport).Attr("class", "shrinks"),
@@ -52,4 +56,14 @@ func (h *header) Render() app.UI {
 			iconButton("help", "help", h.t("Shortcuts (?)", "단축키 (?)"), h.openHelp).Attr("class", "wide-only"),
 		),
 	)
+}
+
+// pickerButton stands for every problem that has no tab, and names the one on show.
+func (h *header) pickerButton() app.UI {
+	current, label := !slices.Contains(solver.Puzzles(), h.Puzzle), h.t("More problems", "다른 문제")
+	if current {
+		label = h.say(h.Puzzle.Name)
+	}
+	return clickable(el("button.picker-button", words("span", label), icon("down")), "picker", h.openPicker).
+		Attr("aria-haspopup", "dialog").Attr("aria-current", current).Attr("title", h.t("Find a problem (/)", "문제 찾기 (/)"))
 }

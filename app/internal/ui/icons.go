@@ -36,6 +36,7 @@ var icons = map[string]string{
 	"stop":     "M7 7h10v10H7z",
 	"previous": "M14.5 6l-6 6 6 6",
 	"next":     "M9.5 6l6 6-6 6",
+	"down":     "M7 10l5 5 5-5",
 	"check":    "M5 12.5l4.5 4.5L19 7.5",
 	"warning":  "M12 4l9 15.5H3zM12 10v4.5M12 17v.1",
 	"hint":     "M9.5 17c0-2.5-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 5-3.5 7.5zM10 20.5h4",

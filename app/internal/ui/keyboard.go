@@ -38,7 +38,7 @@ type keyboard struct {
 func (p *page) keyboard() *keyboard {
 	return &keyboard{
 		desk: p.desk, canvas: p.canvas, layout: p.layout, dialogs: p.dialogs,
-		openers: map[string]func(){"?": p.openHelp, "j": p.openGoTo, "i": p.openImport},
+		openers: map[string]func(){"?": p.openHelp, "j": p.openGoTo, "i": p.openImport, "/": p.openPicker},
 	}
 }
 

@@ -29,6 +29,8 @@ type layout struct {
 	tab      tab
 	section  debugSection
 	menuOpen bool
+	// addingRule is true while the rules that are not in use are on offer.
+	addingRule bool
 	// dropping is true while something is being dragged over the page.
 	dropping bool
 
@@ -70,3 +72,5 @@ func (l *layout) setTab(to tab) { l.tab = to }
 func (l *layout) setSection(to debugSection) { l.section = to }
 
 func (l *layout) setMenuOpen(open bool) { l.menuOpen = open }
+
+func (l *layout) setAddingRule(adding bool) { l.addingRule = adding }

@@ -31,8 +31,8 @@ type menuActions struct {
 
 func menuStateOf(d *editor.Doc) menuState {
 	state := menuState{selected: d.CursorShown, block: d.BlockSelected(), fill: t("Fill with %d", "%d 값으로 채우기").With(d.Brush)}
-	if d.Board.Puzzle.Look == solver.Walls {
-		state.fill = t("Fill with walls", "벽으로 채우기")
+	if tile, is := d.Board.Puzzle.Tile(d.Brush); is {
+		state.fill = t("Fill with %s", "%s 채우기").With(tile.Name)
 	}
 	return state
 }

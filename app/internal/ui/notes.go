@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -59,7 +58,11 @@ func importNoteOf(e *editor.Editor) importNote {
 	}
 	note := importNote{summary: b.Summary, skipped: b.Skipped, more: b.Listed > 0 && b.Listed < len(b.Boards)}
 	for i, board := range b.Boards[:b.Listed] {
-		note.boards = append(note.boards, importedBoard{sizeOf(board.Rows, board.Cols), cmp.Or(b.Answers[i], "…"), i == b.Shown && e.ShowsImported()})
+		answer := "…"
+		if b.Answers[i] != "" {
+			answer = b.Puzzle.InCase(b.Answers[i], i+1)
+		}
+		note.boards = append(note.boards, importedBoard{sizeOf(board.Rows, board.Cols), answer, i == b.Shown && e.ShowsImported()})
 	}
 	return note
 }

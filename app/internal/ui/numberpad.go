@@ -28,12 +28,15 @@ func newNumberPad(e *editor.Editor, l Language, do doer) app.UI {
 	pad := &numberPad{Language: l, Name: text.Capital(e.Board.Puzzle.CellName), Value: "–", do: do}
 	switch {
 	case e.TypesBrush():
-		pad.Ready, pad.Value = true, strconv.Itoa(e.Brush)
+		pad.Ready, pad.Value = true, strconv.Itoa(e.BrushNumber().Value)
 		if e.UsesBrush() {
 			pad.Name = t("Brush", "칠할 값")
 		}
 	case e.CursorShown:
 		pad.Ready, pad.Value = true, strconv.Itoa(e.Board.At(e.Cursor))
+		if tile, is := e.Board.Puzzle.Tile(e.Board.At(e.Cursor)); is {
+			pad.Value = string(tile.Symbol)
+		}
 	}
 	if e.Typing() {
 		_, pad.Value = e.Entry()

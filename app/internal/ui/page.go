@@ -110,6 +110,7 @@ func (p *page) Render() app.UI {
 	scene := e.Scene()
 	stage := el("section.stage",
 		when(!e.Embed, p.toolbar()),
+		newPalette(e, p.looks.Options, p.desk.do),
 		el("div.canvas-area", &board{Language: language, Rows: e.Board.Rows, Cols: e.Board.Cols}, p.alert()),
 		p.bar(),
 		newNumberPad(e, language, p.desk.do),
@@ -144,7 +145,8 @@ func (p *page) rendered() {
 	showAnswer(e)
 	p.dialogs.showModal()
 	p.fields.showValues()
-	placeScrubber(e.Step)
+	showChoices()
+	placeSlider()
 	p.screen.placeFocus(p.focusFallback)
 	p.speaker.speak(e, language)
 	title := "Pathpad · " + language.say(e.Board.Puzzle.Name)

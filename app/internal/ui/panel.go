@@ -37,18 +37,16 @@ func (p *page) tabBody(scene *paint.Scene) app.UI {
 	e, language := p.desk.editor, p.looks.language()
 	switch {
 	case p.layout.tab == playTab:
-		return &playPanel{
-			Language: language, Puzzle: e.Board.Puzzle, Playing: e.Play != nil,
-			do: p.desk.do, focusBoard: p.canvas.focus, shareChallenge: p.shareChallenge,
-		}
+		panel := &playPanel{Language: language, Playing: e.Play != nil, do: p.desk.do, focusBoard: p.canvas.focus, shareChallenge: p.shareChallenge}
+		return el("div", panel, newRulesToPlayBy(e, language))
 	case e.Play != nil:
-		return &lockedPanel{Language: language, Puzzle: e.Board.Puzzle, do: p.desk.do}
+		return el("div", &lockedPanel{Language: language, do: p.desk.do}, newRulesToPlayBy(e, language))
 	case p.layout.tab == explainTab:
 		return p.explainPanel(scene)
 	case p.layout.tab == debugTab:
 		return p.debugPanel()
 	}
-	return newBoardPanel(e, language, p.desk.do, p.copier().judgeInput)
+	return el("div", p.rulesPanel(), newBoardPanel(e, language, p.desk.do, p.copier().judgeInput))
 }
 
 type panelTabs struct {
@@ -81,13 +79,4 @@ func (b *backBar) Render() app.UI {
 	return el("div.visiting.inline",
 		words("p.note", b.say(t("Back to %s", "돌아갈 보드: %s").With(b.Left))),
 		button("return", "previous", b.t("Back", "돌아가기"), b.do.later(editor.Back)))
-}
-
-// rules links to the original problem only where its judge is still open.
-func rules(l Language, p *solver.Puzzle) node {
-	source := words("p.note", l.say(p.Source))
-	if p.URL != "" {
-		source = outLink("a", p.URL, l.say(p.Source))
-	}
-	return section(l.t("Rules", "규칙"), sentences(l, "ul.rules", p.Rules), source)
 }

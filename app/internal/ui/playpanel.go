@@ -14,7 +14,6 @@ import (
 type playPanel struct {
 	app.Compo
 	Language
-	Puzzle  *solver.Puzzle
 	Playing bool
 
 	do                         doer
@@ -47,7 +46,6 @@ func (p *playPanel) Render() app.UI {
 			el("div.row.even", start, button("share-challenge", "share", p.t("Challenge link", "도전 링크"), p.shareChallenge))),
 		section(p.t("New challenge", "새 도전 문제"), el("div.row.even", levels...),
 			words("p.note", p.t("On these boards the obvious route is not the best.", "눈에 먼저 들어오는 길이 정답이 아닌 보드를 만듭니다."))),
-		rules(p.Language, p.Puzzle),
 	)
 }
 
@@ -55,7 +53,6 @@ func (p *playPanel) Render() app.UI {
 type lockedPanel struct {
 	app.Compo
 	Language
-	Puzzle *solver.Puzzle
 
 	do doer
 }
@@ -65,6 +62,5 @@ func (p *lockedPanel) Render() app.UI {
 		el("section.group",
 			words("p.note", p.t("The board is locked during a challenge.", "도전 중에는 보드를 바꾸거나 풀이를 볼 수 없습니다.")),
 			el("div.row", leaveButton(p.Language, p.do))),
-		rules(p.Language, p.Puzzle),
 	)
 }

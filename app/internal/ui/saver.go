@@ -10,6 +10,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/share"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -38,7 +39,7 @@ type savedFile struct {
 }
 
 func fileName(d *editor.Doc, extension string) string {
-	return share.FileName(d.Title, "pathpad-"+d.Board.Puzzle.ID, extension)
+	return share.FileName(d.Title, "pathpad-"+rules.Tab(d.Board.Puzzle).ID, extension)
 }
 
 func (s *saver) saveText(name, mediaType, content string) {

@@ -45,29 +45,31 @@ func (s *stepper) Render() app.UI {
 		name := s.say(t("%s/s", "%s/초").With(text.Grouped(uint64(speed))))
 		speeds = append(speeds, words("option", name).Attr("value", speed).Attr("selected", speed == s.Speed))
 	}
-	number := func(e app.Event) int {
-		n, _ := strconv.Atoi(valueOf(e)) // both controls hold only whole numbers
-		return n
-	}
-	scrubber := el("input.scrubber").Attr("type", "range").Attr("max", max(s.Steps, 1)).Attr("aria-label", s.t("Step", "단계"))
+	scrubber := el("input.slider").Attr("type", "range").Attr("max", max(s.Steps, 1)).Attr("data-place", s.Step).Attr("aria-label", s.t("Step", "단계"))
 	speed := el("select", speeds...).Attr("aria-label", s.t("Steps a second", "초당 단계 수"))
 	return el("div.bar",
 		el("div.bar-row",
 			iconButton("step-back", "previous", s.t("Step back ([)", "이전 단계 ([)"), s.do.later(editor.Advance(-1))),
 			primary(iconButton("step-play", toggleIcon, toggle, s.do.later(editor.TogglePlaying))),
 			iconButton("step-forward", "next", s.t("Step forward (])", "다음 단계 (])"), s.do.later(editor.Advance(1))),
-			on(scrubber, "input", "scrubber", func(e app.Event) { s.do(editor.Seek(number(e))) }),
+			on(scrubber, "input", "scrubber", func(e app.Event) { s.do(editor.Seek(numberIn(e))) }),
 			words("span.count", strconv.Itoa(s.Step)+" / "+strconv.Itoa(s.Steps)),
-			on(speed, "change", "speed", func(e app.Event) { s.do(editor.SetSpeed(number(e))) }),
+			on(speed, "change", "speed", func(e app.Event) { s.do(editor.SetSpeed(numberIn(e))) }),
 		),
 		words("p.sentence", s.say(s.Sentence)).Attr("aria-live", liveness),
 	)
 }
 
-// placeScrubber runs after a render: go-app sets attributes in no order, and a
+// numberIn reads a slider, or a list of numbers.
+func numberIn(e app.Event) int {
+	n, _ := strconv.Atoi(valueOf(e)) // both hold only whole numbers
+	return n
+}
+
+// placeSlider runs after a render: go-app sets attributes in no order, and a
 // value past the old max would be cut.
-func placeScrubber(step int) {
-	if scrubber := find(".scrubber"); scrubber.Truthy() {
-		scrubber.Set("value", step)
+func placeSlider() {
+	if slider := find(".slider"); slider.Truthy() {
+		slider.Set("value", slider.Get("dataset").Get("place"))
 	}
 }

@@ -90,15 +90,17 @@ func (b *toolbar) Render() app.UI {
 
 // tipFor says what the tool in hand does.
 func tipFor(d *editor.Doc) solver.Text {
-	walls := d.Board.Puzzle.Look == solver.Walls
+	tile, paintsTile := d.Board.Puzzle.Tile(d.Brush)
 	switch {
 	case d.Play != nil:
 		return solver.Text{}
 	case d.Tool == editor.Select && d.Lens == editor.WhatIfLens:
 		return t("Click a cell to try a change. The board stays as it is.", "칸을 누르면 바꾼 결과를 미리 봅니다. 보드는 그대로입니다.")
-	case d.Tool == editor.Draw && walls:
+	case d.Tool == editor.Draw && tile.Symbol == '#':
 		return t("Click or drag to build walls and clear them.", "클릭하거나 끌어서 벽을 세우고 지웁니다.")
-	case d.Tool == editor.Select && walls:
+	case d.Tool == editor.Draw && paintsTile:
+		return t("Click to put the %s down, and again to take it away.", "%s: 클릭하면 놓이고, 다시 클릭하면 없어집니다.").With(tile.Name)
+	case d.Tool == editor.Select && d.Board.Puzzle.Look == solver.Walls:
 		return t("Drag to select a block, then drag it to move it.", "끌어서 영역을 고르고, 다시 끌어서 옮깁니다.")
 	}
 	return [...]solver.Text{
