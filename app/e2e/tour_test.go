@@ -19,7 +19,7 @@ func tour(t *testing.T, o browser.Options, check func(v visitor, place string)) 
 		v.Settle()
 		check(v, place)
 	}
-	for _, leg := range []func(visitor, func(place, sign string)){tourEditor, tourExplain, tourPlay, tourDebug, tourImport, tourShare, tourOthers} {
+	for _, leg := range []func(visitor, func(place, sign string)){tourEditor, tourFamily, tourExplain, tourPlay, tourDebug, tourImport, tourShare, tourOthers} {
 		leg(v, stop)
 	}
 }
@@ -49,6 +49,19 @@ func tourEditor(v visitor, stop func(place, sign string)) {
 	v.enter("go-col", "1")
 	stop("go to", "dialog [role=alert]")
 	v.closeDialog()
+}
+
+func tourFamily(v visitor, stop func(place, sign string)) {
+	v.openDialog("picker")
+	stop("the picker", ".problem")
+	v.click("pick-keys")
+	stop("a palette", ".palette")
+	v.load(under(problem("maze", "3 3\n111\n101\n111\n"), "moves=E,S start=left turn=2 facing=E straight=1:3 breaks=2 budget=40"))
+	v.click("add-rule")
+	stop("many rules", id("add-jumps"))
+	v.click("add-rule", explainTab, "lens-costs", "layer-next")
+	stop("a layer", id("layer-name"))
+	v.click("lens-route")
 }
 
 func tourExplain(v visitor, stop func(place, sign string)) {

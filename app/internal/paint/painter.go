@@ -23,7 +23,7 @@ type Painter struct {
 	palette palette
 	// What has been worked out about the last main route.
 	walked routeMemo[solver.Walked]
-	legs   routeMemo[[]int]
+	passes routeMemo[[]int]
 }
 
 // frame is one drawing of one scene.

@@ -51,14 +51,14 @@ func (f *frame) drawRoutes() {
 // where they share cells.
 func (f *frame) drawOther() {
 	width := min(max(f.Size*0.07, 2), 5)
-	line := f.trace(f.Other, func(int) float64 { return f.Size * 0.31 })
+	line := f.trace(f.Other, func(int) shift { return shift{f.Size * 0.31, f.Size * 0.31} })
 	f.stroke(line, Pen{Color: f.cell.alpha(0xb0), Width: width + 2})
 	f.stroke(line, Pen{Color: f.danger, Width: width, Dash: width * 2})
 }
 
 func (f *frame) drawLine() {
-	shift, narrowing := f.legShifts()
-	line, width := f.trace(f.Route, shift), max(min(f.Size*0.4, 9)*narrowing, 2.5)
+	shiftOf, narrowing := f.shifts()
+	line, width := f.trace(f.Route, shiftOf), max(min(f.Size*0.4, 9)*narrowing, 2.5)
 	if f.Size < gridFrom && !f.Stale {
 		f.stroke(line, Pen{Color: f.cell, Width: width + 2.5})
 	}
@@ -68,14 +68,14 @@ func (f *frame) drawLine() {
 // drawRoad draws a route over tiles. One that only steps, and never doubles back,
 // is a wide road; any other is narrow, and shows its way with arrows.
 func (f *frame) drawRoad() {
-	shift, narrowing := f.legShifts()
-	road := f.trace(f.Route, shift)
+	shiftOf, narrowing := f.shifts()
+	road := f.trace(f.Route, shiftOf)
 	if narrowing == 1 {
 		f.stroke(road, Pen{Color: f.accent, Width: f.Size * 0.4})
 		f.stroke(road, Pen{Color: f.onAccent.alpha(0xcc), Width: max(f.Size*0.035, 1), Dash: f.Size / 8})
 	} else {
 		f.stroke(road, Pen{Color: f.accent, Width: f.Size * 0.09})
-		f.drawWaypoints(shift)
+		f.drawWaypoints(shiftOf)
 	}
 	if !showsCorners(f.words) {
 		return
@@ -83,8 +83,8 @@ func (f *frame) drawRoad() {
 	var corners path
 	for i := range f.shownPlaces {
 		if bends(f.Route, i) {
-			x, y := f.Centre(f.Route[i])
-			corners.diamond(x+shift(i), y+shift(i), f.Size*0.19)
+			x, y := f.shifted(f.Route[i], shiftOf(i))
+			corners.diamond(x, y, f.Size*0.19)
 		}
 	}
 	f.fill(corners, f.bend)
@@ -103,15 +103,14 @@ func (f *frame) shownPlaces(yield func(int) bool) {
 }
 
 // drawWaypoints puts an arrow on each move, and a dot where a slide or a jump lands.
-func (f *frame) drawWaypoints(shift func(int) float64) {
+func (f *frame) drawWaypoints(shiftOf func(int) shift) {
 	var dots, heads path
 	for i := range f.shownPlaces {
 		if i == 0 {
 			continue
 		}
 		step := offset(f.Route[i-1], f.Route[i])
-		x, y := f.Centre(f.Route[i])
-		x, y = x+shift(i), y+shift(i)
+		x, y := f.shifted(f.Route[i], shiftOf(i))
 		gap := f.Size * 0.38
 		if isLeap(step) || f.words.Slides() {
 			dots.circle(x, y, f.Size*0.14)
@@ -136,7 +135,7 @@ func (f *frame) drawDiscs() {
 		radius = f.Size * 0.29
 	}
 	radius = max(radius, 9)
-	shift, _ := f.legShifts()
+	shiftOf, _ := f.shifts()
 	var discs, heads path
 	for i := range f.shownPlaces {
 		x, y := f.Centre(f.Route[i])
@@ -149,10 +148,10 @@ func (f *frame) drawDiscs() {
 		if step := offset(f.Route[i-1], f.Route[i]); isLeap(step) {
 			f.arcArrow(&heads, x, y, step, radius)
 		} else {
-			heads.arrowhead(x+shift(i), y+shift(i), float64(step.Col), float64(step.Row), radius, min(f.Size*0.17, 14))
+			heads.arrowhead(x+shiftOf(i).x, y+shiftOf(i).y, float64(step.Col), float64(step.Row), radius, min(f.Size*0.17, 14))
 		}
 	}
-	f.stroke(f.trace(f.Route, shift), Pen{Color: f.accent, Width: max(f.Size*0.055, 2)})
+	f.stroke(f.trace(f.Route, shiftOf), Pen{Color: f.accent, Width: max(f.Size*0.055, 2)})
 	f.fill(heads, f.accent)
 	f.fill(discs, f.accent)
 	for i := range f.shownPlaces {
@@ -190,7 +189,7 @@ func (f *frame) drawTies() {
 		for _, to := range f.Ties.TieMoves(c) {
 			x, y := f.Centre(c)
 			lines.add('M', x, y)
-			f.addMove(&lines, c, to, 0)
+			f.addMove(&lines, c, to, shift{})
 		}
 	}
 	f.stroke(lines, Pen{Color: f.accent.alpha(0x48), Width: max(f.Size*0.16, 2)})

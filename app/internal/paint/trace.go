@@ -6,6 +6,14 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
+// shift moves a line off its cells' centres, in pixels.
+type shift struct{ x, y float64 }
+
+func (f *frame) shifted(c solver.Cell, by shift) (x, y float64) {
+	x, y = f.Centre(c)
+	return x + by.x, y + by.y
+}
+
 // isLeap reports whether a move is a knight's.
 func isLeap(step solver.Cell) bool { return step.Row*step.Col == 2 || step.Row*step.Col == -2 }
 
@@ -14,9 +22,8 @@ func isLeap(step solver.Cell) bool { return step.Row*step.Col == 2 || step.Row*s
 func bow(step solver.Cell) (dx, dy float64) { return 0.3 * float64(step.Row), -0.3 * float64(step.Col) }
 
 // addMove goes on to a cell, in a line or, for a knight's move, in an arc.
-func (f *frame) addMove(p *path, from, to solver.Cell, shift float64) {
-	x, y := f.Centre(to)
-	x, y = x+shift, y+shift
+func (f *frame) addMove(p *path, from, to solver.Cell, by shift) {
+	x, y := f.shifted(to, by)
 	step := offset(from, to)
 	if !isLeap(step) {
 		p.add('L', x, y)
@@ -35,28 +42,38 @@ func (f *frame) arcArrow(p *path, x, y float64, step solver.Cell, gap float64) {
 }
 
 // trace is the line through a route's visible cells. The move into its i-th cell
-// is moved down and right by shift(i).
-func (f *frame) trace(route []solver.Cell, shift func(i int) float64) path {
+// is moved aside by shiftOf(i).
+func (f *frame) trace(route []solver.Cell, shiftOf func(i int) shift) path {
 	if f.dense(route) {
 		return nil
 	}
 	var p path
 	drawing := false
 	for i := 1; i < len(route); i++ {
-		from, to := route[i-1], route[i]
+		from, to, by := route[i-1], route[i], shiftOf(i)
 		if !f.shown.meets(Span(from, to)) {
 			drawing = false
 			continue
 		}
-		if x, y := f.Centre(from); !drawing {
-			p.add('M', x+shift(i), y+shift(i))
-		} else if shift(i) != shift(i-1) {
-			p.add('L', x+shift(i), y+shift(i))
+		if !drawing {
+			x, y := f.shifted(from, by)
+			p.add('M', x, y)
+			drawing = true
 		}
-		drawing = true
-		goesStraightOn := i < len(route)-1 && !bends(route, i) && shift(i+1) == shift(i)
-		if !goesStraightOn || !f.shown.Contains(to) || isLeap(offset(from, to)) {
-			f.addMove(&p, from, to, shift(i))
+		next := by
+		if i < len(route)-1 {
+			next = shiftOf(i + 1)
+		}
+		goesStraightOn := i < len(route)-1 && !bends(route, i) && f.shown.Contains(to) && !isLeap(offset(from, to))
+		switch atRightAngle := by.x*next.x+by.y*next.y == 0; {
+		case next == by && goesStraightOn:
+		case next == by:
+			f.addMove(&p, from, to, by)
+		case atRightAngle:
+			f.addMove(&p, from, to, shift{by.x + next.x, by.y + next.y}) // where the two lines cross
+		default:
+			f.addMove(&p, from, to, by)
+			f.addMove(&p, to, to, next)
 		}
 	}
 	return p
@@ -66,66 +83,63 @@ func (r Rect) meets(o Rect) bool {
 	return r.Min.Row <= o.Max.Row && o.Min.Row <= r.Max.Row && r.Min.Col <= o.Max.Col && o.Min.Col <= r.Max.Col
 }
 
-// mostLegs is how many passes through one corridor are drawn side by side.
-const mostLegs = 4
+// mostPasses is how many passes one way through a corridor are drawn side by side.
+const mostPasses = 3
 
-// legShifts sets the passes of a route that doubles back side by side. Narrowing
-// is the share of the usual width that the line then has, as it does where it
-// slides or jumps.
-func (f *frame) legShifts() (shift func(i int) float64, narrowing float64) {
-	none := func(int) float64 { return 0 }
+// shifts has a route that doubles back keep to the right, as traffic does, and
+// further right each time that it passes the same way. Narrowing is the share of
+// the usual width that its line then has, as it does where it slides or jumps.
+func (f *frame) shifts() (shiftOf func(i int) shift, narrowing float64) {
+	none := func(int) shift { return shift{} }
 	neverDoublesBack := len(f.Board.Puzzle.Lanes) > 0
 	if neverDoublesBack || len(f.Route) < 2 || f.Size < gridFrom {
 		return none, 1
 	}
-	legs := f.legs.of(f.Route, func() []int { return legsOf(f.Route) })
-	last := slices.Max(legs)
-	if last == 0 && (f.words.Slides() || f.words.Has("jumps") || f.words["moves"] == "knight") {
+	passes := f.passes.of(f.Route, func() []int { return passesOf(f.Route) })
+	switch {
+	case passes != nil:
+	case f.words.Slides() || f.words.Has("jumps") || f.words["moves"] == "knight":
 		return none, 0.5
-	}
-	if last == 0 {
+	default:
 		return none, 1
 	}
-	pitch := min(0.3, 0.6/float64(last)) * f.Size
-	return func(i int) float64 { return (float64(legs[i]) - float64(last)/2) * pitch }, 0.35
-}
-
-// legsOf gives the move into each of a route's cells a number. It changes where
-// the route would run along itself.
-func legsOf(route []solver.Cell) []int {
-	legs := make([]int, len(route))
-	// used holds a bit for each leg that has run between two neighbours.
-	used := map[Rect]uint8{}
-	for i := 1; i < len(route); i++ {
-		stretches := stretchesOf(route[i-1], route[i])
-		var taken uint8
-		for _, stretch := range stretches {
-			taken |= used[stretch]
-		}
-		legs[i] = legs[i-1]
-		for tries := 0; taken>>legs[i]&1 != 0 && tries < mostLegs; tries++ {
-			legs[i] = tries
-		}
-		for _, stretch := range stretches {
-			used[stretch] |= 1 << legs[i]
-		}
-	}
-	return legs
-}
-
-// stretchesOf cuts a slide into single steps. The two diagonals of a square
-// count as one, and an arc, which has its own side, as none.
-func stretchesOf(from, to solver.Cell) (stretches []Rect) {
-	step := offset(from, to)
-	if step.Row != 0 && step.Col != 0 {
+	pitch := min(0.28, 0.38/(float64(slices.Max(passes))+0.5)) * f.Size
+	return func(i int) shift {
+		step := offset(f.Route[i-1], f.Route[i])
 		if isLeap(step) {
-			return nil
+			return shift{}
 		}
-		return []Rect{Span(from, to)}
+		aside := (float64(passes[i]) + 0.5) * pitch
+		return shift{-float64(sign(step.Row)) * aside, float64(sign(step.Col)) * aside}
+	}, 0.35
+}
+
+// passesOf counts, for the move into each of a route's cells, the earlier ones
+// that went the same way there. It is nil if the route never runs along itself.
+func passesOf(route []solver.Cell) []int {
+	passes, used, doublesBack := make([]int, len(route)), map[[2]solver.Cell]int{}, false
+	for i := 1; i < len(route); i++ {
+		for _, stretch := range stretchesOf(route[i-1], route[i]) {
+			doublesBack = doublesBack || used[stretch]+used[[2]solver.Cell{stretch[1], stretch[0]}] > 0
+			passes[i] = max(passes[i], min(used[stretch], mostPasses-1))
+			used[stretch]++
+		}
 	}
-	for at := from; at != to; {
-		next := solver.Cell{Row: at.Row + sign(step.Row), Col: at.Col + sign(step.Col)}
-		stretches, at = append(stretches, Span(at, next)), next
+	if !doublesBack {
+		return nil
+	}
+	return passes
+}
+
+// stretchesOf cuts a slide into single steps. An arc has a side of its own, and so has none.
+func stretchesOf(from, to solver.Cell) (stretches [][2]solver.Cell) {
+	step := offset(from, to)
+	if isLeap(step) {
+		return nil
+	}
+	for range max(step.Row, -step.Row, step.Col, -step.Col) {
+		next := solver.Cell{Row: from.Row + sign(step.Row), Col: from.Col + sign(step.Col)}
+		stretches, from = append(stretches, [2]solver.Cell{from, next}), next
 	}
 	return stretches
 }

@@ -61,7 +61,7 @@ func (d *pickerDialog) card(p *solver.Puzzle, o paint.Options) app.UI {
 		d.pictures[p] = paint.Miniature(scene, o)
 	}
 	source := cmp.Or(p.Source, t("Mix any rules", "규칙을 마음대로 조합"))
-	face := el("button.problem", el("span.miniature", app.Raw(d.pictures[p])), words("strong", d.say(p.Name)), words("small", d.say(source)))
+	face := el("button.problem", el("span.miniature", app.Raw(d.pictures[p])), words("strong", d.say(p.Name)), words("small", strings.TrimSuffix(d.say(source), d.say(p.Name))))
 	return clickable(face, "pick-"+p.ID, func() { d.pick(p) }).Attr("aria-current", p == d.shown)
 }
 
