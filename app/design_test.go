@@ -134,3 +134,21 @@ func TestOnlyItsOwnPackageNamesAPuzzle(t *testing.T) {
 		}
 	}
 }
+
+// The family's IDs are plain words, such as keys and maze, which code uses for other things too.
+// So this looks only for a text that is looked up, or compared with an ID.
+func TestOnlyItsDataNamesAProblem(t *testing.T) {
+	uses := regexp.MustCompile(`(?:Lookup\(|\.ID [!=]= )"([^"]+)"`)
+	for name := range sources(t) {
+		code, err := os.ReadFile("../" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, use := range uses.FindAllStringSubmatch(string(code), -1) {
+			isProblem := slices.Contains(solver.Problems(), solver.Lookup(use[1]))
+			if isProblem && !strings.HasPrefix(name, "app/e2e/") {
+				t.Errorf("%s names %s", name, use[1])
+			}
+		}
+	}
+}

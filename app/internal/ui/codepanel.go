@@ -11,6 +11,7 @@ import (
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -45,7 +46,7 @@ func (p *page) codePanel() *codePanel {
 }
 
 // CompoID has go-app make a new text area for each puzzle's code.
-func (p *codePanel) CompoID() string { return p.Puzzle.ID }
+func (p *codePanel) CompoID() string { return rules.Tab(p.Puzzle).ID }
 
 func (p *codePanel) Render() app.UI {
 	start := primary(button("hunt", "target", p.t("Hunt for a failure", "반례 찾기"), p.tester.Hunt))
