@@ -27,7 +27,7 @@ func init() {
 			t("Output: the least fuel, on one line.", "출력: 최소 연료를 한 줄에 출력합니다."),
 		},
 		Source: t("Baekjoon 17484 and 17485", "백준 17484 · 17485 진우의 달 여행"),
-		Ideas:  t("fuel no repeat dynamic programming DP", "연료 같은 방향 동적 계획법 DP"),
+		Ideas:  t("BOJ fuel no repeat dynamic programming DP", "연료 같은 방향 동적 계획법 DP"),
 
 		SmallName: t("Small (up to 6×6)", "Small (6×6 이하)"),
 

@@ -42,7 +42,7 @@ func init() {
 				"출력: 케이스마다 한 줄에, 도착할 수 있으면 “"+success+"”, 없으면 “"+failure+"”를 출력합니다."),
 		},
 		Source: t("Baekjoon 19952", "백준 19952 인성 문제 있어??"),
-		Ideas:  t("heights climb budget BFS", "높이 오르기 체력 너비 우선 탐색 BFS"),
+		Ideas:  t("BOJ heights climb budget breadth first BFS", "높이 오르기 체력 너비 우선 탐색 BFS"),
 
 		Look:     puzzle.Heights,
 		CellName: t("height", "높이"),
