@@ -7,15 +7,16 @@ const moduleScope = "require, module, exports, __filename, __dirname, __import";
 /**
  * Compiles code as Node would: as a script, and failing that as a module.
  * Lines keep their numbers. The result takes the values of moduleScope, and
- * returns the body, which in turn returns `solution` if the code declares it.
+ * returns the body, which in turn returns the call's function if the code declares it.
  * @param {string} code
+ * @param {Call} call
  * @returns {{open: Function, isModule: boolean}}
  */
-function compile(code) {
+function compile(code, call) {
   const script = code.replace(/^\uFEFF?#!.*/, "")
     .replace(/(?<![\w$.])import(?=\s*\(\s*(["'])(?:node:)?\w+(?:\/promises)?\1\s*\))/g, "__import");
   const wrap = (head, body) => evaluate(`(function (${moduleScope}) { return ${head}${body}\n` +
-    `;return typeof solution === "function" ? solution : undefined }})\n//# sourceURL=${sourceName}`);
+    `;return ${declaredFunction(call)} }})\n//# sourceURL=${sourceName}`);
   try {
     return { open: wrap("function () {", script), isModule: false };
   } catch (error) {

@@ -7,7 +7,7 @@
  * @typedef {object} Job
  * @property {string} code
  * @property {string} input
- * @property {boolean} call whether to call solution(input) rather than feed standard input
+ * @property {Call} call
  * @property {number} outputCap in characters
  */
 
@@ -63,14 +63,15 @@ function syntaxFault(error, code) {
  * @param {() => void} idle is called once the code has stopped running
  */
 function run({ code, input, call, outputCap }, report, idle) {
+  const isCall = call.name !== "";
   let program;
   try {
-    program = compile(code);
+    program = compile(code, call);
   } catch (error) {
     report(syntaxFault(error, code));
     return idle();
   }
-  if (call && !/\b(solution|exports?)\b/.test(code)) {
+  if (isCall && !new RegExp(`\\b(${call.name}|exports?)\\b`).test(code)) {
     report({ kind: "no-solution" });
     return idle();
   }
@@ -94,7 +95,7 @@ function run({ code, input, call, outputCap }, report, idle) {
   function write(fd, text) {
     if (ended) throw unwind;
     if (fd === 2 && errors.length < detailCap) errors = (errors + text()).slice(0, detailCap);
-    if (fd !== 1 || call) return;
+    if (fd !== 1 || isCall) return;
     output += text();
     if (output.length <= outputCap) return;
     output = output.slice(0, detailCap);
@@ -119,9 +120,9 @@ function run({ code, input, call, outputCap }, report, idle) {
   }
   function callSolution(declared) {
     const { exports } = node.main;
-    const solution = [declared, exports?.solution, exports].find((f) => typeof f === "function");
+    const solution = [declared, exports?.[call.name], exports].find((f) => typeof f === "function");
     if (!solution) return end("no-solution");
-    const value = solution(JSON.parse(input));
+    const value = solution(...argumentsIn(input));
     if (value instanceof NativePromise) value.then(answer, fail);
     else answer(value);
   }
@@ -134,14 +135,15 @@ function run({ code, input, call, outputCap }, report, idle) {
     }
     idle();
   }));
-  const node = createNode({ input: call ? "" : input, loop, write, exit });
+  const node = createNode({ input: isCall ? "" : input, loop, write, exit });
   Object.assign(realm, node.globals);
+  if (call.className) Object.assign(realm, impliedGlobals());
   onUncaught = fail;
   /^/.test(""); // clears RegExp.$1 and its kin
   loop.start(() => {
     const declared = program.open(...node.scope).call(node.main.exports);
-    if (call && program.isModule) declared.then(callSolution).catch(fail);
-    else if (call) callSolution(declared);
+    if (isCall && program.isModule) declared.then(callSolution).catch(fail);
+    else if (isCall) callSolution(declared);
   });
 }
 

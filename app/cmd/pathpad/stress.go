@@ -57,7 +57,7 @@ Exit codes: 0 nothing found, 1 a failure found, 2 the code could not be tested.
 	set.Uint64Var(&flags.hunt.Seed, "seed", 0, "the `NUMBER` that settles the sequence of boards (default: a new one, which is printed)")
 	set.DurationVar(&flags.hunt.Time, "time", hunt.DefaultTime, "the `TIME` for the whole hunt, such as 30s")
 	set.IntVar(&flags.hunt.Runs, "runs", 0, "pass after this `NUMBER` of runs with no failure, even if time is left")
-	set.DurationVar(&flags.timeout, "timeout", 0, "the `TIME` for one run (default: 3s to 6s, and 1s more for each 200 kB of input)")
+	set.DurationVar(&flags.timeout, "timeout", 0, "the `TIME` for one run (default: 3s to 6s, and more for large boards)")
 	set.BoolVar(&flags.hunt.Small, "small", false, "keep to the limits of the judge's Small variant")
 	set.BoolVar(&flags.asJSON, "json", false, "print one object: verdict, input, expected, got, link and more")
 	set.StringVar(&flags.base, "base", "", "the `URL` of a Pathpad site, to put before the link's #")
@@ -143,7 +143,8 @@ func buildAndHunt(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, arg
 		return hunt.Report{}, err
 	}
 	defer func() { _ = code.Close() }()
-	code.Timeout, code.Lenient = flags.timeout, p.Function
+	code.Timeout = flags.timeout
+	code.Lenient = p.TimeLimit == 0 || p.TimeLimit > hunt.LeastTime
 	flags.hunt.Progress = func(now hunt.Progress) {
 		status(fmt.Sprintf("%3.0f%%  %d boards tried: %s", 100*now.Fraction, now.Tried, now.Stage.En))
 	}
@@ -165,5 +166,5 @@ func prepare(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, args []s
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", sourceName(args[0]), err)
 	}
-	return submission.Build(ctx, args[0], source, p.Function)
+	return submission.Build(ctx, args[0], source, hunt.CallOf(p))
 }

@@ -13,8 +13,14 @@ import (
 func drawBoard(b *solver.Board) string {
 	const maxRows, maxWidth = 40, 100
 	solution, err := solver.Solve(b)
-	width := len(strconv.Itoa(int(slices.Max(b.Cells))))
-	if err != nil || b.Rows > maxRows || b.Cols*(width+3) > maxWidth {
+	if err != nil || b.Rows > maxRows {
+		return ""
+	}
+	width := 0
+	for i := range b.Cells {
+		width = max(width, len(cellLabel(b, solver.Cell{Row: i / b.Cols, Col: i % b.Cols})))
+	}
+	if b.Cols*(width+3) > maxWidth {
 		return ""
 	}
 	var out strings.Builder
@@ -30,9 +36,19 @@ func drawBoard(b *solver.Board) string {
 		}
 		fmt.Fprintln(&out, strings.TrimRight(line.String(), " "))
 	}
+	return out.String() + legendOf(b, solution)
+}
+
+func legendOf(b *solver.Board, solution solver.Solution) string {
 	var legend []string
-	if b.Puzzle.Markers {
-		legend = append(legend, "S start, G goal")
+	if markers := markerLegend(b.Puzzle); markers != "" {
+		legend = append(legend, markers)
+	}
+	for _, tile := range b.Puzzle.Tiles {
+		isPlain := tile.Symbol == '.' || tile.Symbol == '#'
+		if !isPlain && slices.Contains(b.Cells, uint16(tile.Value)) {
+			legend = append(legend, fmt.Sprintf("%c %s", tile.Symbol, tile.Name.En))
+		}
 	}
 	if solution.Found {
 		legend = append(legend, "[ ] a best route")
@@ -40,17 +56,39 @@ func drawBoard(b *solver.Board) string {
 	for i, param := range b.Puzzle.Params {
 		legend = append(legend, fmt.Sprint(param.Name.En, " ", b.Params[i]))
 	}
-	return out.String() + strings.Join(legend, "; ")
+	return strings.Join(legend, "; ")
 }
 
-func cellLabel(b *solver.Board, c solver.Cell) string {
-	switch {
-	case b.Puzzle.Markers && c == b.Start:
-		return "S"
-	case b.Puzzle.Markers && c == b.Goal:
-		return "G"
-	case b.Puzzle.Look == solver.Walls:
-		return string(".#"[b.At(c)])
+func markerLegend(p *solver.Puzzle) string {
+	var markers []string
+	if p.From == "" {
+		markers = append(markers, "S start")
 	}
-	return strconv.Itoa(b.At(c))
+	if p.To == "" {
+		markers = append(markers, "G goal")
+	}
+	return strings.Join(markers, ", ")
+}
+
+// cellLabel puts a marker before what its cell holds, unless that is an open tile or level ground.
+func cellLabel(b *solver.Board, c solver.Cell) string {
+	marker := markerAt(b, c)
+	isBare := b.At(c) == 0 && b.Puzzle.Look != solver.Numbers
+	if marker != "" && isBare {
+		return marker
+	}
+	if tile, isTile := b.Puzzle.Tile(b.At(c)); isTile {
+		return marker + string(tile.Symbol)
+	}
+	return marker + strconv.Itoa(b.At(c))
+}
+
+func markerAt(b *solver.Board, c solver.Cell) string {
+	switch {
+	case b.Puzzle.From == "" && c == b.Start:
+		return "S"
+	case b.Puzzle.To == "" && c == b.Goal:
+		return "G"
+	}
+	return ""
 }

@@ -80,7 +80,7 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 
 func program(request *wire.Request, p *solver.Puzzle) hunt.Program {
 	runner := &sandbox.Runner{
-		Code: request.Text, Call: p.Function, Korean: request.Korean,
+		Code: request.Text, Call: hunt.CallOf(p), Korean: request.Korean,
 		NewFrame: func(port js.Value) { post(&wire.Reply{Kind: wire.NeedSandbox}, port) },
 	}
 	return runner.Run

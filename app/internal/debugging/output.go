@@ -4,12 +4,16 @@ import (
 	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
-// diagnoseHereCells is the largest board whose every wrong solver runs on the
-// main thread; it takes in the smallest judge's boards.
-const diagnoseHereCells = 625
+// isSmall reports whether every wrong solver can run on a board in the main thread.
+// The largest boards of the smallest judge are.
+func isSmall(b *solver.Board) bool {
+	const mostCells, mostStates = 625, 2500
+	return len(b.Cells) <= mostCells && len(b.Cells)*solver.LanesOf(b).Len() <= mostStates
+}
 
 // Diagnose is solver.Diagnose in a worker. It answers later, with the mistakes' IDs.
 type Diagnose func(b *solver.Board, printed string, done func(ids []string, err error))
@@ -72,12 +76,14 @@ func NewOutput(e *editor.Editor, diagnose Diagnose, answered func()) *Output {
 }
 
 // Typed is the output given for the puzzle on show.
-func (o *Output) Typed() string { return o.typed[o.editor.Board.Puzzle].printed }
+func (o *Output) Typed() string { return o.question().printed }
+
+func (o *Output) question() question { return o.typed[rules.Tab(o.editor.Board.Puzzle)] }
 
 // Type takes another output. A mistake that was explaining the last one goes.
 func (o *Output) Type(typed string) editor.Action {
 	return func(e *editor.Editor) error {
-		o.typed[e.Board.Puzzle] = question{typed, e.Revision}
+		o.typed[rules.Tab(e.Board.Puzzle)] = question{typed, e.Revision}
 		if e.Mistake != nil && e.Mistake.Printed != "" {
 			return editor.HideMistake(e)
 		}
@@ -92,12 +98,13 @@ func (o *Output) Finding() Finding {
 	if typed == "" {
 		return Finding{}
 	}
-	if o.typed[o.editor.Board.Puzzle].revision != o.editor.Revision {
+	if o.question().revision != o.editor.Revision {
 		return Finding{Kind: OtherBoard, Printed: typed}
 	}
 	if !known {
 		return Finding{Kind: Pending}
 	}
+	typed = asFirstCase(typed, o.editor.Board.Puzzle)
 	value := asJudgeWrites(typed, o.editor.Board.Puzzle, right)
 	finding := Finding{Value: value, Misprinted: value != typed, Printed: value}
 	if typed == right {
@@ -129,7 +136,7 @@ func (o *Output) ask(q question) (r reply, ready bool) {
 	board := o.editor.Board
 	switch {
 	case o.last.question == q, o.waiting, o.editor.Dragging():
-	case len(board.Cells) <= diagnoseHereCells:
+	case isSmall(board):
 		o.last = reply{question: q}
 		for _, m := range solver.Diagnose(board, q.printed) {
 			o.last.ids = append(o.last.ids, m.ID)

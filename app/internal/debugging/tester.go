@@ -8,6 +8,7 @@ import (
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -34,7 +35,8 @@ type Listener struct {
 	Covered func() bool
 }
 
-// Tester is "Test my code". Each puzzle has its own code and its own last run.
+// Tester is "Test my code". Each puzzle has its own code and its own last run,
+// and all custom rules count as one.
 type Tester struct {
 	editor   *editor.Editor
 	store    Settings
@@ -56,6 +58,7 @@ type bench struct {
 
 type run struct {
 	submission
+	puzzle  *solver.Puzzle
 	hunting bool
 	// revision is that of the board that the run began on.
 	revision int
@@ -83,10 +86,10 @@ func NewTester(e *editor.Editor, s Settings, sandbox Sandbox, listener Listener)
 	return &Tester{editor: e, store: s, sandbox: sandbox, listener: listener, benches: map[*solver.Puzzle]*bench{}}
 }
 
-func codeSetting(p *solver.Puzzle) string { return "code:" + p.ID }
+func codeSetting(p *solver.Puzzle) string { return "code:" + rules.Tab(p).ID }
 
 func (x *Tester) bench() *bench {
-	p := x.editor.Board.Puzzle
+	p := rules.Tab(x.editor.Board.Puzzle)
 	if x.benches[p] == nil {
 		x.benches[p] = &bench{submission: submission{code: x.store.Setting(codeSetting(p))}}
 	}
@@ -134,7 +137,7 @@ func (x *Tester) begin(hunting bool) *run {
 		return nil
 	}
 	b := x.bench()
-	b.last = &run{submission: b.submission, hunting: hunting, revision: x.editor.Revision}
+	b.last = &run{submission: b.submission, puzzle: x.editor.Board.Puzzle, hunting: hunting, revision: x.editor.Revision}
 	b.last.progress.Stage = t("Starting…", "준비 중…")
 	if strings.TrimSpace(b.code) == "" {
 		b.last.err = text.Fail(t("Paste your code first.", "먼저 코드를 붙여넣으세요."))
@@ -185,6 +188,8 @@ func (x *Tester) Status() Status {
 	switch {
 	case r.stop != nil:
 		return Status{Running: true, Progress: r.progress}
+	case r.puzzle != x.editor.Board.Puzzle: // it was about other rules
+		return Status{}
 	case sameCode && sameBoard:
 		return Status{Report: r.report, Err: r.err}
 	case r.report == nil || r.report.Verdict == hunt.Passed:

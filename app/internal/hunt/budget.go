@@ -7,6 +7,9 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
+// hasBudget reports whether a puzzle's first parameter is the most that a route may cost.
+func hasBudget(p *solver.Puzzle) bool { return len(p.Params) > 0 && p.Params[0].Word == "budget" }
+
 // withBudget returns a board that shares all but its budget with b.
 func withBudget(b *solver.Board, budget int) *solver.Board {
 	next := *b

@@ -43,7 +43,7 @@ func cuts(b *solver.Board, square bool) (edits []edit) {
 			add(span{}, gap)
 		}
 	}
-	if b.Rows > smallSide && !b.Puzzle.Markers {
+	if b.Rows > smallSide && b.Puzzle.Look == solver.Numbers {
 		// A fault that needs a large sum gets by with fewer rows of higher numbers.
 		edits = append(edits, func() *solver.Board {
 			next := without(b, span{0, 1}, span{})
@@ -54,41 +54,87 @@ func cuts(b *solver.Board, square bool) (edits []edit) {
 	return edits
 }
 
-// lowerings lists ways to make the numbers plainer, the boldest first.
-func lowerings(b *solver.Board) (edits []edit) {
-	const mostPerSize = 100
-	blank, all := b.Puzzle.Blank, span{0, len(b.Cells)}
-	add := func(cells span, change func(above int) int) {
-		edits = append(edits, func() *solver.Board {
-			next := b.Clone()
-			for i := cells.from; i < cells.to; i++ {
-				next.Cells[i] = uint16(blank + change(int(b.Cells[i])-blank))
-			}
-			return next
-		})
+// lowerings lists ways to make the cells plainer, the boldest first.
+func lowerings(b *solver.Board) []edit {
+	if b.Puzzle.Look == solver.Walls {
+		return erasures(b)
 	}
-	erase := func(int) int { return 0 }
-	halve := func(above int) int { return above / 2 }
-	values := slices.Compact(slices.Sorted(slices.Values(b.Cells)))
-	add(all, erase)
-	add(all, func(above int) int { return slices.Index(values, uint16(blank+above)) })
-	add(all, halve)
+	return numberLowerings(b)
+}
+
+// mostSpans bounds the edits of each size.
+const mostSpans = 100
+
+// blocks cuts a board's cells into ever shorter spans, down to but not including single cells.
+func blocks(b *solver.Board) (spans []span) {
 	for size := len(b.Cells) / 2; size > 1; size /= 3 {
-		for _, cells := range chunks(len(b.Cells), size, mostPerSize) {
-			add(cells, erase)
+		spans = append(spans, chunks(len(b.Cells), size, mostSpans)...)
+	}
+	return spans
+}
+
+// changing is the edit that changes the values in a span of cells.
+func changing(b *solver.Board, cells span, change func(value int) int) edit {
+	return func() *solver.Board {
+		next := b.Clone()
+		for i := cells.from; i < cells.to; i++ {
+			next.Cells[i] = uint16(change(int(b.Cells[i])))
+		}
+		return next
+	}
+}
+
+// erasures lists ways to erase tiles. It takes one kind at a time, since the judge
+// may need another, such as an exit, that lies among them.
+func erasures(b *solver.Board) (edits []edit) {
+	kinds := slices.Compact(slices.Sorted(slices.Values(b.Cells)))
+	for _, cells := range slices.Concat([]span{{0, len(b.Cells)}}, blocks(b), chunks(len(b.Cells), 1, mostSpans)) {
+		for _, kind := range kinds {
+			if int(kind) == b.Puzzle.Blank || !slices.Contains(b.Cells[cells.from:cells.to], kind) {
+				continue
+			}
+			edits = append(edits, changing(b, cells, func(value int) int {
+				if value == int(kind) {
+					return b.Puzzle.Blank
+				}
+				return value
+			}))
 		}
 	}
-	for _, cell := range chunks(len(b.Cells), 1, mostPerSize) {
-		add(cell, erase)
-		add(cell, halve)
-		add(cell, func(above int) int { return above * 3 / 4 })
+	return edits
+}
+
+// numberLowerings lists ways to bring numbers nearer to the blank one. A wall among them can only be erased.
+func numberLowerings(b *solver.Board) (edits []edit) {
+	blank, all := b.Puzzle.Blank, span{0, len(b.Cells)}
+	erase := func(cells span) { edits = append(edits, changing(b, cells, func(int) int { return blank })) }
+	lower := func(cells span, change func(above int) int) {
+		edits = append(edits, changing(b, cells, func(value int) int {
+			if _, isTile := b.Puzzle.Tile(value); isTile {
+				return value
+			}
+			return blank + change(value-blank)
+		}))
+	}
+	halve := func(above int) int { return above / 2 }
+	values := slices.Compact(slices.Sorted(slices.Values(b.Cells)))
+	erase(all)
+	lower(all, func(above int) int { return slices.Index(values, uint16(blank+above)) })
+	lower(all, halve)
+	for _, cells := range blocks(b) {
+		erase(cells)
+	}
+	for _, cell := range chunks(len(b.Cells), 1, mostSpans) {
+		erase(cell)
+		lower(cell, halve)
+		lower(cell, func(above int) int { return above * 3 / 4 })
 	}
 	return edits
 }
 
 // paramLowerings lists ways to lower the parameters.
 func paramLowerings(b *solver.Board) (edits []edit) {
-	if b.Puzzle.Budget {
+	if hasBudget(b.Puzzle) {
 		edits = append(edits, func() *solver.Board { return withSpare(b, 0) })
 	}
 	for i, v := range b.Params {
@@ -106,7 +152,7 @@ func paramLowerings(b *solver.Board) (edits []edit) {
 // refitted puts before each edit the same one with the budget moved to leave as
 // much to spare as before: most faults show only when it is just enough.
 func refitted(b *solver.Board, edits []edit) (both []edit) {
-	if !b.Puzzle.Budget {
+	if !hasBudget(b.Puzzle) {
 		return edits
 	}
 	want := spare(b)

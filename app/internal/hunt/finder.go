@@ -27,6 +27,8 @@ type finder struct {
 	latest map[*solver.Mistake]*solver.Board
 	// misses counts the searches in a row that found nothing to catch a variant.
 	misses map[variant]int
+	// mostCells is the size of the largest extreme board, once those have been made.
+	mostCells int
 }
 
 func newFinder(ctx context.Context, p *solver.Puzzle, small bool, seed uint64) (*finder, error) {
@@ -111,12 +113,12 @@ func (f *finder) separator(a, b variant) input {
 	return nil
 }
 
-// nearMisses returns about so many small random boards. Where the output is a
-// yes or a no, each has just enough budget for the variant, or just too little:
+// nearMisses returns about so many small random boards. Where there is a
+// budget, each has just enough of it for the variant, or just too little:
 // other code is then likeliest to answer otherwise.
 func (f *finder) nearMisses(v variant, boards int) []input {
 	groups := slices.Collect(f.random(boards, smallSide))
-	if !f.puzzle.Budget {
+	if !hasBudget(f.puzzle) {
 		return groups
 	}
 	output := func(b *solver.Board) string { return v.on(input{b}, 0).Output }

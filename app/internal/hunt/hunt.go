@@ -11,8 +11,8 @@ import (
 )
 
 // Program runs the code under test once, on input in the judge's format. It keeps
-// its own time limit, and returns promptly once ctx is done. An error means
-// that the code could not be run at all.
+// its own time limit, of at least TimeNeeded, and returns promptly once ctx is done.
+// An error means that the code could not be run at all.
 type Program = func(ctx context.Context, input string) (Run, error)
 
 // Run is what one run of a Program did.
@@ -105,7 +105,7 @@ func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Re
 	case h.runner.runs == 0 && !stopped:
 		return Report{}, &solver.Error{Cause: textNoRunEnded}
 	}
-	return Report{Verdict: Passed, Tried: h.runner.boards, Summary: passSummary(h.runner, f.trial.MaxSide(), stopped)}, nil
+	return Report{Verdict: Passed, Tried: h.runner.boards, Summary: passSummary(h.runner, f, stopped)}, nil
 }
 
 // hunter is one hunt in progress.

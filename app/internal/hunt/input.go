@@ -18,7 +18,7 @@ func (in input) text() string {
 func (in input) answers() []string {
 	lines := make([]string, len(in))
 	for i, b := range in {
-		lines[i] = answer(b)
+		lines[i] = b.Puzzle.InCase(answer(b), i+1)
 	}
 	return lines
 }
@@ -37,25 +37,43 @@ func (in input) side() (longest int) {
 	return longest
 }
 
+// asFirstCase gives the line printed for the i-th case the first case's label, if
+// it has its own. Solvers and mistakes take every board for the first.
+func (in input) asFirstCase(i int, line string) string {
+	p := in[i].Puzzle
+	if rest, isLabelled := strings.CutPrefix(line, p.InCase("", i+1)); isLabelled {
+		return p.InCase("", 1) + rest
+	}
+	return line
+}
+
 func answer(b *solver.Board) string {
 	line, _ := solver.Answer(b) // fails only on an invalid board
 	return line
 }
 
-// smaller orders inputs by cases, then cells, then values, then parameters.
+// smaller orders inputs by cases, then cells, then what the cells hold, then parameters.
 func smaller(a, b input) bool { return slices.Compare(a.weights(), b.weights()) < 0 }
 
 func (in input) weights() []int {
 	values, params := 0, 0
 	for _, b := range in {
 		for _, v := range b.Cells {
-			values += int(v)
+			values += weight(b.Puzzle, int(v))
 		}
 		for _, v := range b.Params {
 			params += v
 		}
 	}
 	return []int{len(in), in.cells(), values, params}
+}
+
+// weight says how far from blank a cell is. The value of a tile means nothing, so all weigh alike.
+func weight(p *solver.Puzzle, value int) int {
+	if p.Look == solver.Walls {
+		return min(value, 1)
+	}
+	return max(value-p.Blank, p.Blank-value)
 }
 
 // splitLines drops white space at the end of each line and of the text, as

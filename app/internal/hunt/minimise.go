@@ -17,8 +17,17 @@ type minimiser struct {
 }
 
 func newMinimiser(f *finder, fails func(input) bool, goOn func() bool) minimiser {
-	oblong, _ := solver.NewBoard(f.puzzle, 4, 5) // fails only on a size out of range
-	return minimiser{trial: f.trial, square: !f.trial.Allows(oblong), fails: fails, goOn: goOn}
+	return minimiser{trial: f.trial, square: wantsSquares(f.puzzle), fails: fails, goOn: goOn}
+}
+
+// wantsSquares reports whether an oblong breaks a limit that a square does not.
+// Both may break others, such as by lacking a tile.
+func wantsSquares(p *solver.Puzzle) bool {
+	broken := func(rows, cols int) int {
+		b, _ := solver.NewBoard(p, rows, cols) // fails only on a size out of range
+		return len(solver.Limits(b, solver.Solution{Found: true}))
+	}
+	return broken(5, 6) > broken(5, 5)
 }
 
 func (m minimiser) minimise(in input) input {

@@ -116,7 +116,23 @@ func (f *finder) examples() (boards []*solver.Board) {
 }
 
 func (f *finder) extremes(side int) iter.Seq[input] {
-	return func(yield func(input) bool) { each(f.trial.Extremes(side))(yield) }
+	return func(yield func(input) bool) {
+		boards := f.trial.Extremes(side)
+		if side == f.trial.MaxSide() {
+			for _, b := range boards {
+				f.mostCells = max(f.mostCells, len(b.Cells))
+			}
+		}
+		each(boards)(yield)
+	}
+}
+
+// isLargest reports whether the judge has no larger board. That need not be a square.
+func (f *finder) isLargest(b *solver.Board) bool {
+	if f.mostCells > 0 {
+		return len(b.Cells) >= f.mostCells
+	}
+	return min(b.Rows, b.Cols) >= f.trial.MaxSide()
 }
 
 // random yields about so many random boards, more of them large than small.

@@ -8,7 +8,7 @@ import (
 )
 
 // picked returns a board made of the listed rows and columns of b, which are in
-// order. A marker whose line is gone moves to the next one, and stands on a blank.
+// order. A marker whose line is gone moves to the next one, and takes its cell along.
 func picked(b *solver.Board, rows, cols []int) *solver.Board {
 	next := &solver.Board{Puzzle: b.Puzzle, Rows: len(rows), Cols: len(cols), Params: slices.Clone(b.Params)}
 	next.Cells = make([]uint16, 0, len(rows)*len(cols))
@@ -17,9 +17,6 @@ func picked(b *solver.Board, rows, cols []int) *solver.Board {
 			next.Cells = append(next.Cells, b.Cells[row*b.Cols+col])
 		}
 	}
-	if !b.Puzzle.Markers {
-		return next
-	}
 	place := func(lines []int, line int) int {
 		if line > 0 && line >= lines[len(lines)-1] {
 			return len(lines) - 1
@@ -27,11 +24,16 @@ func picked(b *solver.Board, rows, cols []int) *solver.Board {
 		return sort.SearchInts(lines, line)
 	}
 	move := func(c solver.Cell) solver.Cell {
-		c = solver.Cell{Row: place(rows, c.Row), Col: place(cols, c.Col)}
-		next.Cells[next.Index(c)] = uint16(b.Puzzle.Blank)
-		return c
+		to := solver.Cell{Row: place(rows, c.Row), Col: place(cols, c.Col)}
+		next.Cells[next.Index(to)] = uint16(b.At(c))
+		return to
 	}
-	next.Start, next.Goal = move(b.Start), move(b.Goal)
+	if b.Puzzle.From == "" {
+		next.Start = move(b.Start)
+	}
+	if b.Puzzle.To == "" {
+		next.Goal = move(b.Goal)
+	}
 	return next
 }
 

@@ -66,7 +66,7 @@ func (r *runner) run(in input) *outcome {
 	}
 	text := in.text()
 	began := time.Now()
-	run, err := r.program(r.clock.ctx, text)
+	run, err := r.program(withTimeNeeded(r.clock.ctx, in), text)
 	o := &outcome{input: in, got: splitLines(run.Output), detail: run.Detail, took: time.Since(began)}
 	if r.clock.ctx.Err() != nil {
 		r.cutOff = o

@@ -22,7 +22,7 @@ func (r Report) State() link.State {
 	}
 	st.Mistake = r.Mistakes[0]
 	if lines := strings.Split(r.Got, "\n"); r.Verdict == Wrong && last < len(lines) {
-		st.Printed = link.PlainText(lines[last])
+		st.Printed = link.PlainText(input(r.Boards).asFirstCase(last, lines[last]))
 	}
 	return st
 }

@@ -36,7 +36,7 @@ func joined(a, b solver.Text) solver.Text {
 	return solver.Text{En: a.En + " " + b.En, Ko: a.Ko + " " + b.Ko}
 }
 
-func passSummary(r *runner, maxSide int, stopped bool) solver.Text {
+func passSummary(r *runner, f *finder, stopped bool) solver.Text {
 	if r.runs == 0 {
 		return textStoppedAtOnce
 	}
@@ -53,7 +53,7 @@ func passSummary(r *runner, maxSide int, stopped bool) solver.Text {
 			En: "A run on a %d×%d board was still going after %.1f s when the time ran out, so the code may be too slow.",
 			Ko: "%d×%d 보드의 실행이 %.1f초가 지나도 끝나지 않은 채 시간이 다 되었습니다. 코드가 너무 느릴 수 있습니다.",
 		}.With(b.Rows, b.Cols, cut.took.Seconds()))
-	case min(r.largest.Rows, r.largest.Cols) < maxSide:
+	case !f.isLargest(r.largest):
 		return joined(summary, solver.Text{En: "It did not get as far as the largest boards.", Ko: "가장 큰 보드까지는 검사하지 못했습니다."})
 	}
 	return summary

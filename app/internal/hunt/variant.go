@@ -71,7 +71,7 @@ func (v variant) prints(in input, lines []string) bool {
 		return false
 	}
 	for i, line := range lines {
-		if !v.on(in, i).Prints(line) {
+		if !v.on(in, i).Prints(in.asFirstCase(i, line)) {
 			return false
 		}
 	}

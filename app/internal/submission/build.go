@@ -9,10 +9,12 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/pathpad/pathpad/app/internal/hunt"
 )
 
-// drivers call a judge's function: each reads a table of numbers from
-// inputFile, and writes what solution returns to answerFile.
+// drivers call a judge's function: each reads a line of JSON for each argument
+// from inputFile, and writes what the function returns to answerFile.
 //
 //go:embed drivers
 var drivers embed.FS
@@ -31,27 +33,35 @@ type builder struct {
 	*Submission
 	ctx          context.Context
 	name, source string
+	call         hunt.Call
 }
 
-var namesSolution = regexp.MustCompile(`\bsolution\s*[(=]`)
+// naming matches where code defines or calls a function.
+func naming(function string) *regexp.Regexp {
+	return regexp.MustCompile(`\b` + function + `\s*[(=]`)
+}
+
+// impliesImports reports whether the judge lets code use the usual libraries unannounced.
+func (b builder) impliesImports() bool { return b.call.Class != "" }
 
 // Build compiles or checks source, which is the UTF-8 text of the named file.
-// With function it defines solution(board); otherwise it reads standard input.
-func Build(ctx context.Context, name, source string, function bool) (*Submission, error) {
+// It defines the function of a call or, with the zero Call, reads standard input.
+func Build(ctx context.Context, name, source string, call hunt.Call) (*Submission, error) {
 	build := languages[strings.ToLower(filepath.Ext(name))]
 	if build == nil {
 		return nil, fmt.Errorf("%s: not a .py, .js, .cpp or .java file; give any other program as a command, after --", name)
 	}
-	if function && !namesSolution.MatchString(source) {
-		return nil, fmt.Errorf("%s: there is no function solution(board), which this judge calls; "+
-			"give a program that reads standard input as a command, after --", name)
+	function := call.Name != ""
+	if function && !naming(call.Name).MatchString(source) {
+		return nil, fmt.Errorf("%s: there is no function %s, which this judge calls; "+
+			"give a program that reads standard input as a command, after --", name, call)
 	}
 	s, err := newSubmission()
 	if err != nil {
 		return nil, err
 	}
 	s.workDir, s.function = s.dir, function
-	if err := build(builder{s, ctx, name, source}); err != nil {
+	if err := build(builder{s, ctx, name, source, call}); err != nil {
 		_ = s.Close()
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // javaUTF8 covers the property that each version of Java goes by.
@@ -33,10 +34,14 @@ func (b builder) java() error {
 	}
 	usual, method := "Main", javaMain
 	if b.function {
-		usual, method = "Solution", namesSolution
+		usual, method = "Solution", naming(b.call.Name)
 	}
 	file, entry := javaNames(b.source, usual, method)
-	if err := b.place(file, b.source, "PathpadDriver.java"); err != nil {
+	source := b.source
+	if b.impliesImports() {
+		source = withJavaImports(source)
+	}
+	if err := b.place(file, source, "PathpadDriver.java", "PathpadImports.java"); err != nil {
 		return err
 	}
 	// Without perf data a killed JVM leaves no file behind.
@@ -44,14 +49,24 @@ func (b builder) java() error {
 		"-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", file}
 	b.argv = slices.Concat([]string{java, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss256m", "-DONLINE_JUDGE=1", "-cp", "."}, javaUTF8)
 	if b.function {
-		command = append(command, "PathpadDriver.java")
-		b.argv = append(b.argv, "PathpadDriver")
+		command = append(command, "PathpadDriver.java", "PathpadImports.java")
+		b.argv = append(b.argv, "PathpadDriver", b.call.Name)
 	}
 	b.argv = append(b.argv, entry)
 	if _, err := b.compile(command...); err != nil || entry != "" {
 		return err
 	}
 	return fmt.Errorf("%s: no class has the method that the judge calls, which is usually in class %s", b.name, usual)
+}
+
+// withJavaImports adds the usual imports, after any package and on the same line,
+// so that lines keep their numbers. The code's own classes hide those of the same name.
+func withJavaImports(source string) string {
+	const imports = "import java.util.*; import java.util.function.*; import java.util.stream.*; " +
+		"import java.math.*; import pathpad.PathpadImports.*; "
+	code := javaNonCode.ReplaceAllStringFunc(source, func(text string) string { return strings.Repeat(" ", len(text)) })
+	at := len(javaPackage.FindString(code))
+	return source[:at] + imports + source[at:]
 }
 
 // javaNames returns the name that javac demands of the file, and the top-level

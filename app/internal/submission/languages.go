@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"runtime"
@@ -30,7 +31,7 @@ func (b builder) python() error {
 	}
 	b.argv = []string{python, "submitted.py"}
 	if b.function {
-		b.argv[1] = "driver.py"
+		b.argv = []string{python, "driver.py", b.call.Name, b.call.Class}
 	}
 	return nil
 }
@@ -47,10 +48,43 @@ func (b builder) node() error {
 		return err
 	}
 	b.argv = []string{node, "--require", "./driver.cjs", "submitted.cjs"}
-	if b.function {
-		return b.write("submitted.cjs", b.source+"\n;globalThis.pathpadCall(solution);\n")
+	if !b.function {
+		return nil
 	}
-	return nil
+	function := b.call.Name
+	if b.hasClass() {
+		function = fmt.Sprintf("(...args) => new %s().%s(...args)", b.call.Class, b.call.Name)
+	}
+	if b.impliesImports() {
+		b.env = append(b.env, "PATHPAD_IMPORTS=1")
+	}
+	return b.write("submitted.cjs", b.source+"\n;globalThis.pathpadCall("+function+");\n")
+}
+
+// hasClass reports whether the code defines the judge's class. A plain function will do instead.
+func (b builder) hasClass() bool {
+	definition := regexp.MustCompile(`\b(class|struct)\s+` + b.call.Class + `\s*\{`)
+	return b.call.Class != "" && definition.MatchString(b.source)
+}
+
+// cppCall gives the macros by which driver.cpp learns what to call.
+func (b builder) cppCall() []string {
+	function, rows, args := b.call.Name, "numbers", "pathpad_rows"
+	if b.hasClass() {
+		// Not on the stack, which a table among its members would overflow.
+		function = fmt.Sprintf("(new %s())->%s", b.call.Class, b.call.Name)
+	}
+	if b.call.StringRows {
+		rows = "strings"
+	}
+	for i := range b.call.Params[1:] {
+		args += fmt.Sprintf(",pathpad_given.params[%d]", i)
+	}
+	macros := []string{"-DPATHPAD_ROWS=pathpad_given." + rows, "-DPATHPAD_CALL=" + function + "(" + args + ")"}
+	if b.impliesImports() {
+		macros = append(macros, "-DPATHPAD_IMPORTS")
+	}
+	return macros
 }
 
 func (b builder) cpp() error {
@@ -68,12 +102,13 @@ func (b builder) cpp() error {
 	if err := os.Rename(b.path("stdc++.h"), b.path("bits/stdc++.h")); err != nil {
 		return err
 	}
-	main := "submitted.cpp"
-	if b.function {
-		main = "driver.cpp"
-	}
 	b.argv = []string{b.path("submitted.exe")}
-	command := []string{compiler, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-o", b.argv[0], main}
+	command := []string{compiler, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-o", b.argv[0]}
+	if b.function {
+		command = slices.Concat(command, b.cppCall(), []string{"driver.cpp"})
+	} else {
+		command = append(command, "submitted.cpp")
+	}
 	// Judges offer both standards, and each refuses some code that the other takes.
 	_, err = b.compile(slices.Concat(command, []string{"-std=gnu++17"})...)
 	if err != nil {

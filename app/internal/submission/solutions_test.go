@@ -105,12 +105,12 @@ func (f faulty) build(t *testing.T) (*solver.Puzzle, *Submission) {
 		source = strings.Replace(source, edit[0], edit[1], 1)
 	}
 	p := solver.Lookup(filepath.Dir(f.file))
-	return p, mustBuild(t, f.file, source, p.Function)
+	return p, mustBuild(t, f.file, source, hunt.CallOf(p))
 }
 
-func mustBuild(t *testing.T, name, source string, function bool) *Submission {
+func mustBuild(t *testing.T, name, source string, call hunt.Call) *Submission {
 	t.Helper()
-	s, err := Build(t.Context(), name, source, function)
+	s, err := Build(t.Context(), name, source, call)
 	if err != nil {
 		t.Fatalf("%v\n(These tests need python3, node, g++ and a JDK, which make test installs.)", err)
 	}

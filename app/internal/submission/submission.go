@@ -26,7 +26,7 @@ const (
 type Submission struct {
 	// Timeout bounds one run. Zero fits the limit to the input and the machine.
 	Timeout time.Duration
-	// Lenient lengthens the fitted limit, for a judge that states none: it
+	// Lenient lengthens the fitted limit, for a judge with a long one or none: it
 	// accepts searches that take seconds in Python.
 	Lenient bool
 
@@ -82,16 +82,17 @@ func (s *Submission) write(name, text string) error {
 // limit is far above a judge's, so that a busy machine does not get right code
 // accused. Slow mistakes take exponential time and fail on small inputs, so the
 // limit can be short there and long where an interpreter needs it.
-func (s *Submission) limit(input string) time.Duration {
+func (s *Submission) limit(ctx context.Context, input string) time.Duration {
 	const (
-		base           = 3 * time.Second
+		base           = hunt.LeastTime
 		bytesPerSecond = 200_000
 		startUps       = 5
 	)
 	if s.Timeout > 0 {
 		return s.Timeout
 	}
-	limit := base + startUps*s.quickest + time.Duration(len(input))*time.Second/bytesPerSecond
+	toRead := time.Duration(len(input)) * time.Second / bytesPerSecond
+	limit := startUps*s.quickest + max(base+toRead, hunt.TimeNeeded(ctx))
 	isFirstRun := s.quickest == 0 // nothing is in the disk cache yet
 	if isFirstRun || s.Lenient {
 		limit += base
@@ -115,7 +116,7 @@ func (s *Submission) Run(ctx context.Context, input string) (hunt.Run, error) {
 	}
 	defer func() { _ = stdin.Close() }()
 
-	limit, began := s.limit(input), time.Now()
+	limit, began := s.limit(ctx, input), time.Now()
 	end, err := process{argv: s.argv, dir: s.workDir, env: s.env, stdin: stdin, limit: limit, silent: s.function}.run(ctx)
 	if err != nil {
 		return hunt.Run{}, err
@@ -141,7 +142,7 @@ func (s *Submission) report(end ending, limit time.Duration) hunt.Run {
 		answer, err := os.ReadFile(s.path(answerFile))
 		run.Output = string(answer[:min(len(answer), maxOutput)])
 		if err != nil {
-			run.Crash, run.Detail = true, "the program ended before solution returned"
+			run.Crash, run.Detail = true, "the program ended before the function returned"
 		}
 	}
 	return run

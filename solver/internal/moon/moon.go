@@ -2,7 +2,11 @@
 // bottom one, never moving the same way twice running.
 package moon
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"time"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
 
 var t = puzzle.T
 
@@ -52,6 +56,7 @@ func init() {
 
 		FrameCells: 1_100_000,
 		MaxCases:   1,
+		TimeLimit:  time.Second,
 		Examples:   examples,
 	}, puzzle.Logic{
 		Input:  puzzle.SizedGrid,

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/pathpad/pathpad/solver/internal/generate"
 	"github.com/pathpad/pathpad/solver/internal/grid"
@@ -38,6 +39,8 @@ type problem struct {
 
 	format grid.Format
 	limits grid.Limits
+	// seconds is the judge's time limit, where that is known.
+	seconds int
 
 	// statement has the rules, then the input and the output.
 	statement []puzzle.Text
@@ -61,7 +64,7 @@ func (data problem) define(words grid.Words) *puzzle.Puzzle {
 	p := new(puzzle.Puzzle)
 	about := puzzle.Puzzle{
 		ID: data.id, Name: data.name, Rules: data.statement, Source: data.source, URL: data.url, Ideas: data.ideas,
-		Function: data.call != "", Call: data.call, MaxCases: 1,
+		Function: data.call != "", Call: data.call, MaxCases: 1, TimeLimit: time.Duration(data.seconds) * time.Second,
 		From: words.From, To: words.To, Markers: words.From == "" || words.To == "", Origin: data.origin,
 		Measure: cmp.Or(data.measure, t("cost", "비용")),
 	}

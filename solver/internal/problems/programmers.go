@@ -14,8 +14,9 @@ var programmers = []problem{
 		ideas:   t("shortest path maze basic breadth first BFS", "최단 거리 미로 기본 너비 우선 탐색 BFS"),
 		words:   "pay-start=yes",
 		measure: t("distance", "거리"), origin: 1,
-		format: grid.Format{Layout: grid.NumberList, Symbols: "1=. 0=#"},
-		limits: grid.Limits{Sides: grid.Range{Min: 1, Max: 100}, NotSingle: true},
+		format:  grid.Format{Layout: grid.NumberList, Symbols: "1=. 0=#"},
+		limits:  grid.Limits{Sides: grid.Range{Min: 1, Max: 100}, NotSingle: true},
+		seconds: 10,
 		statement: []puzzle.Text{
 			t("Cross a map from the top-left cell to the bottom-right one. A move goes up, down, left or right, to an open cell.",
 				"맵의 왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 상하좌우로 맞닿은 빈 칸으로만 움직일 수 있습니다."),
@@ -43,6 +44,7 @@ var programmers = []problem{
 		measure: t("move count", "이동 횟수"),
 		format:  grid.Format{Layout: grid.StringList, Symbols: ".=. D=# R=S G=G"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 3, Max: 100}, Ends: grid.Apart},
+		seconds: 10,
 		statement: []puzzle.Text{
 			t("In one move, a robot slides up, down, left or right until a wall or the edge of the board stops it.",
 				"로봇은 한 번 움직일 때 상하좌우 중 한 방향으로, 벽이나 보드 끝에 막힐 때까지 미끄러집니다."),
@@ -67,8 +69,9 @@ var programmers = []problem{
 		source: t("Programmers 159993", "프로그래머스 159993 미로 탈출"), url: programmersURL + "159993", call: "solution(maps)",
 		ideas: t("lever switch waypoint two searches state breadth first BFS", "레버 스위치 경유지 상태 너비 우선 탐색 BFS"),
 		tiles: "!", measure: t("time", "시간"),
-		format: grid.Format{Layout: grid.StringList, Symbols: "O=. X=# S=S E=G L=!"},
-		limits: grid.Limits{Sides: grid.Range{Min: 5, Max: 100}, Ends: grid.Apart, Once: "!"},
+		format:  grid.Format{Layout: grid.StringList, Symbols: "O=. X=# S=S E=G L=!"},
+		limits:  grid.Limits{Sides: grid.Range{Min: 5, Max: 100}, Ends: grid.Apart, Once: "!"},
+		seconds: 10,
 		statement: []puzzle.Text{
 			t("Walk from the start to the lever, and then to the exit. A move goes up, down, left or right, never into a wall, and takes 1 second.",
 				"출발점에서 레버까지 간 다음 출구로 갑니다. 상하좌우로 한 칸 움직이는 데 1초가 걸리고, 벽에는 들어갈 수 없습니다."),

@@ -2,7 +2,10 @@
 // controls from, boards, and the rules that one search runs on.
 package puzzle
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"time"
+)
 
 // Look says what a cell's number means, and so how it is drawn and edited.
 type Look int
@@ -62,6 +65,8 @@ type Puzzle struct {
 	SmallName Text
 	// MaxCases is the most boards that one input of the judge holds.
 	MaxCases int
+	// TimeLimit is what the judge gives a compiled program for one input, or 0 where that is not known.
+	TimeLimit time.Duration
 
 	Look     Look
 	CellName Text

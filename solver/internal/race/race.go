@@ -4,6 +4,7 @@ package race
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/terrain"
@@ -65,6 +66,7 @@ func init() {
 
 		FrameCells: 90_000,
 		MaxCases:   1,
+		TimeLimit:  10 * time.Second,
 		Examples:   examples,
 	}, puzzle.Logic{
 		Input:  puzzle.NestedList,

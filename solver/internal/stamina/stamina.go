@@ -4,6 +4,7 @@ package stamina
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -61,6 +62,7 @@ func init() {
 
 		FrameCells: 90_000,
 		MaxCases:   10,
+		TimeLimit:  time.Second,
 		Examples:   examples,
 	}, puzzle.Logic{
 		Input:  input,

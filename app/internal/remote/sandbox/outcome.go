@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"strings"
+	"time"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/solver"
@@ -22,7 +23,7 @@ const (
 
 // outcome turns the end of a run into a verdict's makings, or into an error
 // where the fault is not in how the code treats this input.
-func (m message) outcome(korean bool) (hunt.Run, error) {
+func (m message) outcome(call hunt.Call, limit time.Duration, korean bool) (hunt.Run, error) {
 	say := func(cause *solver.Error) string {
 		if korean {
 			return cause.Message().Ko
@@ -37,7 +38,7 @@ func (m message) outcome(korean bool) (hunt.Run, error) {
 		return hunt.Run{Output: m.output}, nil
 	case silent:
 		return hunt.Run{Timeout: true, Detail: say(fault(0,
-			"no result within %g s", "%g초 안에 끝나지 않았습니다", timeLimit.Seconds()))}, nil
+			"no result within %g s", "%g초 안에 끝나지 않았습니다", limit.Seconds()))}, nil
 	case "threw":
 		if strings.Contains(m.text, "call stack size") || strings.Contains(m.text, "too much recursion") {
 			return crash(fault(m.line,
@@ -54,8 +55,8 @@ func (m message) outcome(korean bool) (hunt.Run, error) {
 			"the code is not valid JavaScript: %s", "올바른 JavaScript 코드가 아닙니다: %s", m.text)
 	case "no-solution":
 		return hunt.Run{}, fault(0,
-			"the code has no function named solution; this puzzle's judge calls solution(board)",
-			"코드에 solution 함수가 없습니다. 이 퍼즐의 채점기는 solution(board) 함수를 호출합니다")
+			"the code has no function named %s; this puzzle's judge calls %s",
+			"코드에 %s 함수가 없습니다. 이 퍼즐의 채점기는 %s 함수를 호출합니다", call.Name, call.String())
 	case "no-module":
 		return hunt.Run{}, fault(m.line,
 			"the module %q is not available in the page; remove it, or use “pathpad stress” on the command line",

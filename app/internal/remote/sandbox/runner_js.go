@@ -20,8 +20,8 @@ const (
 // long as that can be put back as it was.
 type Runner struct {
 	Code string
-	// Call is true where the input goes to solution(board) rather than to standard input.
-	Call   bool
+	// Call is zero where the code reads standard input.
+	Call   hunt.Call
 	Korean bool
 	// NewFrame has the page replace the sandbox by one that talks through port.
 	NewFrame func(port js.Value)
@@ -36,15 +36,16 @@ func (r *Runner) Run(ctx context.Context, input string) (hunt.Run, error) {
 	if err := r.prepare(ctx); err != nil {
 		return hunt.Run{}, err
 	}
-	r.port.Call("postMessage", map[string]any{"code": r.Code, "input": input, "call": r.Call, "outputCap": outputCap})
-	m := r.receive(ctx, timeLimit)
+	call, limit := map[string]any{"name": r.Call.Name, "className": r.Call.Class}, hunt.TimeNeeded(ctx)
+	r.port.Call("postMessage", map[string]any{"code": r.Code, "input": input, "call": call, "outputCap": outputCap})
+	m := r.receive(ctx, limit)
 	if m.kind == silent {
 		r.disconnect()
 		if err := ctx.Err(); err != nil {
 			return hunt.Run{}, err
 		}
 	}
-	return m.outcome(r.Korean)
+	return m.outcome(r.Call, limit, r.Korean)
 }
 
 // prepare waits for a sandbox that is ready.

@@ -5,20 +5,15 @@
 package sandbox
 
 import (
-	"time"
-
 	"github.com/pathpad/pathpad/solver"
 )
 
-// The limits on one run. The judges give JavaScript a few seconds.
-const (
-	timeLimit = 3 * time.Second
-	outputCap = 1 << 20 // characters
-)
+// outputCap is the most characters that one run may print.
+const outputCap = 1 << 20
 
 // Scripts are the site's files that make up the sandbox's worker, in order.
 var Scripts = []string{
-	"sandbox-realm.js", "sandbox-source.js", "sandbox-format.js", "sandbox-loop.js",
+	"sandbox-realm.js", "sandbox-call.js", "sandbox-source.js", "sandbox-format.js", "sandbox-loop.js",
 	"sandbox-streams.js", "sandbox-node.js", "sandbox.js",
 }
 

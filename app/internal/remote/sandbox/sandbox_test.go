@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -47,6 +48,7 @@ func TestScriptsAreTheFilesOfWeb(t *testing.T) {
 }
 
 func TestOutcomes(t *testing.T) {
+	call := hunt.CallOf(solver.Lookup("obstacles"))
 	for _, c := range []struct {
 		message message
 		want    string // the verdict and detail in English, or the error
@@ -58,10 +60,10 @@ func TestOutcomes(t *testing.T) {
 		{message{kind: "flooded"}, "crash: printed more than 1048576 characters"},
 		{message{kind: ready}, "crash: the code broke"},
 		{message{kind: "syntax", text: "SyntaxError", line: 2}, "error: line 2: the code is not valid JavaScript"},
-		{message{kind: "no-solution"}, "error: the code has no function named solution"},
+		{message{kind: "no-solution"}, "error: the code has no function named shortestPath; this puzzle's judge calls shortestPath(grid, k)"},
 		{message{kind: "no-module", text: "vm", line: 1}, `error: line 1: the module "vm"`},
 	} {
-		run, err := c.message.outcome(false)
+		run, err := c.message.outcome(call, hunt.LeastTime, false)
 		got := "ran: " + run.Detail
 		switch {
 		case err != nil:
@@ -74,7 +76,7 @@ func TestOutcomes(t *testing.T) {
 		if !strings.HasPrefix(got, c.want) {
 			t.Errorf("%+v gives %q, want %q", c.message, got, c.want)
 		}
-		if korean, _ := c.message.outcome(true); run.Detail != "" && (korean.Detail == run.Detail || strings.Contains(korean.Detail, "%!")) {
+		if korean, _ := c.message.outcome(call, hunt.LeastTime, true); run.Detail != "" && (korean.Detail == run.Detail || strings.Contains(korean.Detail, "%!")) {
 			t.Errorf("%+v gives %q in Korean", c.message, korean.Detail)
 		}
 	}

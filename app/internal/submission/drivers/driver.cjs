@@ -6,7 +6,27 @@ const { readFileSync, writeFileSync } = fs;
 // Windows has no /dev/stdin, and "dev/stdin" works on a judge that runs in "/".
 fs.readFileSync = (path, ...rest) => readFileSync(/^\.?\/?dev\/stdin$/.test(String(path)) ? "input.txt" : path, ...rest);
 
-/** @param {(board: number[][]) => unknown} solution */
+// LeetCode's queue, as in web/sandbox-call.js.
+class Queue {
+  #items;
+  #head = 0;
+  constructor(items = []) { this.#items = items; }
+  static fromArray(items) { return new Queue(items); }
+  enqueue(item) { this.#items.push(item); return this; }
+  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
+  push(item) { return this.enqueue(item); }
+  pop() { return this.dequeue(); }
+  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
+  back() { return this.isEmpty() ? null : this.#items.at(-1); }
+  size() { return this.#items.length - this.#head; }
+  isEmpty() { return this.size() === 0; }
+  toArray() { return this.#items.slice(this.#head); }
+  clear() { this.#head = this.#items.length; }
+}
+if (process.env.PATHPAD_IMPORTS) Object.assign(globalThis, { Queue });
+
+/** @param {(...args: unknown[]) => unknown} solution */
 globalThis.pathpadCall = (solution) => {
-  writeFileSync("answer.txt", String(solution(JSON.parse(readFileSync("input.txt", "utf8")))));
+  const args = readFileSync("input.txt", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  writeFileSync("answer.txt", String(solution(...args)));
 };
