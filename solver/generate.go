@@ -17,10 +17,14 @@ const (
 
 // Generate returns a random board with fitting parameters. It has a route
 // wherever its size allows one, and keeps to the judge's limits if its size
-// does. The board for a seed may change from one release to the next.
+// does. It refuses a size at which the rules have too many states. The board for
+// a seed may change from one release to the next.
 func Generate(p *Puzzle, rows, cols int, style Style, seed uint64) (*Board, error) {
 	b, err := NewBoard(p, rows, cols)
 	if err != nil {
+		return nil, err
+	}
+	if err := b.Check(); err != nil {
 		return nil, err
 	}
 	switch style {
