@@ -26,7 +26,8 @@ type (
 	Inspection = search.Inspection
 	// LaneValue tells whether a Lane of a cell is Reached and what is Spent
 	// there, the state that it comes From, at FromSpent, and Why the move costs
-	// what it does. A start has one LaneValue, with a negative Lane.
+	// what it does. A start comes From itself. Where Puzzle.Lanes is not empty,
+	// it is its cell's one LaneValue, with a negative Lane.
 	LaneValue = search.LaneValue
 	// Refusal is a forbidden move From a reached state To a cell, and Why.
 	Refusal = search.Refusal
@@ -54,8 +55,9 @@ func LanesOf(b *Board) Lanes { return puzzle.LanesOf(b) }
 type Table struct{ search *search.Table }
 
 // Explain prepares the table of a copy of b; Advance fills it. It takes 16 bytes
-// for each lane of each cell, and up to 8 more where best routes pass. If reuse
-// is not nil, its memory is taken over and it knows nothing from then on.
+// for each lane of each cell, 4 more if moves can be free, and up to 8 more where
+// best routes pass. If reuse is not nil, its memory is taken over and it knows
+// nothing from then on.
 func Explain(b *Board, reuse *Table) (*Table, error) {
 	if err := b.Check(); err != nil {
 		return nil, err
@@ -78,7 +80,8 @@ func (t *Table) Progress() float64 { return t.search.Progress() }
 func (t *Table) Steps() int { return t.search.Steps() }
 
 // Value returns what has been spent to reach a state after a step, which may
-// still fall while the state is Queued. A start has its value in every lane.
+// still fall while the state is Queued. Where Puzzle.Lanes is not empty, a start
+// has its value in every lane.
 func (t *Table) Value(s State, step int) (spent int64, status Status) {
 	return t.search.Value(s, step)
 }
@@ -102,8 +105,9 @@ func (t *Table) RouteTo(s State, step int) []Cell { return t.search.RouteTo(s, s
 // Inspect explains a cell of the complete table.
 func (t *Table) Inspect(c Cell) Inspection { return t.search.Inspect(c) }
 
-// Ties counts the distinct sequences of cells that are best routes. It returns
-// MaxTies+1 for any number above MaxTies.
+// Ties counts the distinct sequences of cells that are best routes: the cheapest,
+// and on a board where a move can be free, those of them with the fewest moves.
+// It returns MaxTies+1 for any number above MaxTies.
 func (t *Table) Ties() uint64 { return t.search.Ties() }
 
 // TiesText gives Ties in digits, or as "more than" MaxTies.
@@ -112,14 +116,15 @@ func (t *Table) TiesText() string { return puzzle.TiesText(t.Ties()) }
 // Tie returns the k-th best route, or nil unless k is below both Ties and MaxTies.
 func (t *Table) Tie(k uint64) []Cell { return t.search.Tie(k) }
 
-// TieSteps has bit i set if some best route leaves c by Puzzle.Steps[i].
+// TieSteps has bit i set if some best route leaves c by Puzzle.Steps[i], for i below 8.
 func (t *Table) TieSteps(c Cell) uint8 { return t.search.TieSteps(c) }
 
 // TieMoves lists the cells to which some best route moves from c. Unlike TieSteps
 // it also serves slides and jumps.
 func (t *Table) TieMoves(c Cell) []Cell { return t.search.TieMoves(c) }
 
-// CountTies gives what Table.TiesText would for a board, in time linear in the cells.
+// CountTies gives what Table.TiesText would for a board, in time about linear in
+// its cells times its lanes.
 func CountTies(b *Board) (string, error) {
 	if err := b.Check(); err != nil {
 		return "", err

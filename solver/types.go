@@ -19,7 +19,7 @@ type (
 	// Cell is a Row and a Col, counted from 0.
 	Cell = puzzle.Cell
 	// State is a Cell and a Lane: what else the future depends on, such as the
-	// heading. The Lane of a start is negative.
+	// heading. The Lane of a start is negative, unless Puzzle.Lanes is empty.
 	State = puzzle.State
 	// Lanes are the states of a cell on one board: Len counts them, and At names one.
 	Lanes = puzzle.Lanes

@@ -152,6 +152,10 @@ func (l *Lanes) nameItems(held Items, say func(tag string, part puzzle.Text)) {
 			keys += string(puzzle.TileSymbols[puzzle.FirstKey+key])
 		}
 	}
+	withKeys := t("with key %s", "열쇠 %s 보유").With(keys)
+	if len(keys) > 1 {
+		withKeys = t("with keys %s", "열쇠 %s 보유").With(keys)
+	}
 	either := func(item Items, tag string, with, without puzzle.Text) {
 		switch {
 		case held&item != 0:
@@ -160,7 +164,7 @@ func (l *Lanes) nameItems(held Items, say func(tag string, part puzzle.Text)) {
 			say("", without)
 		}
 	}
-	either(allKeys, keys, t("with %[2]s %[1]s", "열쇠 %[1]s 보유").With(keys, puzzle.Plural(int64(len(keys)), "key")), t("no key", "열쇠 없음"))
+	either(allKeys, keys, withKeys, t("no key", "열쇠 없음"))
 	either(PulledLever, "!", t("lever pulled", "레버 당긴 뒤"), t("lever not pulled", "레버 당기기 전"))
 	either(HeldSword, "+", t("with the sword", "검 있음"), t("no sword", "검 없음"))
 }

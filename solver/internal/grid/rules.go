@@ -1,6 +1,10 @@
 package grid
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
 
 // Rules are a mix of words on one board: what the words mean, written once and
 // plainly. The board must not change while they are in use.
@@ -101,6 +105,11 @@ func (r *Rules) Ends(w Walker) bool {
 func (r *Rules) inShortRun(w Walker) bool { return w.Run > 0 && w.Run < r.MinRun }
 
 func (r *Rules) exceedsBudget(spent int64) bool { return r.Budget != None && spent > int64(r.Budget) }
+
+// HasFreeMoves reports whether some move on this board may cost nothing.
+func (r *Rules) HasFreeMoves() bool {
+	return r.Step == 0 && (r.Cells != puzzle.Numbers || slices.Contains(r.Board.Cells, 0))
+}
 
 // Next appends the moves that stay on the board, refused ones too, in the order of Steps.
 func (r *Rules) Next(from Walker, spent int64, moves []Move) []Move {

@@ -9,7 +9,7 @@ type states struct {
 }
 
 // States returns the rules over cells and lanes.
-func States(r *Rules) puzzle.Rules { return states{r, NewLanes(r)} }
+func States(r *Rules) puzzle.FamilyRules { return states{r, NewLanes(r)} }
 
 func (s states) convert(m Move) puzzle.Move {
 	converted := puzzle.Move{To: puzzle.State{Cell: m.To.Cell}, Cost: m.Cost, Refused: m.Refused}
@@ -40,6 +40,8 @@ func (s states) Moves(from puzzle.State, spent int64, buf []puzzle.Move) []puzzl
 }
 
 func (s states) Goal(at puzzle.State) bool { return s.rules.Ends(s.lanes.Walker(at)) }
+
+func (s states) HasFreeMoves() bool { return s.rules.HasFreeMoves() }
 
 func (s states) Describe(from puzzle.State, spent int64, m puzzle.Move) puzzle.Text {
 	walker := s.lanes.Walker(from)

@@ -19,7 +19,7 @@ type Order int
 
 // The orders of a search.
 const (
-	CheapestFirst Order = iota // every move costs at least 1
+	CheapestFirst Order = iota // moves differ in cost
 	RowByRow                   // every move leads to a later row
 	BreadthFirst               // every move costs the same, and so does every start
 )

@@ -25,9 +25,9 @@ type Move struct {
 
 // Rules are a puzzle's rules on one board. Having spent less in a state must
 // never be worse, and a start must be at least as good as any later arrival in
-// its cell.
+// its state. A start in lane Fresh stands for every state of its cell.
 type Rules interface {
-	// Starts lists the ways to begin, each in lane Fresh.
+	// Starts lists the ways to begin, at most one in each cell.
 	Starts() []Move
 	// Moves appends the moves out of s that stay on the board, refused ones
 	// too, at most one to each cell.
@@ -36,6 +36,17 @@ type Rules interface {
 	// Describe says in a few words what a move from Moves costs, or why it is
 	// refused.
 	Describe(s State, spent int64, m Move) Text
+}
+
+// FamilyRules are Rules whose lanes are too many to try one by one, and whose
+// moves may be long or free.
+type FamilyRules interface {
+	Rules
+	// Sources appends every state that has a move to s. It may add others.
+	Sources(s State, buf []State) []State
+	// HasFreeMoves reports whether a move can cost nothing. The best routes are
+	// then the cheapest ones with the fewest moves.
+	HasFreeMoves() bool
 }
 
 // Neighbours are the steps up, right, down and left.

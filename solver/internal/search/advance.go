@@ -24,7 +24,11 @@ type progress struct {
 	// taken and seen count the states that have left the queue, and joined it.
 	taken, seen int
 	heap        heap
-	buf         []puzzle.Move
+	// level holds, by their moves, the queued states that have spent levelSpent.
+	level      heap
+	levelSpent int64
+	buf        []puzzle.Move
+	sourceBuf  []puzzle.State
 	// untilBest ends the search once no better goal can come. Such a table
 	// knows its best routes and nothing else.
 	untilBest bool
@@ -92,7 +96,7 @@ func (t *Table) queueStarts() {
 		if start.To.Lane == puzzle.Fresh {
 			t.flags[t.board.Index(start.To.Cell)] |= startCell
 		}
-		t.offer(t.slot(start.To), start.Cost)
+		t.offer(t.slot(start.To), price{spent: start.Cost})
 	}
 	t.seenAt = append(t.seenAt, int32(t.seen))
 }
@@ -119,11 +123,11 @@ func (t *Table) search(work int) int {
 // tooLateForBest reports whether no best route passes the slot, or any after it.
 // Row by row, a cheaper goal can come at any time.
 func (t *Table) tooLateForBest(slot int) bool {
-	return t.order != puzzle.RowByRow && t.exceedsBest(t.records[slot].spent())
+	return t.order != puzzle.RowByRow && t.exceedsBest(t.priceOf(slot))
 }
 
-// exceedsBest reports whether a goal has been taken for less than spent.
-func (t *Table) exceedsBest(spent int64) bool { return t.best >= 0 && spent > t.best }
+// exceedsBest reports whether a goal has been taken at a lower price.
+func (t *Table) exceedsBest(p price) bool { return t.best >= 0 && t.priceOf(t.bestGoal).below(p) }
 
 // take returns the next slot in the puzzle's order. It reports false if that
 // slot is to be passed over, being unseen or outdated.
@@ -136,6 +140,10 @@ func (t *Table) take() (slot int, ok bool) {
 		t.cursor++
 		ok = t.records[slot] != unseen
 	case puzzle.CheapestFirst:
+		if t.countsMoves {
+			slot, ok = t.takeShortest()
+			break
+		}
 		top := t.heap.pop()
 		slot = top.low()
 		ok = top.spent() == t.records[slot].spent()
@@ -146,18 +154,41 @@ func (t *Table) take() (slot int, ok bool) {
 	return slot, ok
 }
 
+// notTaken is the rank of a queued state, where moves are counted.
+const notTaken = math.MaxInt32
+
+// takeShortest takes, of the cheapest states, the one with the fewest moves. A
+// record has no room for both, so the cheapest pass through a second heap.
+func (t *Table) takeShortest() (slot int, ok bool) {
+	levelIsWhole := len(t.heap) == 0 || t.heap[0].spent() > t.levelSpent
+	if len(t.level) > 0 && levelIsWhole {
+		slot = t.level.pop().low()
+		return slot, t.rank[slot] == notTaken
+	}
+	top := t.heap.pop()
+	slot, t.levelSpent = top.low(), top.spent()
+	if t.rank[slot] == notTaken {
+		t.level.push(pack(int64(t.moveCounts[slot]), slot))
+	}
+	return slot, false
+}
+
 func (t *Table) expand(slot int) {
-	state, spent := t.state(slot), t.records[slot].spent()
+	state, here := t.state(slot), t.priceOf(slot)
 	t.rank[slot] = int32(t.taken)
 	t.taken++
-	if !t.exceedsBest(spent) && t.rules.Goal(state) {
-		t.takeBestGoal(slot, spent)
+	if !t.exceedsBest(here) && t.rules.Goal(state) {
+		t.takeBestGoal(slot, here.spent)
 	}
-	moves := t.rules.Moves(state, spent, t.buf[:0])
+	moves := t.rules.Moves(state, here.spent, t.buf[:0])
 	for i := range moves {
 		to, ok := t.target(&moves[i])
-		if cost := spent + moves[i].Cost; ok && t.improves(to, cost) {
-			t.offer(to, cost)
+		if !ok {
+			continue
+		}
+		there := t.after(here, moves[i].Cost)
+		if t.records[to] == unseen || there.below(t.priceOf(to)) {
+			t.offer(to, there)
 		}
 	}
 	t.buf = moves
@@ -174,13 +205,8 @@ func (t *Table) takeBestGoal(slot int, spent int64) {
 	t.flags[t.cellOf(slot)] |= nearBest
 }
 
-func (t *Table) improves(slot int, spent int64) bool {
-	old := t.records[slot]
-	return old == unseen || spent < old.spent()
-}
-
-// offer gives a slot its first value, or a better one.
-func (t *Table) offer(slot int, spent int64) {
+// offer gives a slot its first price, or a better one.
+func (t *Table) offer(slot int, p price) {
 	queuedAt := t.queuedAt(slot)
 	if t.records[slot] == unseen {
 		queuedAt = t.taken
@@ -189,14 +215,18 @@ func (t *Table) offer(slot int, spent int64) {
 			t.sequence = append(t.sequence, int32(slot))
 		}
 	}
-	t.records[slot] = pack(spent, queuedAt+1)
+	t.records[slot] = pack(p.spent, queuedAt+1)
+	if t.countsMoves {
+		t.moveCounts[slot], t.rank[slot] = p.moves, notTaken
+	}
 	if t.order == puzzle.CheapestFirst {
-		t.heap.push(pack(spent, slot))
+		t.heap.push(pack(p.spent, slot))
 	}
 }
 
 func (t *Table) measure(work int) int {
-	for ; work > 0 && t.cursor < len(t.flags); work-- {
+	workPerCell := 1 + t.lanes/16
+	for ; work > 0 && t.cursor < len(t.flags); work -= workPerCell {
 		t.maxSpent = max(t.maxSpent, t.finalLeast(t.cursor).spent())
 		t.cursor++
 	}

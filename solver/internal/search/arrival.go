@@ -7,27 +7,52 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// A buffer handed to Rules escapes, and a page asks about every visible cell.
-var movePool = sync.Pool{New: func() any { return new([8]puzzle.Move) }}
-
-func borrowMoves() *[8]puzzle.Move { return movePool.Get().(*[8]puzzle.Move) }
-
-// arrival is a move into a state from a slot, and what has been spent after it.
-type arrival struct {
-	from  int
-	move  puzzle.Move
-	spent int64
+// scratch is room for the answers of Rules. A buffer handed to them escapes, and
+// a page asks about every visible cell.
+type scratch struct {
+	moves   []puzzle.Move
+	sources []puzzle.State
 }
 
-// bestArrival returns the cheapest move into a slot from the first states
-// expanded, and the earliest of those that tie. A start has none.
+var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
+
+func borrowScratch() *scratch { return scratchPool.Get().(*scratch) }
+
+// arrival is a move into a state from a slot, and the price after it.
+type arrival struct {
+	from int
+	move puzzle.Move
+	price
+}
+
+// bestArrival returns the best move into a slot from the first states expanded,
+// and the earliest of those that tie. A start has none.
 func (t *Table) bestArrival(slot, expanded int) (best arrival, found bool) {
-	to := t.state(slot)
-	if to.Lane == puzzle.Fresh {
+	if t.records[slot] == unseen || t.isStart(slot) {
 		return best, false
 	}
-	scratch := borrowMoves()
-	defer movePool.Put(scratch)
+	room := borrowScratch()
+	defer scratchPool.Put(room)
+	to := t.state(slot)
+	room.sources = t.sources(to, room.sources[:0])
+	for _, source := range room.sources {
+		from := t.board.Index(source.Cell)*t.lanes + source.Lane
+		if t.records[from] == unseen || int(t.rank[from]) >= expanded {
+			continue
+		}
+		a, ok := t.arrivalFrom(from, to, room)
+		if ok && (!found || t.beats(a, best)) {
+			best, found = a, true
+		}
+	}
+	return best, found
+}
+
+// sources appends the states that may have a move to a state.
+func (t *Table) sources(to puzzle.State, buf []puzzle.State) []puzzle.State {
+	if t.family != nil {
+		return t.family.Sources(to, buf)
+	}
 	p := t.board.Puzzle
 	for _, step := range p.Steps {
 		cell := puzzle.Sub(to.Cell, step)
@@ -35,17 +60,10 @@ func (t *Table) bestArrival(slot, expanded int) (best arrival, found bool) {
 			continue
 		}
 		for lane := range t.lanes {
-			from := t.board.Index(cell)*t.lanes + lane
-			if t.records[from] == unseen || int(t.rank[from]) >= expanded {
-				continue
-			}
-			a, ok := t.arrivalFrom(from, to, scratch[:])
-			if ok && (!found || t.beats(a, best)) {
-				best, found = a, true
-			}
+			buf = append(buf, puzzle.State{Cell: cell, Lane: lane})
 		}
 	}
-	return best, found
+	return buf
 }
 
 // admits reports whether a step can arrive in a lane.
@@ -54,19 +72,20 @@ func admits(lane puzzle.Lane, step puzzle.Cell) bool {
 }
 
 // arrivalFrom returns the move from a slot to a state, if the rules allow one.
-func (t *Table) arrivalFrom(from int, to puzzle.State, buf []puzzle.Move) (arrival, bool) {
-	for _, m := range t.moves(from, buf) {
+func (t *Table) arrivalFrom(from int, to puzzle.State, room *scratch) (arrival, bool) {
+	room.moves = t.moves(from, room.moves)
+	for _, m := range room.moves {
 		if m.To == to && m.Refused == puzzle.Allowed {
-			return arrival{from, m, t.records[from].spent() + m.Cost}, true
+			return arrival{from, m, t.after(t.priceOf(from), m.Cost)}, true
 		}
 	}
 	return arrival{}, false
 }
 
-// beats reports whether a is the cheaper arrival or, in a tie, the earlier.
+// beats reports whether a is the better arrival or, in a tie, the earlier.
 func (t *Table) beats(a, b arrival) bool {
-	if a.spent != b.spent {
-		return a.spent < b.spent
+	if a.price != b.price {
+		return a.below(b.price)
 	}
 	return t.rank[a.from] < t.rank[b.from]
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"sort"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -9,32 +10,39 @@ import (
 // Hint returns how many cells of a route still lie on a winning one, and the
 // cell to take after them.
 func Hint(b *puzzle.Board, route []puzzle.Cell) (keep int, next puzzle.Cell, ok bool) {
-	w, states := walk(b, route)
+	w := Walk(b, route)
 	if b.Puzzle.Budget {
-		return hintAny(b, w, states)
+		return hintWithin(b, w, math.MaxInt64, nil)
 	}
 	t := prepare(b, nil)
 	t.findBest()
-	for keep < len(states) && t.onBestRoute(states[keep], w.Spent[keep]) {
+	if t.best < 0 {
+		return 0, next, false
+	}
+	if t.countsMoves { // the least cost wins, however many free moves it takes
+		return hintWithin(b, w, t.best, t)
+	}
+	for keep < len(w.States) && t.onBestRoute(w.States[keep], w.Spent[keep]) {
 		keep++
 	}
 	switch {
-	case t.best < 0, w.AtGoal && keep == len(states):
+	case w.AtGoal && keep == len(w.States):
 		return keep, next, false
 	case keep == 0:
 		return 0, t.Tie(0)[0], true
 	}
-	return keep, t.bestMoveFrom(states[keep-1]), true
+	return keep, t.bestMoveFrom(w.States[keep-1]), true
 }
 
-// hintAny is for puzzles that any arrival wins. A route that can still arrive
-// could do so at every earlier cell too, so bisection finds the last such cell.
-func hintAny(b *puzzle.Board, w Walked, states []puzzle.State) (keep int, next puzzle.Cell, ok bool) {
-	if w.AtGoal {
+// hintWithin is for boards that any arrival for at most some cost wins. A route
+// that can still win could do so at every earlier cell too, so bisection finds
+// the last such cell. It searches in the memory of t.
+func hintWithin(b *puzzle.Board, w Walked, most int64, t *Table) (keep int, next puzzle.Cell, ok bool) {
+	states := w.States
+	if w.AtGoal && w.Spent[len(states)-1] <= most {
 		return len(states), next, false
 	}
-	var t *Table
-	// tryKeeping searches on from so many cells of the route. If that arrives it
+	// tryKeeping searches on from so many cells of the route. If that wins it
 	// sets the results, so the last call to succeed is the one that keeps most.
 	tryKeeping := func(cells int) bool {
 		t = prepare(b, t)
@@ -42,7 +50,7 @@ func hintAny(b *puzzle.Board, w Walked, states []puzzle.State) (keep int, next p
 			t.starts = []puzzle.Move{{To: states[cells-1], Cost: w.Spent[cells-1]}}
 		}
 		t.findBest()
-		if t.best < 0 {
+		if t.best < 0 || t.best > most {
 			return false
 		}
 		rest := t.Tie(0)
@@ -75,7 +83,7 @@ func (t *Table) onBestRoute(s puzzle.State, spent int64) bool {
 func (t *Table) bestMoveFrom(s puzzle.State) (next puzzle.Cell) {
 	slot := t.slot(s)
 	for _, m := range t.moves(slot, nil) {
-		if t.waysAfter(t.records[slot].spent(), &m) > 0 {
+		if t.waysAfter(t.priceOf(slot), &m) > 0 {
 			return m.To.Cell
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 // Inspection is what lies behind one cell of the complete table.
 type Inspection struct {
-	// Values has one entry for each lane, or a single one for a start.
+	// Values has one entry for each lane, or a single one for a start in lane Fresh.
 	Values []LaneValue
 	// Refused lists the refused moves into the cell, then those out of it.
 	Refused []Refusal
@@ -16,7 +16,7 @@ type Inspection struct {
 
 // LaneValue is one of a cell's values, and the move that gave it.
 type LaneValue struct {
-	// Lane is negative for a start, which comes From itself with nothing spent.
+	// A start comes From itself with nothing spent, and its Lane may be Fresh.
 	Lane      int
 	Reached   bool
 	Spent     int64
@@ -52,17 +52,17 @@ func (t *Table) Inspect(c puzzle.Cell) (in Inspection) {
 }
 
 func (t *Table) laneValues(c puzzle.Cell) []LaneValue {
-	first := t.board.Index(c) * t.lanes
-	if t.isStart(c) {
-		return []LaneValue{{
-			Lane: puzzle.Fresh, Reached: true, Spent: t.records[first].spent(), From: t.state(first),
-			Why: puzzle.T("a route starts here", "여기서 출발합니다"),
-		}}
+	cell := t.board.Index(c)
+	first := cell * t.lanes
+	if t.flags[cell]&startCell != 0 {
+		return []LaneValue{t.startValue(first)}
 	}
 	values := make([]LaneValue, t.lanes)
 	for lane := range values {
 		values[lane].Lane = lane
-		if a, ok := t.bestArrival(first+lane, t.taken); ok {
+		if t.isStart(first + lane) {
+			values[lane] = t.startValue(first + lane)
+		} else if a, ok := t.bestArrival(first+lane, t.taken); ok {
 			from, fromSpent := t.state(a.from), t.records[a.from].spent()
 			values[lane] = LaneValue{
 				Lane: lane, Reached: true, Spent: a.spent,
@@ -71,6 +71,14 @@ func (t *Table) laneValues(c puzzle.Cell) []LaneValue {
 		}
 	}
 	return values
+}
+
+func (t *Table) startValue(slot int) LaneValue {
+	start := t.state(slot)
+	return LaneValue{
+		Lane: start.Lane, Reached: true, Spent: t.records[slot].spent(), From: start,
+		Why: text("a route starts here", "여기서 출발합니다"),
+	}
 }
 
 // refusal returns the move between two cells if every best route to the first is
@@ -88,7 +96,7 @@ func (t *Table) refusal(from, to puzzle.Cell) (Refusal, bool) {
 	if t.bestRouteMoves(from, to) || t.bestRouteMoves(to, from) {
 		return Refusal{}, false
 	}
-	slot := cheapest[0]
+	slot := t.resolve(puzzle.State{Cell: from, Lane: -1}, t.momentAt(Finished))
 	state := t.state(slot)
 	return Refusal{state, to, t.rules.Describe(state, t.records[slot].spent(), t.moveTo(slot, to))}, true
 }
@@ -115,12 +123,12 @@ func (t *Table) moveTo(slot int, c puzzle.Cell) puzzle.Move {
 func (t *Table) bestRouteMoves(from, to puzzle.Cell) bool {
 	least, _ := t.Least(to, Finished)
 	for _, slot := range t.seenSlots(from) {
-		spent := t.records[slot].spent()
+		here := t.priceOf(slot)
 		for _, m := range t.moves(slot, nil) {
 			if m.To.Cell != to || m.Refused != puzzle.Allowed {
 				continue
 			}
-			if spent+m.Cost == least || t.waysAfter(spent, &m) > 0 {
+			if here.spent+m.Cost == least || t.waysAfter(here, &m) > 0 {
 				return true
 			}
 		}

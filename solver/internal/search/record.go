@@ -2,7 +2,7 @@ package search
 
 // record packs a cost above a smaller number, and so sorts by cost first. In a
 // queue that number is a slot, and in the table 1 + the step that first queued
-// the state. It has room for 8 lanes on the largest board, and for costs below 1<<39.
+// the state. It has room for 33 million states, and for costs below 1<<39.
 type record uint64
 
 // unseen is the table's record for a state that has no value yet.

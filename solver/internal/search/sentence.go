@@ -8,6 +8,8 @@ var text = puzzle.T
 func (t *Table) sentence(s Step, last bool) puzzle.Text {
 	p := t.board.Puzzle
 	switch {
+	case len(t.starts) == 0:
+		return text("No route can begin, so the queue is empty.", "출발할 수 있는 칸이 없어서 큐가 비어 있습니다.")
 	case !s.HasCurrent && len(t.starts) == 1:
 		return text("The search begins at %s with %s.", "%s, %s: 여기서 탐색을 시작합니다.").
 			With(place(p, t.starts[0].To.Cell), t.amount(t.starts[0].Cost))
@@ -60,7 +62,11 @@ func (t *Table) name(s puzzle.State) puzzle.Text {
 	if s.Lane == puzzle.Fresh || t.lanes == 1 {
 		return place(p, s.Cell)
 	}
-	return text("%s %s", "%s %s").With(place(p, s.Cell), p.Lanes[s.Lane].Name)
+	format := text("%s %s", "%s %s")
+	if t.family != nil { // its lanes have names of several parts
+		format = text("%s [%s]", "%s [%s]")
+	}
+	return format.With(place(p, s.Cell), t.laneNames.At(s.Lane).Name)
 }
 
 func (t *Table) amount(spent int64) puzzle.Text {

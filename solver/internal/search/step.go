@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -72,7 +73,7 @@ func (t *Table) seenBy(steps int) int {
 func (t *Table) improved(slot int) (entries []Entry) {
 	for _, m := range t.moves(slot, nil) {
 		if to, ok := t.target(&m); ok {
-			if a, _ := t.bestArrival(to, int(t.rank[slot])+1); a.from == slot {
+			if a, found := t.bestArrival(to, int(t.rank[slot])+1); found && a.from == slot {
 				entries = append(entries, Entry{m.To, a.spent})
 			}
 		}
@@ -80,36 +81,44 @@ func (t *Table) improved(slot int) (entries []Entry) {
 	return entries
 }
 
+// waiting is a queued slot, and its price so far.
+type waiting struct {
+	price
+	slot int
+}
+
+func byTurn(a, b waiting) int { return cmp.Or(a.compare(b.price), a.slot-b.slot) }
+
 // queue picks the first limit of the states that are queued now out of those
-// taken later. Cheapest first, they wait in the order of their values so far,
+// taken later. Cheapest first, they wait in the order of their prices so far,
 // which are never below the final ones that the sequence is sorted by.
 func (t *Table) queue(now moment, queued, limit int) []Entry {
 	if limit <= 0 {
 		return nil
 	}
 	byValue := t.order == puzzle.CheapestFirst
-	var front []record
+	var front []waiting
 	for rank := now.taken; queued > 0; rank++ {
 		slot := int(t.sequence[rank])
 		full := len(front) == limit
-		if full && (!byValue || front[limit-1] < pack(t.records[slot].spent(), slot)) {
+		if full && (!byValue || byTurn(front[limit-1], waiting{t.priceOf(slot), slot}) < 0) {
 			break // no later state can come before any of these
 		}
-		spent, status := t.value(slot, now)
+		p, status := t.value(slot, now)
 		if status != Queued {
 			continue
 		}
 		queued--
 		place := len(front)
 		if byValue {
-			place, _ = slices.BinarySearch(front, pack(spent, slot))
+			place, _ = slices.BinarySearchFunc(front, waiting{p, slot}, byTurn)
 		}
-		front = slices.Insert(front, place, pack(spent, slot))
+		front = slices.Insert(front, place, waiting{p, slot})
 		front = front[:min(len(front), limit)]
 	}
 	entries := make([]Entry, len(front))
-	for i, r := range front {
-		entries[i] = Entry{t.state(r.low()), r.spent()}
+	for i, w := range front {
+		entries[i] = Entry{t.state(w.slot), w.spent}
 	}
 	return entries
 }

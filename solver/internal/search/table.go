@@ -28,7 +28,7 @@ const (
 
 // The flags of a cell.
 const (
-	// A start takes its cell's first slot, and later arrivals are dropped.
+	// A start in lane Fresh takes its cell's first slot, and later arrivals are dropped.
 	startCell = 1 << iota
 	// The cell is a best goal, or one move before a cell of a best route.
 	nearBest
@@ -41,9 +41,15 @@ type Table struct {
 	order  puzzle.Order
 	starts []puzzle.Move
 	lanes  int
+	// laneNames names the lanes, and family is nil unless the rules are of that kind.
+	laneNames puzzle.Lanes
+	family    puzzle.FamilyRules
 
 	// records holds for each slot its least cost, and when it was first queued.
 	records []record
+	// moveCounts holds the fewest moves at that cost, if countsMoves.
+	moveCounts  []int32
+	countsMoves bool
 	// sequence lists the slots as they are taken, and rank is its inverse.
 	sequence, rank []int32
 	flags          []uint8
@@ -53,7 +59,7 @@ type Table struct {
 	ways pages
 
 	// best is the least cost of a goal, or -1. bestGoal is the first slot taken
-	// at that cost, and bestEnd the step that takes the last.
+	// at the best price, and bestEnd the step that takes the last.
 	best              int64
 	bestGoal, bestEnd int
 	maxSpent          int64
@@ -83,10 +89,10 @@ func prepare(b *puzzle.Board, reuse *Table) *Table {
 	}
 	logic := puzzle.LogicOf(b.Puzzle)
 	rules := logic.Rules(b)
-	lanes := puzzle.LanesOf(b).Len()
-	slots := len(b.Cells) * lanes
-	return &Table{
-		board: b, rules: rules, order: logic.Order, starts: rules.Starts(), lanes: lanes,
+	lanes := puzzle.LanesOf(b)
+	slots := len(b.Cells) * lanes.Len()
+	t := &Table{
+		board: b, rules: rules, order: logic.Order, starts: rules.Starts(), lanes: lanes.Len(), laneNames: lanes,
 		records:  puzzle.Sized(old.records, slots),
 		sequence: puzzle.Sized(old.sequence, slots)[:0],
 		rank:     puzzle.Sized(old.rank, slots),
@@ -94,8 +100,14 @@ func prepare(b *puzzle.Board, reuse *Table) *Table {
 		seenAt:   old.seenAt[:0],
 		ways:     old.ways.resized(slots),
 		best:     -1,
-		progress: progress{heap: old.heap[:0]},
+		progress: progress{heap: old.heap[:0], level: old.level[:0]},
 	}
+	t.family, _ = rules.(puzzle.FamilyRules)
+	t.countsMoves = t.family != nil && t.family.HasFreeMoves()
+	if t.countsMoves {
+		t.moveCounts = puzzle.Sized(old.moveCounts, slots)
+	}
+	return t
 }
 
 // holds reports whether the table can be asked about c.
@@ -103,7 +115,8 @@ func (t *Table) holds(c puzzle.Cell) bool { return t.phase == done && t.board.Co
 
 func (t *Table) holdsState(s puzzle.State) bool { return t.holds(s.Cell) && s.Lane < t.lanes }
 
-func (t *Table) isStart(c puzzle.Cell) bool { return t.flags[t.board.Index(c)]&startCell != 0 }
+// isStart reports whether a route begins in a slot.
+func (t *Table) isStart(slot int) bool { return t.queuedAt(slot) == 0 }
 
 func (t *Table) slot(s puzzle.State) int {
 	cell := t.board.Index(s.Cell)

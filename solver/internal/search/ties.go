@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -24,30 +25,41 @@ func (t *Table) count(work int) int {
 }
 
 func (t *Table) countFrom(slot int) {
-	state, spent := t.state(slot), t.records[slot].spent()
+	state, here := t.state(slot), t.priceOf(slot)
 	var ways uint64
-	if spent == t.best && t.rules.Goal(state) {
+	if here == t.priceOf(t.bestGoal) && t.rules.Goal(state) {
 		ways = 1
 	} else {
-		t.buf = t.rules.Moves(state, spent, t.buf[:0])
+		t.buf = t.rules.Moves(state, here.spent, t.buf[:0])
 		for i := range t.buf {
-			ways = puzzle.AddTies(ways, t.waysAfter(spent, &t.buf[i]))
+			ways = puzzle.AddTies(ways, t.waysAfter(here, &t.buf[i]))
 		}
 	}
-	if ways == 0 {
+	if ways > 0 {
+		t.ways.set(slot, ways)
+		t.markCellsBefore(state)
+	}
+}
+
+// markCellsBefore flags as nearBest the cells that may have a move to a state.
+func (t *Table) markCellsBefore(s puzzle.State) {
+	if t.family != nil {
+		t.sourceBuf = t.family.Sources(s, t.sourceBuf[:0])
+		for _, from := range t.sourceBuf {
+			t.flags[t.board.Index(from.Cell)] |= nearBest
+		}
 		return
 	}
-	t.ways.set(slot, ways)
 	for _, step := range t.board.Puzzle.Steps {
-		if from := puzzle.Sub(state.Cell, step); t.board.Contains(from) {
+		if from := puzzle.Sub(s.Cell, step); t.board.Contains(from) {
 			t.flags[t.board.Index(from)] |= nearBest
 		}
 	}
 }
 
-// waysAfter counts the ways to finish a best route with a move made after spent.
-func (t *Table) waysAfter(spent int64, m *puzzle.Move) uint64 {
-	if to, ok := t.target(m); ok && t.records[to].spent() == spent+m.Cost {
+// waysAfter counts the ways to finish a best route with a move made at some price.
+func (t *Table) waysAfter(p price, m *puzzle.Move) uint64 {
+	if to, ok := t.target(m); ok && t.priceOf(to) == t.after(p, m.Cost) {
 		return t.ways.at(to)
 	}
 	return 0
@@ -86,7 +98,7 @@ func (t *Table) Tie(k uint64) (route []puzzle.Cell) {
 		}
 		moves = t.moves(slot, moves)
 		for i := range moves {
-			ways := t.waysAfter(t.records[slot].spent(), &moves[i])
+			ways := t.waysAfter(t.priceOf(slot), &moves[i])
 			if k < ways {
 				slot = t.slot(moves[i].To)
 				break
@@ -96,34 +108,47 @@ func (t *Table) Tie(k uint64) (route []puzzle.Cell) {
 	}
 }
 
-// TieSteps has bit i set if a best route leaves c by Puzzle.Steps[i].
+// TieSteps has bit i set if a best route leaves c by Puzzle.Steps[i], for i below 8.
 func (t *Table) TieSteps(c puzzle.Cell) (steps uint8) {
+	t.eachTieMove(c, func(to puzzle.Cell) {
+		offset := puzzle.Sub(to, c)
+		i := slices.Index(t.board.Puzzle.Steps, offset)
+		if i < 0 { // a slide, which repeats a step
+			step := puzzle.Cell{Row: cmp.Compare(offset.Row, 0), Col: cmp.Compare(offset.Col, 0)}
+			i = slices.Index(t.board.Puzzle.Steps, step)
+		}
+		steps |= 1 << i
+	})
+	return steps
+}
+
+// TieMoves lists the cells to which a best route moves from c.
+func (t *Table) TieMoves(c puzzle.Cell) (cells []puzzle.Cell) {
+	t.eachTieMove(c, func(to puzzle.Cell) {
+		if !slices.Contains(cells, to) {
+			cells = append(cells, to)
+		}
+	})
+	return cells
+}
+
+// eachTieMove visits the end of each move that a best route makes from any lane of c.
+func (t *Table) eachTieMove(c puzzle.Cell, visit func(to puzzle.Cell)) {
 	if !t.holds(c) || t.flags[t.board.Index(c)]&nearBest == 0 {
-		return 0
+		return
 	}
-	scratch := borrowMoves()
-	defer movePool.Put(scratch)
+	room := borrowScratch()
+	defer scratchPool.Put(room)
 	for lane := range t.lanes {
 		slot := t.board.Index(c)*t.lanes + lane
 		if t.ways.at(slot) == 0 {
 			continue
 		}
-		moves := t.moves(slot, scratch[:])
-		for i := range moves {
-			if t.waysAfter(t.records[slot].spent(), &moves[i]) > 0 {
-				steps |= 1 << slices.Index(t.board.Puzzle.Steps, puzzle.Sub(moves[i].To.Cell, c))
+		room.moves = t.moves(slot, room.moves)
+		for i := range room.moves {
+			if t.waysAfter(t.priceOf(slot), &room.moves[i]) > 0 {
+				visit(room.moves[i].To.Cell)
 			}
 		}
 	}
-	return steps
-}
-
-// TieMoves lists the cells to which a best route moves from c.
-func (t *Table) TieMoves(c puzzle.Cell) (to []puzzle.Cell) {
-	for i, step := range t.board.Puzzle.Steps {
-		if t.TieSteps(c)>>i&1 != 0 {
-			to = append(to, puzzle.Add(c, step))
-		}
-	}
-	return to
 }

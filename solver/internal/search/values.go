@@ -49,17 +49,18 @@ func (t *Table) status(slot int, now moment) Status {
 	return Queued
 }
 
-func (t *Table) value(slot int, now moment) (int64, Status) {
+// value returns the price that a slot has at some moment.
+func (t *Table) value(slot int, now moment) (price, Status) {
 	status := t.status(slot, now)
 	switch status {
 	case Unseen:
-		return 0, Unseen
+		return price{}, Unseen
 	case Queued:
 		if a, ok := t.bestArrival(slot, now.expanded); ok {
-			return a.spent, Queued
+			return a.price, Queued
 		}
 	}
-	return t.records[slot].spent(), status
+	return t.priceOf(slot), status
 }
 
 // resolve finds the slot of a state; a negative lane means the best one by now.
@@ -68,10 +69,10 @@ func (t *Table) resolve(s puzzle.State, now moment) int {
 		return t.slot(s)
 	}
 	first := t.slot(s)
-	slot, least := first, int64(math.MaxInt64)
+	slot, least := first, price{spent: math.MaxInt64}
 	for lane := range t.lanes {
-		if spent, status := t.value(first+lane, now); status != Unseen && spent < least {
-			slot, least = first+lane, spent
+		if p, status := t.value(first+lane, now); status != Unseen && p.below(least) {
+			slot, least = first+lane, p
 		}
 	}
 	return slot
@@ -83,7 +84,8 @@ func (t *Table) Value(s puzzle.State, step int) (spent int64, status Status) {
 		return 0, Unseen
 	}
 	now := t.momentAt(step)
-	return t.value(t.resolve(s, now), now)
+	p, status := t.value(t.resolve(s, now), now)
+	return p.spent, status
 }
 
 // Least returns the least final value of the lanes of c that are seen after a

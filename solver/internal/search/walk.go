@@ -20,14 +20,9 @@ type Walked struct {
 	Next []puzzle.Cell
 }
 
-// Walk checks a route against the rules.
-func Walk(b *puzzle.Board, route []puzzle.Cell) Walked {
-	w, _ := walk(b, route)
-	return w
-}
-
-// walk also returns the state at each cell that it accepts.
-func walk(b *puzzle.Board, route []puzzle.Cell) (w Walked, states []puzzle.State) {
+// Walk checks a route against the rules. No two moves out of a state end in one
+// cell, so a route's cells can be read in only one way.
+func Walk(b *puzzle.Board, route []puzzle.Cell) (w Walked) {
 	rules := puzzle.LogicOf(b.Puzzle).Rules(b)
 	options := slices.Clone(rules.Starts())
 	var (
@@ -45,8 +40,7 @@ func walk(b *puzzle.Board, route []puzzle.Cell) (w Walked, states []puzzle.State
 			break
 		}
 		state, spent = options[i].To, spent+options[i].Cost
-		states = append(states, state)
-		w.Spent, w.States = append(w.Spent, spent), states
+		w.Spent, w.States = append(w.Spent, spent), append(w.States, state)
 		options = options[:0]
 		w.AtGoal = rules.Goal(state)
 		if !w.AtGoal {
@@ -58,7 +52,7 @@ func walk(b *puzzle.Board, route []puzzle.Cell) (w Walked, states []puzzle.State
 			w.Next = append(w.Next, m.To.Cell)
 		}
 	}
-	return w, states
+	return w
 }
 
 // whyNoMove explains why the rules do not even list a move to c.
@@ -71,10 +65,16 @@ func whyNoMove(b *puzzle.Board, w Walked, c puzzle.Cell) puzzle.Text {
 		return text("%s is off the board", "%s 칸은 보드 밖에 있습니다").With(place(p, c))
 	case len(w.Spent) > 0:
 		return text("no single move leads to %s", "한 번의 이동으로는 %s 칸에 갈 수 없습니다").With(place(p, c))
-	case p.Markers:
+	case p.From == "" && c != b.Start:
 		return text("a route begins at the start, %s", "경로는 출발점인 %s 칸에서 시작해야 합니다").With(place(p, b.Start))
-	case p.Top != puzzle.Text{}:
+	case p.From == "top" && c.Row > 0:
 		return text("a route begins in the top row", "경로는 맨 윗줄에서 시작해야 합니다")
+	case p.From == "bottom" && c.Row < b.Rows-1:
+		return text("a route begins in the bottom row", "경로는 맨 아랫줄에서 시작해야 합니다")
+	case p.From == "left" && c.Col > 0:
+		return text("a route begins in the leftmost column", "경로는 맨 왼쪽 열에서 시작해야 합니다")
+	case p.From == "right" && c.Col < b.Cols-1:
+		return text("a route begins in the rightmost column", "경로는 맨 오른쪽 열에서 시작해야 합니다")
 	}
 	return text("a route cannot begin at %s", "%s 칸에서는 출발할 수 없습니다").With(place(p, c))
 }
