@@ -110,7 +110,7 @@ func readFile(text string, want *Puzzle) (Reading, error) {
 		return Reading{}, err
 	}
 	reading := newReading(file.Boards, puzzle.T("a board file", "보드 파일"))
-	if want != nil && want != reading.Puzzle {
+	if want != nil && !fit.Takes(want, reading.Puzzle) {
 		return Reading{}, fit.OtherPuzzle(0, reading.Puzzle.ID, want)
 	}
 	reading.Title, reading.Named, reading.Skipped = file.Title, true, file.Skipped
@@ -128,7 +128,11 @@ var sources = map[fit.Form]Text{
 
 func readStrictly(text string, p *Puzzle) (result fit.Result, ok bool) {
 	boards := strict.Read(text, p)
-	return fit.Result{Boards: boards, Form: fit.Judge}, boards != nil
+	form := fit.Judge
+	if fit.IsCustom(p) {
+		form = fit.Tagged
+	}
+	return fit.Result{Boards: boards, Form: form}, boards != nil
 }
 
 func fittedReading(result fit.Result) Reading {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/boardfile"
+	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
@@ -42,13 +43,17 @@ func Write(form Form, title string, boards ...*Board) (text string, lost []Text,
 				"한 텍스트에는 한 퍼즐의 보드만 담을 수 있습니다")}
 		}
 	}
-	switch form {
-	case Judge:
+	inFamily := grid.Of(boards[0].Puzzle) != nil
+	switch {
+	case form == Judge && inFamily:
+		text, lost = writeFamilyJudge(boards)
+		return text, lost, nil
+	case form == Judge:
 		text, lost = writeJudge(boards)
 		return text, lost, nil
-	case CSV:
+	case form == CSV:
 		return writeCSV(boards), nil, nil
-	case File:
+	case form == File:
 		return boardfile.Write(title, boards), nil, nil
 	}
 	lang, ok := languages[form]
@@ -89,8 +94,7 @@ func losses(b *Board, written []byte) (lost []Text) {
 	held := puzzle.Settings(back)
 	for i, s := range puzzle.Settings(b) {
 		if !slices.Equal(s.Values, held[i].Values) {
-			lost = append(lost, puzzle.T("The judge's format does not hold this setting: %s, %s.",
-				"채점 형식에는 이 설정이 담기지 않습니다: %s %s").With(s.Name, s.Shown()))
+			lost = append(lost, lostSetting(s))
 		}
 	}
 	if lost == nil {
@@ -101,6 +105,10 @@ func losses(b *Board, written []byte) (lost []Text) {
 			"그래서 이 텍스트는 보드로 다시 읽을 수 없습니다(%s). 다른 형식을 써 주세요.").With(refusal.Cause))
 	}
 	return lost
+}
+
+func lostSetting(s puzzle.Setting) Text {
+	return puzzle.T("The judge's format does not hold this setting: %s, %s.", "채점 형식에는 이 설정이 담기지 않습니다: %s %s").With(s.Name, s.Shown())
 }
 
 // readBack returns a board's cells with the settings that the head of its written case gives.

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pathpad/pathpad/app/internal/intake"
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -16,7 +17,7 @@ const readingFlag = "reading"
 // chooseReading returns the named puzzle's reading. Where there is a doubt,
 // that is the one that --reading picks, and without the flag an error that lists them.
 func chooseReading(cmd *cobra.Command, result intake.Result, p *solver.Puzzle) (solver.Reading, error) {
-	if result.Reading != nil && result.Reading.Puzzle != p {
+	if result.Reading != nil && rules.Tab(result.Reading.Puzzle) != rules.Tab(p) {
 		return solver.Reading{}, fmt.Errorf("this board is for the puzzle %q, not %q", result.Reading.Puzzle.ID, p.ID)
 	}
 	if result.Refusal != nil {

@@ -58,12 +58,12 @@ func exampleLink() string {
 }
 
 func printAnswers(out io.Writer, states []link.State) error {
-	for _, st := range states {
+	for i, st := range states {
 		answer, err := solver.Answer(st.Board)
 		if err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintln(out, answer); err != nil {
+		if _, err := fmt.Fprintln(out, st.Board.Puzzle.InCase(answer, i+1)); err != nil {
 			return err
 		}
 	}
@@ -82,7 +82,7 @@ type solutionJSON struct {
 
 func printSolutions(out io.Writer, states []link.State) error {
 	encoder := json.NewEncoder(out)
-	for _, st := range states {
+	for i, st := range states {
 		solution, err := solver.Solve(st.Board)
 		if err != nil {
 			return err
@@ -92,7 +92,7 @@ func printSolutions(out io.Writer, states []link.State) error {
 			return err
 		}
 		line := solutionJSON{
-			Puzzle: st.Board.Puzzle.ID, Answer: solution.Answer, Ties: ties,
+			Puzzle: st.Board.Puzzle.ID, Answer: st.Board.Puzzle.InCase(solution.Answer, i+1), Ties: ties,
 			Route: make([][2]int, len(solution.Route)), Figures: map[string]int64{},
 		}
 		for i, c := range solution.Route {

@@ -5,6 +5,7 @@ package fit
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
@@ -111,6 +112,14 @@ func (f *fitter) readTagged(b scan.Block) {
 		}
 	}
 	f.add(board, Tagged, b.Rows[0].Line)
+}
+
+// IsCustom reports whether a puzzle is a mix of rule words rather than a problem.
+func IsCustom(p *puzzle.Puzzle) bool { return strings.HasPrefix(p.ID, "custom") }
+
+// Takes reports whether a text that names a puzzle is read for the chosen one. Custom rules take any mix.
+func Takes(chosen, named *puzzle.Puzzle) bool {
+	return chosen == named || IsCustom(chosen) && IsCustom(named)
 }
 
 // OtherPuzzle is the fault of a text that names another puzzle than the one wanted.

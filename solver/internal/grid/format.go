@@ -1,5 +1,12 @@
 package grid
 
+import (
+	"slices"
+	"strings"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
+
 // Layout is how a judge writes the cells.
 type Layout uint8
 
@@ -45,3 +52,83 @@ type Format struct {
 	// CaseLabel is as in puzzle.Logic.
 	CaseLabel string
 }
+
+// Head is a Format's Head, as the names of the numbers on each line.
+type Head [][]string
+
+// ParseHead reads a Format's Head.
+func ParseHead(spelled string) (head Head) {
+	for line := range strings.SplitSeq(spelled, "/") {
+		if line != "" {
+			head = append(head, strings.Fields(line))
+		}
+	}
+	return head
+}
+
+// Has reports whether a head holds the number of some name.
+func (h Head) Has(name string) bool {
+	return slices.ContainsFunc(h, func(line []string) bool { return slices.Contains(line, name) })
+}
+
+// Given is what a head says of its board.
+type Given struct {
+	Rows, Cols, Param int
+	Start, Goal       puzzle.Cell
+}
+
+// GivenOf returns all that a head can say of a board.
+func GivenOf(b *puzzle.Board) Given {
+	given := Given{Rows: b.Rows, Cols: b.Cols, Start: b.Start, Goal: b.Goal}
+	if len(b.Params) > 0 {
+		given.Param = b.Params[0]
+	}
+	return given
+}
+
+// Get returns the number of some name.
+func (g *Given) Get(name string) int { return *g.field(name) }
+
+// Set enters the number of some name.
+func (g *Given) Set(name string, n int) {
+	*g.field(name) = n
+	if name == "N" {
+		g.Cols = n
+	}
+}
+
+func (g *Given) field(name string) *int {
+	switch name {
+	case "R", "N":
+		return &g.Rows
+	case "C":
+		return &g.Cols
+	case "K":
+		return &g.Param
+	case "SR":
+		return &g.Start.Row
+	case "SC":
+		return &g.Start.Col
+	case "GR":
+		return &g.Goal.Row
+	case "GC":
+		return &g.Goal.Col
+	}
+	panic("no head has the number " + name)
+}
+
+// Apply gives a board the settings that a head holds.
+func (h Head) Apply(b *puzzle.Board, given Given) {
+	if h.Has("K") {
+		b.Params[0] = given.Param
+	}
+	if h.Has("SR") {
+		b.Start = given.Start
+	}
+	if h.Has("GR") {
+		b.Goal = given.Goal
+	}
+}
+
+// IsList reports whether the judge passes the cells to a function.
+func (f Format) IsList() bool { return f.Layout == NumberList || f.Layout == StringList }

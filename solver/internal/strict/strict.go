@@ -9,12 +9,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
 // Read returns the boards of a text that is a puzzle's judge format and nothing
 // else, or nil. Each board passes Check.
 func Read(text string, p *puzzle.Puzzle) (boards []*puzzle.Board) {
+	if problem := grid.Of(p); problem != nil {
+		return readFamily(text, p, problem.Format)
+	}
 	r := reader{text: text, puzzle: p, input: puzzle.LogicOf(p).Input}
 	if r.input.Head == 0 { // a list, which is left to package scan
 		return nil
@@ -128,7 +132,13 @@ func (r *reader) shortNumbers(cells []uint16) (count int) {
 }
 
 // number reads a number and the blanks behind it, or returns -1.
-func (r *reader) number() (n int) {
+func (r *reader) number() int {
+	n := r.digits()
+	r.skipBlanks()
+	return n
+}
+
+func (r *reader) digits() (n int) {
 	const maxDigits = 9
 	rest, digits := r.text[r.pos:], 0
 	for digits < len(rest) && rest[digits]-'0' < 10 {
@@ -136,7 +146,6 @@ func (r *reader) number() (n int) {
 		digits++
 	}
 	r.pos += digits
-	r.skipBlanks()
 	if digits == 0 || digits > maxDigits {
 		return -1
 	}
