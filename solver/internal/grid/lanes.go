@@ -145,7 +145,6 @@ func (l *Lanes) At(lane int) puzzle.Lane {
 }
 
 func (l *Lanes) nameItems(held Items, say func(tag string, part puzzle.Text)) {
-	const allKeys = PulledLever - 1
 	keys := ""
 	for key := range puzzle.KeyCount {
 		if held>>key&1 != 0 {

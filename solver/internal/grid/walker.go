@@ -11,6 +11,8 @@ const (
 	HeldSword
 )
 
+const allKeys = PulledLever - 1
+
 // itemOf gives what entering a tile picks up.
 var itemOf = [len(puzzle.TileSymbols)]Items{
 	puzzle.FirstKey: 1, 2, 4, 8, 16, 32,

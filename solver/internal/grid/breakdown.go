@@ -1,0 +1,93 @@
+package grid
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
+
+// tally is what a route has used.
+type tally struct {
+	moves, turns, breaks, jumps int64
+	held                        Items
+}
+
+// tally walks a route that the rules allow.
+func (r *Rules) tally(route []puzzle.Cell) (used tally) {
+	var (
+		at    Walker
+		spent int64
+	)
+	moves := r.Begin()
+	for _, c := range route {
+		m := moves[slices.IndexFunc(moves, func(m Move) bool { return m.To.Cell == c })]
+		at, spent = m.To, spent+m.Cost
+		used.turns += int64(m.Turns)
+		if m.Broke {
+			used.breaks++
+		}
+		moves = r.Next(at, spent, moves[:0])
+	}
+	used.moves, used.jumps, used.held = int64(len(route)-1), int64(at.Jumps), at.Held
+	return used
+}
+
+// breakdown gives a figure for all that the rules count, and sums up those in use.
+func (used tally) breakdown(r *Rules, cost int64) (figures []puzzle.Figure, summary puzzle.Text) {
+	figures = []puzzle.Figure{
+		{Key: "cost", Name: r.Board.Puzzle.Measure, Value: cost},
+		{Key: "moves", Name: t("moves", "이동 횟수"), Value: used.moves},
+	}
+	summary = t("%d %s", "이동 %[1]d번").With(used.moves, puzzle.Plural(used.moves, "move"))
+	say := func(applies bool, part puzzle.Text) {
+		if applies {
+			summary = t("%s, %s", "%s, %s").With(summary, part)
+		}
+	}
+	count := func(counted bool, key string, name puzzle.Text, n int64, noun string, part puzzle.Text) {
+		if counted {
+			figures = append(figures, puzzle.Figure{Key: key, Name: name, Value: n})
+			say(n > 0, part.With(n, puzzle.Plural(n, noun)))
+		}
+	}
+	keys := int64(bits.OnesCount8(uint8(used.held & allKeys)))
+	count(r.KeepsHeading(), "turns", t("turns", "회전 횟수"), used.turns, "turn", t("%d %s", "회전 %[1]d번"))
+	count(r.Breaks != 0, "breaks", t("walls broken", "부순 벽"), used.breaks, "wall", t("%d %s broken", "벽 %[1]d개 부숨"))
+	count(r.Jumps > 0, "jumps", t("jumps", "점프 횟수"), used.jumps, "jump", t("%d %s", "점프 %[1]d번"))
+	count(r.Items&allKeys != 0, "keys", t("keys", "주운 열쇠"), keys, "key", t("%d %s", "열쇠 %[1]d개"))
+	say(used.held&PulledLever != 0, t("by way of the lever", "레버 경유"))
+	say(used.held&HeldSword != 0, t("with the sword", "검 획득"))
+	if r.Budget != None {
+		left := int64(r.Budget) - cost
+		figures = append(figures, puzzle.Figure{Key: "budgetLeft", Name: t("budget left", "남은 예산"), Value: left})
+		say(true, t("%d to spare", "여유 %d").With(left))
+	}
+	return figures, summary
+}
+
+// whyNoRoute sums up a board that has no route, given the cells reached and their count.
+func (r *Rules) whyNoRoute(reached []bool, count int64) puzzle.Text {
+	reachesGoal := false
+	for cell := 0; cell < len(reached) && !reachesGoal; cell++ {
+		reachesGoal = reached[cell] && r.IsGoalCell(puzzle.CellAt(r.Board, cell))
+	}
+	hasLever := r.Items&PulledLever != 0
+	switch {
+	case count == 0:
+		return t("No route can begin", "출발할 수 있는 칸이 없습니다")
+	case r.To == "exits" && !slices.Contains(r.Board.Cells, puzzle.Exit):
+		return t("The board has no exit", "보드에 출구가 없습니다")
+	case reachesGoal && hasLever && r.MinRun > 1:
+		return t("The goal can be reached, but not after both a lever and %d moves in a row",
+			"도착점에는 갈 수 있지만, 레버를 당기고 %d번 직진한 뒤에는 갈 수 없습니다").With(r.MinRun)
+	case reachesGoal && hasLever:
+		return t("The goal can be reached, but not by way of a lever", "도착점에는 갈 수 있지만, 레버를 거쳐서는 갈 수 없습니다")
+	case reachesGoal:
+		return t("The goal can be reached, but not after %d moves in a row", "도착점에는 갈 수 있지만, %d번 직진한 뒤에는 갈 수 없습니다").With(r.MinRun)
+	case r.Budget != None:
+		return t("No route within %d: %d %s can be reached", "%[1]d 이내로는 도착할 수 없습니다. 갈 수 있는 곳은 %[2]d칸입니다").
+			With(r.Budget, count, puzzle.Plural(count, "cell"))
+	}
+	return t("No route: %d %s can be reached", "도착할 수 없습니다. 갈 수 있는 곳은 %[1]d칸입니다").With(count, puzzle.Plural(count, "cell"))
+}

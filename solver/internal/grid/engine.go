@@ -1,0 +1,188 @@
+package grid
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
+
+// engine is the tuned search for any mix: A* over fewer states than Lanes has. A
+// run is one stride, and breaks have no lanes: routes come to a node in the order
+// of their prices, so a later one matters only if it has more breaks left.
+//
+// A node is a cell, a course, the jumps left and the items held. A price is a cost
+// shifted left by moveBits, plus the moves where those decide between routes.
+type engine struct {
+	rules *Rules
+	tariff
+	estimate estimate
+	strides  [len(compass) + 1][]stride
+	courses  int
+
+	// A node's place is the sum of its cell's, and of these for what it carries.
+	perCourse, perJump int
+	perItems           [1 << 8]int32
+
+	// Where breaks are counted, spare holds for each node 1 + the most that a label
+	// taken there had left. Otherwise bargains holds the complement of the least price
+	// offered. So 0 is an unseen node in both, and fresh memory needs no filling.
+	countsBreaks bool
+	spare        []int16
+	bargains     []uint64
+
+	queue queue
+	// trail stays empty unless keepsTrail.
+	trail      trail
+	keepsTrail bool
+	// reached marks cells. refused has, for each cell, the bit of each stride that a
+	// door or a climb has kept out.
+	reached []bool
+	refused []uint16
+}
+
+// tariff is the words' numbers as the engine uses them.
+type tariff struct {
+	moveBits uint
+	// A move pays step, and perNumber times the number that it enters. None pays
+	// less than cheapest.
+	step, perNumber, cheapest uint64
+	breaking, budget          uint64
+	// wall is the value of a wall. Those below are numbers or open, and those above tiles.
+	wall int
+	// perBreak is what a break takes of those left: 0 if any number is allowed.
+	perBreak   int16
+	longestRun int
+}
+
+// mostMoveBits has room for a route through MaxStates, and the estimate on top.
+const mostMoveBits = 25
+
+var engines = sync.Pool{New: func() any { return new(engine) }}
+
+// newEngine prepares a search, in the memory of an earlier one if it can.
+func newEngine(r *Rules, withRoute bool) *engine {
+	e := engines.Get().(*engine)
+	e.rules, e.keepsTrail, e.trail.length = r, withRoute, 0
+	e.setTariff()
+	e.estimate.reset(r)
+	e.planStrides()
+	e.clearNodes()
+	e.queue.reset()
+	return e
+}
+
+func (e *engine) release() {
+	e.rules = nil
+	engines.Put(e)
+}
+
+func (e *engine) priceOf(cost int64) uint64 { return uint64(cost) << e.moveBits }
+
+func (e *engine) setTariff() {
+	r := e.rules
+	e.tariff = tariff{budget: math.MaxUint64, wall: int(r.Wall()), longestRun: max(r.MaxRun, 1)}
+	if r.Breaks != Any {
+		e.perBreak = 1
+	}
+	costDecidesMoves := r.Order() == puzzle.BreadthFirst && r.Step > 0
+	if e.keepsTrail && !costDecidesMoves {
+		e.moveBits, e.step = mostMoveBits, 1
+	}
+	e.step += e.priceOf(int64(r.Step))
+	e.cheapest, e.breaking = e.step, e.priceOf(int64(r.Break))
+	if r.Cells == puzzle.Numbers {
+		e.perNumber = e.priceOf(1)
+		e.cheapest += e.priceOf(int64(slices.Min(r.Board.Cells)))
+	}
+	if r.Budget != None {
+		e.budget = e.priceOf(int64(r.Budget)+1) - 1
+	}
+}
+
+func (e *engine) clearNodes() {
+	r, cells := e.rules, len(e.rules.Board.Cells)
+	e.perCourse, e.perJump = cells, cells*e.courses
+	nodes := 0
+	for held := range int(r.Items) + 1 {
+		if Items(held)&^r.Items == 0 {
+			e.perItems[held] = int32(nodes)
+			nodes += e.perJump * (r.Jumps + 1)
+		}
+	}
+	e.countsBreaks = r.Breaks > 0
+	if e.countsBreaks {
+		e.spare = zeroed(e.spare, nodes)
+	} else {
+		e.bargains = zeroed(e.bargains, nodes)
+	}
+	e.reached, e.refused = zeroed(e.reached, cells), e.refused[:0]
+	if e.keepsTrail {
+		e.refused = zeroed(e.refused, cells)
+	}
+}
+
+// zeroed returns n zeros. It leaves new memory untouched, since the system hands
+// it over page by page, and a search that goes straight to the goal needs few.
+func zeroed[T any](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, n)
+	}
+	clear(s[:n])
+	return s[:n]
+}
+
+func (e *engine) node(cell int, course uint8, jumps int, held Items) int {
+	return cell + int(course)*e.perCourse + jumps*e.perJump + int(e.perItems[held])
+}
+
+// run returns the least cost, or -1. The last label in the trail is then the goal's.
+func (e *engine) run() int64 {
+	e.queueStarts()
+	cols := e.rules.Board.Cols
+	for {
+		l := e.queue.pop()
+		if l == nil {
+			return -1
+		}
+		row, col, jumps := int(l.row), int(l.col), int(l.jumps)
+		node := e.node(row*cols+col, l.course, jumps, l.held)
+		if e.countsBreaks {
+			if e.spare[node] > l.breaks {
+				continue
+			}
+			e.spare[node] = l.breaks + 1
+		}
+		movesLeft := e.estimate.moves(row, col, jumps)
+		price := l.key - movesLeft*e.cheapest
+		if !e.countsBreaks && e.bargains[node] != ^price {
+			continue
+		}
+		var place int32
+		if e.keepsTrail {
+			place = e.trail.add(l)
+		}
+		if movesLeft == 0 && e.rules.Ends(Walker{Cell: puzzle.Cell{Row: row, Col: col}, Held: l.held}) {
+			return int64(price >> e.moveBits)
+		}
+		e.expand(*l, price, place)
+	}
+}
+
+func (e *engine) queueStarts() {
+	r := e.rules
+	for _, m := range r.Begin() {
+		if m.Refused != puzzle.Allowed {
+			continue
+		}
+		c, price := m.To.Cell, e.priceOf(m.Cost)
+		e.reached[r.Board.Index(c)] = true
+		if !e.countsBreaks {
+			e.bargains[e.node(r.Board.Index(c), 0, r.Jumps, m.To.Held)] = ^price
+		}
+		l := e.queue.push(price + e.estimate.moves(c.Row, c.Col, r.Jumps)*e.cheapest)
+		l.row, l.col, l.breaks, l.jumps = int16(c.Row), int16(c.Col), int16(r.Breaks), int16(r.Jumps)
+		l.course, l.held, l.parent = 0, m.To.Held, noParent
+	}
+}
