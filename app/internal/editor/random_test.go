@@ -186,7 +186,9 @@ func TestRandomRun(t *testing.T) {
 			var painter paint.Painter
 			opened := map[*Doc]*solver.Board{}
 			for range 4000 {
-				if opened[m.Doc] == nil && m.entry == nil {
+				// One action can finish a rule's number, which opens a copy, and go on to edit that.
+				asOpened := m.entry == nil && m.history.open == nil && len(m.history.done) == 0
+				if opened[m.Doc] == nil && asOpened {
 					opened[m.Doc] = m.Board.Clone()
 				}
 				if action := m.next(); action != nil {

@@ -155,11 +155,23 @@ func (f *frame) drawDiscs() {
 	f.fill(heads, f.accent)
 	f.fill(discs, f.accent)
 	for i := range f.shownPlaces {
-		label := strconv.FormatInt(f.discValue(i), 10)
-		x, y := f.Centre(f.Route[i])
-		if size := f.fontFor(len(label), radius*1.55); size >= smallestInk-2 && i == f.onRoute[f.Route[i]][0] {
-			f.out.Text(label, x, y, Font{Color: f.onAccent, Size: size, Bold: true})
+		if i == f.onRoute[f.Route[i]][0] {
+			f.labelDisc(i, radius)
 		}
+	}
+}
+
+// labelDisc leaves the disc of a first cell hollow where its cost is not paid.
+func (f *frame) labelDisc(i int, radius float64) {
+	x, y := f.Centre(f.Route[i])
+	ink := f.onAccent
+	if i == 0 && f.Board.Puzzle.Look == solver.Numbers && !f.words.Has("pay-start") {
+		f.fill(circle(x, y, radius*0.86), f.cell)
+		ink = f.ink
+	}
+	label := strconv.FormatInt(f.discValue(i), 10)
+	if size := f.fontFor(len(label), radius*1.55); size >= smallestInk-2 {
+		f.out.Text(label, x, y, Font{Color: ink, Size: size, Bold: true})
 	}
 }
 

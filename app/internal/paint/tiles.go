@@ -136,14 +136,16 @@ func (f *frame) drawCracks() {
 	if f.Size < shapesFrom || f.Stale || len(f.Board.Puzzle.Lanes) > 0 {
 		return
 	}
-	var cracks path
+	var broken, cracks path
 	for _, c := range f.Route {
 		if f.shown.Contains(c) && f.isWall(c) {
 			x, y := f.Centre(c)
+			broken.box(x-f.Size/2, y-f.Size/2, f.Size, f.Size, 0)
 			cracks.cracks(x, y, f.Size)
 		}
 	}
-	f.stroke(cracks, Pen{Color: f.cell, Width: max(f.Size*0.045, 1)})
+	f.fill(broken, f.cell.alpha(0x48))
+	f.stroke(cracks, Pen{Color: f.cell, Width: max(f.Size*0.055, min(f.Size*0.08, 2.5))})
 }
 
 // cracks adds jagged lines from a centre to the corners of a square, where a road does not hide them.

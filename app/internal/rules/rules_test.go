@@ -23,7 +23,7 @@ func board(t *testing.T, words string) *solver.Board {
 
 func TestSentences(t *testing.T) {
 	for words, want := range map[string]string{
-		"turn=500 breaks=2":                      "Each cell holds a tile. A move goes up, down, left or right. Each move costs 1. Each turn adds 500. Break walls at most 2 times.",
+		"turn=500 breaks=2":                      "Each cell holds a tile. A move goes up, down, left or right. Each move costs 1. Each turn adds 500. Break at most 2 walls.",
 		"cells=costs moves=E,S step=0 start=top": "Each cell holds a cost. A move goes only these ways (→↓). Start from any top cell. Each move costs 0 plus the cell entered.",
 	} {
 		if got := Paragraph(Of(board(t, words))).En; got != want {

@@ -166,7 +166,8 @@ func (w *writer) steering() {
 func (w *writer) allowances() {
 	w.breaks()
 	if w.inUse("jumps") {
-		w.add("jumps", "jumps=0", t("Jump as a knight at most {} times.", "나이트처럼 {}번까지 점프할 수 있습니다."), w.number("jumps", t("number of jumps", "점프 횟수"), 0, mostNumber))
+		count := w.number("jumps", t("number of jumps", "점프 횟수"), 0, mostNumber)
+		w.add("jumps", "jumps=0", counting(count, t("Jump as a knight at most {} times.", "나이트처럼 {}번까지 점프할 수 있습니다.")), count)
 	}
 	w.climb()
 	if w.inUse("budget") {
@@ -176,6 +177,14 @@ func (w *writer) allowances() {
 		}
 		w.add("budget", off, t("The budget for the route is {}.", "경로 전체의 예산은 {}입니다."), w.number("budget", t("budget", "예산"), 0, mostBudget))
 	}
+}
+
+// counting makes the noun that ends an English sentence agree with a count.
+func counting(count Value, sentence solver.Text) solver.Text {
+	if count.Number == 1 {
+		sentence.En = strings.TrimSuffix(sentence.En, "s.") + "."
+	}
+	return sentence
 }
 
 func (w *writer) breaks() {
@@ -188,7 +197,8 @@ func (w *writer) breaks() {
 	case w.words["breaks"] == "any":
 		w.add("breaks", off, t("Break {} walls.", "벽을 {} 부술 수 있습니다."), kind("any"))
 	case w.inUse("breaks"):
-		w.add("breaks", off, t("Break walls {} {} times.", "벽을 {} {}번 부술 수 있습니다."), kind("1"), w.number("breaks", t("number of breaks", "부수기 횟수"), 0, mostNumber))
+		count := w.number("breaks", t("number of breaks", "부수기 횟수"), 0, mostNumber)
+		w.add("breaks", off, counting(count, t("Break {} {} walls.", "벽을 {} {}번 부술 수 있습니다.")), kind("1"), count)
 	}
 	if w.inUse("break") {
 		w.add("break", "break=0", t("Each break adds {}.", "벽을 부술 때마다 {}씩 더 듭니다."), w.number("break", t("break cost", "부수기 비용"), 0, mostNumber))

@@ -60,9 +60,19 @@ func (d *pickerDialog) card(p *solver.Puzzle, o paint.Options) app.UI {
 		scene, _ := editor.Sketch(link.State{Board: p.Examples[0].Board()})
 		d.pictures[p] = paint.Miniature(scene, o)
 	}
-	source := cmp.Or(p.Source, t("Mix any rules", "규칙을 마음대로 조합"))
-	face := el("button.problem", el("span.miniature", app.Raw(d.pictures[p])), words("strong", d.say(p.Name)), words("small", strings.TrimSuffix(d.say(source), d.say(p.Name))))
+	face := el("button.problem", el("span.miniature", app.Raw(d.pictures[p])), words("strong", d.say(p.Name)), words("small", d.source(p)))
 	return clickable(face, "pick-"+p.ID, func() { d.pick(p) }).Attr("aria-current", p == d.shown)
+}
+
+// source leaves out a title that only repeats the name.
+func (d *pickerDialog) source(p *solver.Puzzle) string {
+	source := d.say(cmp.Or(p.Source, t("Mix any rules", "규칙을 마음대로 조합")))
+	number, repeats := strings.CutSuffix(strings.ToLower(source), strings.ToLower(d.say(p.Name)))
+	number = strings.TrimRight(number, ", ")
+	if repeats && strings.TrimRight(number, "0123456789") != number {
+		return source[:len(number)]
+	}
+	return source
 }
 
 func (d *pickerDialog) pickFirst() {
