@@ -5,7 +5,6 @@ import (
 
 	"github.com/pathpad/pathpad/solver/internal/fit"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
-	"github.com/pathpad/pathpad/solver/internal/scan"
 )
 
 // Doubt is Read's error for a text that has readings with different answers, or
@@ -24,10 +23,13 @@ func (d *Doubt) Error() string { return d.Question.Error() }
 // Unwrap returns the Question.
 func (d *Doubt) Unwrap() error { return d.Question }
 
+// fitting reads a text for one puzzle, in one of the ways that it allows.
+type fitting func(fit.Way) (fit.Result, error)
+
 // settle reads a text in every way that it allows, and returns the one reading
 // or a *Doubt. The result is that of the first sound way, or empty.
-func settle(doc *scan.Doc, p *Puzzle) (Reading, fit.Result, error) {
-	plain, plainErr := fit.Read(doc, p, 0)
+func settle(read fitting) (Reading, fit.Result, error) {
+	plain, plainErr := read(0)
 	var doubt Doubt
 	var first fit.Result
 	forks := plain.Forks
@@ -37,7 +39,7 @@ func settle(doc *scan.Doc, p *Puzzle) (Reading, fit.Result, error) {
 		}
 		result, err := plain, plainErr
 		if way != 0 {
-			result, err = fit.Read(doc, p, way)
+			result, err = read(way)
 			forks |= result.Forks
 		}
 		if err != nil || doubt.has(result.Boards) {
@@ -58,7 +60,7 @@ func settle(doc *scan.Doc, p *Puzzle) (Reading, fit.Result, error) {
 			"읽는 방법이 %d가지이고 답이 서로 다릅니다. 어느 쪽인가요?").With(len(doubt.Readings))}
 		return Reading{}, first, &doubt
 	case first.Question != nil:
-		return Reading{}, first, &Doubt{first.Question, doubt.Readings[:1], []Text{p.Name}}
+		return Reading{}, first, &Doubt{first.Question, doubt.Readings[:1], []Text{doubt.Readings[0].Puzzle.Name}}
 	}
 	reading := doubt.Readings[0]
 	if len(doubt.Readings) > 1 {

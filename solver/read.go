@@ -5,6 +5,7 @@ import (
 
 	"github.com/pathpad/pathpad/solver/internal/boardfile"
 	"github.com/pathpad/pathpad/solver/internal/fit"
+	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
 	"github.com/pathpad/pathpad/solver/internal/strict"
@@ -42,9 +43,10 @@ type Reading struct {
 // text, with an *Error. A text that only its owner can settle gives a *Doubt.
 // Time and memory are linear in the text and its boards.
 //
-// Given a puzzle, it returns one Reading. Given nil, it works the puzzle out,
-// and returns one Reading for each that fits equally well, for the user to
-// choose from.
+// Given a puzzle, it returns one Reading. Under custom rules, the words of a tag
+// line take the place of the puzzle's own. Given nil, it reads a text that names
+// its puzzle as that one's. Any other it tries on the three Puzzles, and returns
+// one Reading for each that fits equally well. Fits tries every problem.
 func Read(text string, p *Puzzle) ([]Reading, error) {
 	if len(text) <= MaxText && boardfile.Is(text) {
 		return only(readFile(text, p))
@@ -55,17 +57,58 @@ func Read(text string, p *Puzzle) ([]Reading, error) {
 			return only(fittedReading(result), nil)
 		}
 	}
-	doc, err := scan.Scan(text)
-	switch {
-	case err != nil:
+	s, err := scanText(text)
+	if err != nil {
 		return nil, err
-	case isEmpty(text):
-		return nil, errEmpty
-	case p == nil:
-		return readAny(text, doc)
 	}
-	reading, _, err := settle(doc, p)
+	named := s.named()
+	switch {
+	case p == nil && named == nil:
+		return readAny(s)
+	case p == nil:
+		p = named
+	case named != nil && !fit.Takes(p, named):
+		return nil, fit.OtherPuzzle(s.Numbers.Tag.Line, named.ID, p)
+	}
+	reading, _, err := settle(s.fitting(p, nil))
 	return only(reading, err)
+}
+
+// scanned is a text with its blocks. Drawings are looked for only once a puzzle needs them.
+type scanned struct {
+	fit.Source
+	text string
+}
+
+func scanText(text string) (*scanned, error) {
+	doc, err := scan.Scan(text)
+	if err == nil && isEmpty(text) {
+		err = errEmpty
+	}
+	return &scanned{fit.Source{Numbers: doc}, text}, err
+}
+
+// named returns the puzzle of the text's tag line, or nil.
+func (s *scanned) named() *Puzzle {
+	if s.Numbers.Tag == nil {
+		return nil
+	}
+	return Lookup(s.Numbers.Tag.Puzzle)
+}
+
+func (s *scanned) fitting(p *Puzzle, legend fit.Legend) fitting {
+	return func(way fit.Way) (result fit.Result, err error) {
+		if grid.Of(p) == nil && legend == nil {
+			return fit.Read(s.Numbers, p, way)
+		}
+		if s.Drawings == nil {
+			s.Drawings, err = scan.Drawings(s.text)
+		}
+		if err != nil {
+			return result, err
+		}
+		return fit.ReadFamily(s.Source, p, legend, way)
+	}
 }
 
 func only(reading Reading, err error) ([]Reading, error) {
@@ -78,15 +121,15 @@ func only(reading Reading, err error) ([]Reading, error) {
 func isEmpty(text string) bool { return strings.TrimLeft(text, " \t\r\n\uFEFF") == "" }
 
 // readAny reads for the puzzles with the strongest claim.
-func readAny(text string, doc *scan.Doc) (readings []Reading, err error) {
+func readAny(s *scanned) (readings []Reading, err error) {
 	strongest := fit.Claim(-1)
 	for _, p := range puzzles {
-		reading, result, readErr := settle(doc, p)
-		exact, isJudgeInput := readStrictly(text, p)
+		reading, result, readErr := settle(s.fitting(p, nil))
+		exact, isJudgeInput := readStrictly(s.text, p)
 		if isJudgeInput {
 			reading, result, readErr = fittedReading(exact), exact, nil
 		}
-		claim := fit.ClaimOf(doc, p, result)
+		claim := fit.ClaimOf(s.Numbers, p, result)
 		if claim > strongest {
 			strongest, readings, err = claim, nil, nil
 		}
@@ -158,7 +201,8 @@ func (r *Reading) assume(sentence Text) {
 
 // ReadCells reads a bare rectangle of a puzzle's cells, row after row, as a
 // spreadsheet copies it. Every line is a row, so there is no size line, and a
-// single cell will do. An empty cell is refused, unless only walls are marked.
+// single cell will do. A tile is its Symbol, or its judge's. An empty cell is
+// refused, unless only walls are marked.
 func ReadCells(text string, p *Puzzle) (rows, cols int, cells []uint16, err error) {
 	scanned, err := scan.Cells(text)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/boardfile"
+	"github.com/pathpad/pathpad/solver/internal/fit"
 	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -51,6 +52,8 @@ func Write(form Form, title string, boards ...*Board) (text string, lost []Text,
 	case form == Judge:
 		text, lost = writeJudge(boards)
 		return text, lost, nil
+	case form == CSV && inFamily:
+		return writeFamilyCSV(boards), nil, nil
 	case form == CSV:
 		return writeCSV(boards), nil, nil
 	case form == File:
@@ -133,6 +136,9 @@ func readBack(b *Board, written []byte) *Board {
 
 // spelledOut lists the settings that a grid of the board's cells must come with.
 func spelledOut(b *Board) (settings []puzzle.Setting) {
+	if grid.Of(b.Puzzle) != nil {
+		return newLosslessPen(b).settings()
+	}
 	all := puzzle.LogicOf(b.Puzzle).Input.Open != nil
 	for _, s := range puzzle.Settings(b) {
 		if all || !s.Usual {
@@ -150,15 +156,27 @@ func writeCSV(boards []*Board) string {
 		settings := spelledOut(b)
 		cells := puzzle.AppendRows(nil, b, "", ",", "\n")
 		if len(settings) > 0 || len(boards) > 1 || !readsBackPlainly(string(cells), b) {
-			text = append(text, "# pathpad "+b.Puzzle.ID+":"...)
-			for _, s := range settings {
-				text = append(text, " "+s.Key+"="+s.Join(":")...)
-			}
-			text = append(text, '\n')
+			text = appendTagRow(text, b, settings)
 		}
 		text = append(text, cells...)
 	}
 	return string(text)
+}
+
+func appendTagRow(dst []byte, b *Board, settings []puzzle.Setting) []byte {
+	dst = append(dst, "# "+tagOf(b)...)
+	for _, s := range settings {
+		dst = append(dst, " "+s.Key+"="+s.Join(":")...)
+	}
+	return append(dst, '\n')
+}
+
+// tagOf names a board's puzzle, or spells its custom rules.
+func tagOf(b *Board) string {
+	if fit.IsCustom(b.Puzzle) {
+		return "pathpad " + grid.CustomID + ": " + Words(b)
+	}
+	return "pathpad " + b.Puzzle.ID + ":"
 }
 
 // readsBackPlainly is false where the first cells could pass for a size, a header or row numbers.
@@ -168,17 +186,17 @@ func readsBackPlainly(cells string, b *Board) bool {
 }
 
 // language holds the formats of a language's declarations. Each takes a name,
-// and all but grid a value.
+// and all but grid and strings a value.
 type language struct {
-	comment, number, pair  string
-	grid, row, rowEnd, end string
+	comment, number, pair           string
+	grid, strings, row, rowEnd, end string
 }
 
 var languages = map[Form]language{
-	Python:     {"#", "%s = %s", "%s = (%s)", "%s = [", "[", "]", "]"},
-	JavaScript: {"//", "const %s = %s;", "const %s = [%s];", "const %s = [", "[", "]", "];"},
-	Java:       {"//", "int %s = %s;", "int[] %s = {%s};", "int[][] %s = {", "{", "}", "};"},
-	Cpp:        {"//", "int %s = %s;", "pair<int, int> %s = {%s};", "vector<vector<int>> %s = {", "{", "}", "};"},
+	Python:     {"#", "%s = %s", "%s = (%s)", "%s = [", "%s = [", "[", "]", "]"},
+	JavaScript: {"//", "const %s = %s;", "const %s = [%s];", "const %s = [", "const %s = [", "[", "]", "];"},
+	Java:       {"//", "int %s = %s;", "int[] %s = {%s};", "int[][] %s = {", "String[] %s = {", "{", "}", "};"},
+	Cpp:        {"//", "int %s = %s;", "pair<int, int> %s = {%s};", "vector<vector<int>> %s = {", "vector<string> %s = {", "{", "}", "};"},
 }
 
 func (l language) write(boards []*Board) string {
@@ -201,10 +219,23 @@ func (l language) write(boards []*Board) string {
 			}
 			fmt.Fprintf(&settings, format+"\n", s.Key+suffix, s.Join(", "))
 		}
-		text = fmt.Appendf(text, "%s pathpad %s:%s\n%s", l.comment, b.Puzzle.ID, counting, &settings)
-		text = fmt.Appendf(text, l.grid+"\n", "board"+suffix)
-		text = puzzle.AppendRows(text, b, "    "+l.row, ", ", l.rowEnd+",\n")
+		text = fmt.Appendf(text, "%s %s%s\n%s", l.comment, tagOf(b), counting, &settings)
+		text = l.appendGrid(text, b, "board"+suffix)
 		text = append(text, l.end+"\n"...)
 	}
 	return string(text)
+}
+
+func (l language) appendGrid(dst []byte, b *Board, name string) []byte {
+	p := pen{board: b}
+	if grid.Of(b.Puzzle) != nil {
+		p = newLosslessPen(b)
+	}
+	if p.drawsStrings {
+		return p.appendRows(fmt.Appendf(dst, l.strings+"\n", name), `    "`, "", "\",\n")
+	}
+	if b.Puzzle.MaxCell == puzzle.WallAmongNumbers {
+		p.symbols[puzzle.WallAmongNumbers] = fit.WallInList
+	}
+	return p.appendRows(fmt.Appendf(dst, l.grid+"\n", name), "    "+l.row, ", ", l.rowEnd+",\n")
 }

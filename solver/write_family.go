@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/pathpad/pathpad/solver/internal/fit"
 	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -15,18 +16,58 @@ type pen struct {
 	symbols map[uint16]string
 	// start and goal are the letters of the markers that are drawn among the cells, or zero.
 	start, goal grid.Letter
+	// spellsEnds is true where the markers should be drawn, but cannot be.
+	spellsEnds bool
+	// drawsStrings is true where code holds each row as a string.
+	drawsStrings bool
 }
 
 func newPen(b *Board) pen {
 	alphabet := grid.Of(b.Puzzle).Format.Alphabet(b.Puzzle)
 	p := pen{board: b, symbols: map[uint16]string{}}
 	p.start, p.goal = alphabet.Ends()
+	p.drawsStrings = !alphabet.AllDigits() && b.Puzzle.MaxCell != puzzle.WallAmongNumbers
 	for _, letter := range alphabet {
 		if !letter.Start && !letter.Goal {
 			p.symbols[letter.Value] = string(letter.Symbol)
 		}
 	}
 	return p
+}
+
+// newLosslessPen draws the markers only where they read back as they are.
+func newLosslessPen(b *Board) pen {
+	p := newPen(b)
+	swapsEnds := p.start.Goal && b.Index(b.Goal) < b.Index(b.Start)
+	if swapsEnds || !p.hidesNothing() {
+		p.start, p.goal, p.spellsEnds = grid.Letter{}, grid.Letter{}, true
+	}
+	return p
+}
+
+// settings lists what neither the pen nor the words of a tag line give.
+func (p pen) settings() (settings []puzzle.Setting) {
+	if fit.IsCustom(p.board.Puzzle) {
+		return nil
+	}
+	drawn := map[string]bool{"start": p.start.Start, "goal": p.goal.Goal}
+	for i, s := range puzzle.Settings(p.board) {
+		isParam := i < len(p.board.Params)
+		if isParam || p.spellsEnds || !s.Usual && !drawn[s.Key] {
+			settings = append(settings, s)
+		}
+	}
+	return settings
+}
+
+// writeFamilyCSV always names the problem, since its cells would suit many others.
+func writeFamilyCSV(boards []*Board) string {
+	var text []byte
+	for _, b := range boards {
+		p := newLosslessPen(b)
+		text = p.appendRows(appendTagRow(text, b, p.settings()), "", ",", "\n")
+	}
+	return string(text)
 }
 
 // appendRows is puzzle.AppendRows in the pen's symbols.
@@ -85,6 +126,11 @@ func writeFamilyJudge(boards []*Board) (string, []Text) {
 			}
 		}
 	}
+	runsTogether := format.Head == "" && (format.Layout == grid.Packed || format.Layout == grid.StringList)
+	if runsTogether && len(boards) > 1 {
+		lost = append(lost, puzzle.T("The judge's format holds one board, so several may not read back.",
+			"채점 형식에는 보드가 하나만 담기므로, 여러 개는 다시 읽지 못할 수 있습니다."))
+	}
 	if format.Cases == grid.UntilZero {
 		text = append(text, "0\n"...)
 	}
@@ -101,7 +147,7 @@ func appendCase(dst []byte, b *Board, format grid.Format) []byte {
 		dst = puzzle.AppendLine(dst, numbers...)
 	}
 	if format.Layout == grid.Tagged {
-		dst = append(dst, "# pathpad "+grid.CustomID+": "+Words(b)+"\n"...)
+		dst = append(dst, "# "+tagOf(b)+"\n"...)
 	}
 	switch {
 	case format.Layout == grid.NoCells:

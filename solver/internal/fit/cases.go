@@ -28,6 +28,8 @@ func (f *fitter) checkCount() {
 	}
 }
 
+var tooManyCases = t("more cases follow than the %d that line %d announces", "%[2]d번째 줄에 적힌 %[1]d개보다 테스트 케이스가 더 많습니다")
+
 func countOn(row *scan.Row) caseCount { return caseCount{line: row.Line, announced: row.Number(0)} }
 
 // matchCases matches cases that are laid out as the judge does, with or without
@@ -116,8 +118,7 @@ func (f *fitter) addCases(found cases, form Form) {
 		f.cases = count
 	}
 	if count.announced > 0 && len(found.heads) > count.announced {
-		f.refuse(found.heads[count.announced].line(), t("more cases follow than the %d that line %d announces",
-			"%[2]d번째 줄에 적힌 %[1]d개보다 테스트 케이스가 더 많습니다").With(count.announced, count.line))
+		f.refuse(found.heads[count.announced].line(), tooManyCases.With(count.announced, count.line))
 	}
 	f.cases.found += len(found.heads)
 	for _, answer := range found.answers {

@@ -74,7 +74,11 @@ func (f *fitter) askIfMeant(line int, sign puzzle.Text) {
 		"다른 문제의 입력일 수 있습니다(%s). %s 보드로 읽을까요?").With(sign, f.puzzle.Name))
 }
 
-var looksLikeWalls = t("its cells look like open cells and walls", "칸이 빈 칸과 벽처럼 보입니다")
+var (
+	looksLikeWalls  = t("its cells look like open cells and walls", "칸이 빈 칸과 벽처럼 보입니다")
+	anotherArgument = t("another argument follows the grid", "격자 뒤에 다른 인자가 있습니다")
+	anotherFunction = t("it is passed to another function", "다른 함수에 넘기는 값입니다")
+)
 
 // questionList looks for the signs of a judge that calls its functions with other arguments.
 func (f *fitter) questionList(b scan.Block) {
@@ -86,9 +90,9 @@ func (f *fitter) questionList(b scan.Block) {
 	sizedJudge := f.input.Head > 0 && !f.headHasSettings()
 	switch {
 	case hasNamedArgument(b.After):
-		f.askIfMeant(line, t("another argument follows the grid", "격자 뒤에 다른 인자가 있습니다"))
+		f.askIfMeant(line, anotherArgument)
 	case callsMethod && !strings.HasPrefix(method, "solution"):
-		f.askIfMeant(line, t("it is passed to another function", "다른 함수에 넘기는 값입니다"))
+		f.askIfMeant(line, anotherFunction)
 	case fromStatement, copiedBare && sizedJudge:
 		f.askIfMeant(line, t("it is written as another judge writes its examples", "다른 채점 사이트의 예제 형식입니다"))
 	case f.isOthersWalls(b.Rows):

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	family "github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
 )
@@ -39,6 +40,8 @@ type Result struct {
 	// one is. They are set after an error too, since another way may have none.
 	Forks    Way
 	ForkLine int
+	// Unknown is set after an error, where ReadFamily was given a legend.
+	Unknown []Symbol
 }
 
 type fitter struct {
@@ -77,11 +80,15 @@ func Read(doc *scan.Doc, p *puzzle.Puzzle, way Way) (Result, error) {
 			f.readLines(f.sheetCells(b))
 		}
 	}
+	return f.finish()
+}
+
+func (f *fitter) finish() (Result, error) {
 	if len(f.Boards) == 0 {
 		f.fail(puzzle.ErrNoBoard)
 	}
 	f.checkCount()
-	f.Skipped = f.skipped.Texts(doc.Skipped)
+	f.Skipped = f.skipped.Texts(f.doc.Skipped)
 	return f.Result, f.err
 }
 
@@ -99,23 +106,30 @@ func (f *fitter) readTagged(b scan.Block) {
 		return
 	}
 	for i, setting := range puzzle.Settings(board) {
-		given, ok := b.Tag.Settings[setting.Key]
-		switch {
-		case !ok && !f.headHasSettings():
-		case !ok:
+		given := f.applyTagged(board, b.Tag, i, setting)
+		if !given && f.headHasSettings() {
 			f.refuse(b.Tag.Line, t("%q is not given above the grid", "격자 위에 %q 값이 없습니다").With(setting.Key))
-		case given.Width() != len(setting.Values), slices.Contains(given.Numbers(), -1):
-			f.refuse(given.Line, t("%q takes whole numbers, as in %[1]s = %s",
-				"%q 값은 정수로 적어야 합니다(예: %[1]s = %s)").With(setting.Key, setting.Join(", ")))
-		default:
-			puzzle.Apply(board, i, given.Numbers())
 		}
 	}
 	f.add(board, Tagged, b.Rows[0].Line)
 }
 
+// applyTagged sets the i-th of a board's settings, and reports whether the tag gives it.
+func (f *fitter) applyTagged(b *puzzle.Board, tag *scan.Tag, i int, setting puzzle.Setting) bool {
+	given, ok := tag.Settings[setting.Key]
+	switch {
+	case !ok:
+	case given.Width() != len(setting.Values), slices.Contains(given.Numbers(), -1):
+		f.refuse(given.Line, t("%q takes whole numbers, as in %[1]s = %s",
+			"%q 값은 정수로 적어야 합니다(예: %[1]s = %s)").With(setting.Key, setting.Join(", ")))
+	default:
+		puzzle.Apply(b, i, given.Numbers())
+	}
+	return ok
+}
+
 // IsCustom reports whether a puzzle is a mix of rule words rather than a problem.
-func IsCustom(p *puzzle.Puzzle) bool { return strings.HasPrefix(p.ID, "custom") }
+func IsCustom(p *puzzle.Puzzle) bool { return strings.HasPrefix(p.ID, family.CustomID) }
 
 // Takes reports whether a text that names a puzzle is read for the chosen one. Custom rules take any mix.
 func Takes(chosen, named *puzzle.Puzzle) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	family "github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
 )
@@ -100,11 +101,28 @@ func (g grid) checkRows(width int) error {
 			return damageOr(row, t("rows of numbers and rows of dots are mixed; a row may have been left out",
 				"숫자로 된 행과 점으로 된 행이 섞여 있습니다. 생략된 행이 있는지 확인해 주세요"))
 		case widthOf(row, g.packed) != width:
-			return damageOr(row, t("row %d has %s where the others have %d",
-				"%d번째 행의 칸이 %s개인데 다른 행은 %d개입니다").With(i+1, several(widthOf(row, g.packed), "cell"), width))
+			return g.wrongWidth(i, width)
 		}
 	}
 	return nil
+}
+
+// checkWidths is checkRows for symbols, among which some rows may be all digits.
+func (g grid) checkWidths(width int) error {
+	for i, row := range g.rows {
+		switch {
+		case row.Commented != g.rows[0].Commented:
+			return fault(row.Line, partlyCommented)
+		case widthOf(row, g.packed) != width:
+			return g.wrongWidth(i, width)
+		}
+	}
+	return nil
+}
+
+func (g grid) wrongWidth(i, width int) error {
+	return damageOr(g.rows[i], t("row %d has %s where the others have %d",
+		"%d번째 행의 칸이 %s개인데 다른 행은 %d개입니다").With(i+1, several(widthOf(g.rows[i], g.packed), "cell"), width))
 }
 
 var partlyCommented = t("some rows are commented out and some are not", "주석 처리된 행과 그렇지 않은 행이 섞여 있습니다")
@@ -128,16 +146,30 @@ func (f *fitter) setCell(b *puzzle.Board, at puzzle.Cell, row *scan.Row, col int
 		b.Cells[b.Index(at)] = uint16(n)
 		return
 	}
-	cause := t("a cell holds 0 to %d, not %d", "칸에는 0부터 %d까지만 넣을 수 있는데 값이 %d입니다").With(p.MaxCell, n)
+	cause := outOfRange(p.MaxCell, n)
 	if n < 0 {
 		cause = scan.Damage(row.Cell(col))
 	}
-	f.refuse(row.Line, t("%s (row %d, column %d)", "%s(%d행 %d열)").With(cause, at.Row+p.Origin, at.Col+p.Origin))
+	f.refuse(row.Line, f.placed(cause, at))
 }
 
-// addPieces adds rows that gaps may part: as one board or several where their
-// shapes say which, and otherwise not at all.
+func outOfRange(most, n int) puzzle.Text {
+	return t("a cell holds 0 to %d, not %d", "칸에는 0부터 %d까지만 넣을 수 있는데 값이 %d입니다").With(most, n)
+}
+
+func (f *fitter) placed(cause puzzle.Text, at puzzle.Cell) puzzle.Text {
+	return t("%s (row %d, column %d)", "%s(%d행 %d열)").With(cause, at.Row+f.puzzle.Origin, at.Col+f.puzzle.Origin)
+}
+
 func (f *fitter) addPieces(whole grid, form Form) {
+	for _, piece := range f.boardsAmong(whole, form) {
+		f.addGrid(piece, form)
+	}
+}
+
+// boardsAmong takes rows that gaps may part as one board or several, where their
+// shapes say which, and otherwise refuses them.
+func (f *fitter) boardsAmong(whole grid, form Form) []grid {
 	pieces := whole.splitAtGaps()
 	width := widthOf(whole.rows[0], whole.packed)
 	allSquare, sameWidth, hasSingleRow := true, true, false
@@ -147,10 +179,7 @@ func (f *fitter) addPieces(whole grid, form Form) {
 		hasSingleRow = hasSingleRow || len(piece.rows) == 1
 	}
 	if len(pieces) == 1 || allSquare || !sameWidth && !hasSingleRow {
-		for _, piece := range pieces {
-			f.addGrid(piece, form)
-		}
-		return
+		return pieces
 	}
 	for _, piece := range pieces[1:] {
 		first := piece.rows[0]
@@ -166,7 +195,7 @@ func (f *fitter) addPieces(whole grid, form Form) {
 		f.refuse(second.Line, t("it is unclear whether the blank line above parts two boards; remove it, or give each board a size line",
 			"위의 빈 줄이 두 보드를 나누는 것인지 알 수 없습니다. 빈 줄을 지우거나 보드마다 크기 줄을 넣어 주세요"))
 	}
-	f.addGrid(whole, form)
+	return []grid{whole}
 }
 
 func (g grid) splitAtGaps() (pieces []grid) {
@@ -182,8 +211,9 @@ func (g grid) splitAtGaps() (pieces []grid) {
 
 // Cells reads the rows of scan.Cells as one rectangle of a puzzle's cells.
 func Cells(rows []*scan.Row, p *puzzle.Puzzle) (*puzzle.Board, error) {
-	f := fitter{puzzle: p}
-	if f.walls() && leavesOpenBlank(rows) {
+	f := familyFitter{fitter: &fitter{}}
+	f.use(p)
+	if f.zeroIsOpen() && leavesOpenBlank(rows) {
 		rows = withBlanksOpen(rows)
 	}
 	for len(rows) > 1 && rows[len(rows)-1].Filled().Width() == 0 {
@@ -194,6 +224,9 @@ func Cells(rows []*scan.Row, p *puzzle.Puzzle) (*puzzle.Board, error) {
 			return nil, fault(row.Line, scan.Damage(""))
 		}
 		rows[i] = row.Filled()
+	}
+	if family.Of(p) != nil {
+		return f.cellsOf(rows)
 	}
 	b := f.build(grid{rows, f.beginsPacked(rows)})
 	return b, f.err

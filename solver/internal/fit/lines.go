@@ -171,6 +171,10 @@ func (l *lines) checkThin(g grid) error {
 			"크기가 %d×%d이면 숫자 %d개가 이어져야 하는데 %d개입니다. 한 행이나 한 열뿐인 보드에는 크기 줄이 필요합니다",
 		).With(size[0], size[1], int64(size[0])*int64(size[1]), count-2))
 	}
+	return notWhole(first)
+}
+
+func notWhole(first *scan.Row) error {
 	return damageOr(first, t("“%s” is not a whole board; a single row or column needs a size line",
 		"“%s” 부분은 온전한 보드가 아닙니다. 한 행이나 한 열뿐인 보드에는 크기 줄이 필요합니다").With(first.Quote()))
 }

@@ -93,7 +93,7 @@ func labelsRows(header *scan.Row, rows []*scan.Row) bool {
 	labels := scan.Column(rows, 0)
 	numbered := countsUp(labels)
 	switch {
-	case areNames(labels):
+	case areNames(labels) && !rows[0].Drawn:
 		return true
 	case len(names) < 2: // a title
 		return false

@@ -85,12 +85,17 @@ func (l *lines) canOnlyBeSize() bool {
 	return width > 1 && (below[0].Gap == scan.Adjacent || side == width || side == len(below))
 }
 
+var (
+	tooFewRows  = t("%d rows are announced and %d follow", "%d행이라고 적혀 있는데 %d행만 있습니다")
+	tooManyRows = t("more rows follow than the %d that line %d announces", "%[2]d번째 줄에 적힌 %[1]d행보다 행이 더 많습니다")
+)
+
 // matchLines checks that exactly the lines of a shape follow the first row, which is their head.
 func (f *fitter) matchLines(rows []*scan.Row, shape puzzle.Shape, packed bool) error {
 	head, below := rows[0], rows[1:]
 	for n := range shape.Lines {
 		if n == len(below) || f.endsLines(below[n], n, shape, packed) {
-			return fault(head.Line, t("%d rows are announced and %d follow", "%d행이라고 적혀 있는데 %d행만 있습니다").With(shape.Lines, n))
+			return fault(head.Line, tooFewRows.With(shape.Lines, n))
 		}
 		row := below[n]
 		if row.Commented != head.Commented {
@@ -104,8 +109,7 @@ func (f *fitter) matchLines(rows []*scan.Row, shape puzzle.Shape, packed bool) e
 	}
 	after := below[shape.Lines:]
 	if len(after) > 0 && f.isOneMore(rows[shape.Lines], after, shape, packed) {
-		return fault(after[0].Line, t("more rows follow than the %d that line %d announces",
-			"%[2]d번째 줄에 적힌 %[1]d행보다 행이 더 많습니다").With(shape.Lines, head.Line))
+		return fault(after[0].Line, tooManyRows.With(shape.Lines, head.Line))
 	}
 	return nil
 }

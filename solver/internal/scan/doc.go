@@ -12,6 +12,8 @@ func fault(line int, cause puzzle.Text) error { return &puzzle.Error{Line: line,
 // Doc is a scanned text.
 type Doc struct {
 	Blocks []Block
+	// Tag is the text's first, whether or not a block follows it.
+	Tag *Tag
 	// Code is true where the text is a program rather than a snippet of data.
 	Code bool
 	// Skipped holds the text that lies between the blocks.
@@ -34,6 +36,9 @@ type Block struct {
 	Compact bool
 	// Fault is set where a list's brackets are damaged.
 	Fault error
+
+	// preceding and following are the text near a list, over several lines.
+	preceding, following string
 
 	bare      bool // a list with no bracket around its rows
 	inPassing bool // quoted, or behind a label

@@ -204,6 +204,7 @@ func (s *scanner) followsRow(at int) bool {
 func (s *scanner) addList(l list, from, at int) {
 	s.passOver(s.text[from:at], s.line)
 	l.Before, l.After = s.codeBefore(from, at), opening(l.end.rest())
+	l.preceding, l.following = s.sinceLastList(at), s.text[l.end.pos:min(len(s.text), l.end.pos+maxHeading)]
 	l.Compact = !strings.ContainsAny(s.text[at:l.end.pos], " \n")
 	l.Tag, l.Role, l.Name = s.tag, l.role(), variableIn(l.Before)
 	s.tag, s.above, s.header = nil, "", &Row{}

@@ -17,7 +17,7 @@ type Row struct {
 	Line      int
 	Separator Separator
 	Gap       Gap
-	// Drawn marks cells that are all '.' or '#'.
+	// Drawn marks cells that are all '.' or '#'. From Drawings, it marks a row with any cell that is no number.
 	Drawn     bool
 	Commented bool
 }

@@ -124,10 +124,7 @@ func (s *scanner) scanLine() {
 		return
 	}
 	s.leader = leaderOf(line)
-	tag := parseTag(line, s.line)
-	if tag != nil {
-		s.closeBlock()
-		s.tag, s.above = tag, ""
+	if s.takeTag(line) {
 		return
 	}
 	if line == "" {

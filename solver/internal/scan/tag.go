@@ -1,6 +1,9 @@
 package scan
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Tag is a comment such as "# pathpad ID:", which Pathpad writes above a grid
 // to name its puzzle, with the assignments between the two.
@@ -9,6 +12,26 @@ type Tag struct {
 	Puzzle string
 	// Settings maps a name, less any number at its end, to the values that it is given.
 	Settings map[string]*Row
+	text     string // behind the colon
+}
+
+// Words returns the rest of the tag's line, less what a spreadsheet has done to it.
+func (tag *Tag) Words() string {
+	words := strings.Trim(strings.ReplaceAll(tag.text, `"`, ""), " \t,;")
+	return sheetCommas.Replace(words)
+}
+
+// sheetCommas mends a list such as moves=E,S that a sheet has cut into cells.
+var sheetCommas = strings.NewReplacer(";", ",", "\t", ",")
+
+// takeTag reports whether a line is a tag, and keeps it for the block to come.
+func (s *scanner) takeTag(line string) bool {
+	tag := parseTag(line, s.line)
+	if tag != nil {
+		s.closeBlock()
+		s.tag, s.above, s.Tag = tag, "", cmp.Or(s.Tag, tag)
+	}
+	return tag != nil
 }
 
 const maxSettings = 32
@@ -25,7 +48,7 @@ func parseTag(text string, line int) *Tag {
 	if !colon || !isID || holdsBoard {
 		return nil
 	}
-	tag := &Tag{Line: line, Puzzle: id, Settings: map[string]*Row{}}
+	tag := &Tag{Line: line, Puzzle: id, Settings: map[string]*Row{}, text: rest}
 	tag.collect(rest, line)
 	return tag
 }

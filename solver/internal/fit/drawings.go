@@ -1,0 +1,134 @@
+package fit
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/scan"
+)
+
+// likelierDoc takes a text's drawings, unless it has more cells as rows of numbers.
+func (f *familyFitter) likelierDoc(source Source) *scan.Doc {
+	drawings := *source.Drawings
+	drawings.Blocks = nil
+	var words scan.Notes
+	hasDrawing := false
+	for _, b := range source.Drawings.Blocks {
+		b.Rows = f.withoutTitles(b, &words)
+		isDrawing := f.isDrawing(b, len(source.Drawings.Blocks) == 1)
+		hasDrawing = hasDrawing || isDrawing
+		isNumbers := len(b.Rows) > 1 && !slices.ContainsFunc(b.Rows, isDrawn)
+		switch {
+		case len(b.Rows) == 0:
+		case isDrawing, isNumbers, b.Tag != nil:
+			drawings.Blocks = append(drawings.Blocks, b)
+		default:
+			noteWords(&words, b.Rows)
+		}
+	}
+	if !hasDrawing || cellsIn(&drawings) < cellsIn(source.Numbers) {
+		return source.Numbers
+	}
+	f.skipped = words
+	return &drawings
+}
+
+func isDrawn(row *scan.Row) bool { return row.Drawn }
+
+func noteWords(notes *scan.Notes, rows []*scan.Row) {
+	notes.Add(rows[0].Line, rows[len(rows)-1].Line, t("text", "텍스트"), rows[0].Quote())
+}
+
+func cellsIn(doc *scan.Doc) (cells int) {
+	for _, b := range doc.Blocks {
+		for _, row := range b.Rows {
+			if !standsAside(b) {
+				cells += widthOf(row.Filled(), true)
+			}
+		}
+	}
+	return cells
+}
+
+// tally counts the symbols of some rows.
+type tally struct {
+	cells, unknown, letters int
+	kinds                   map[rune]bool
+}
+
+func (f *familyFitter) tallyOf(rows []*scan.Row, tagged bool) tally {
+	const sample = 4096
+	c := tally{kinds: map[rune]bool{}}
+	for _, row := range rows {
+		for _, symbol := range strings.Join(row.Cells(), "") {
+			_, known := f.symbols[string(symbol)]
+			isTile := tagged && strings.ContainsRune(puzzle.TileSymbols, symbol)
+			c.cells++
+			c.kinds[symbol] = true
+			if !known && !isTile && !unicode.IsDigit(symbol) {
+				c.unknown++
+			}
+			if unicode.IsLetter(symbol) {
+				c.letters++
+			}
+		}
+		if c.cells > sample {
+			break
+		}
+	}
+	return c
+}
+
+// withoutTitles passes over the words above and below a block's grids.
+func (f *familyFitter) withoutTitles(b scan.Block, notes *scan.Notes) (kept []*scan.Row) {
+	for i, row := range b.Rows {
+		var neighbours []*scan.Row
+		if i > 0 && row.Gap == scan.Adjacent {
+			neighbours = append(neighbours, b.Rows[i-1])
+		}
+		if i+1 < len(b.Rows) && b.Rows[i+1].Gap == scan.Adjacent {
+			neighbours = append(neighbours, b.Rows[i+1])
+		}
+		if row.Drawn && len(neighbours) < 2 && f.isTitle(row, neighbours, b.Tag != nil) {
+			noteWords(notes, b.Rows[i:i+1])
+		} else {
+			kept = append(kept, row)
+		}
+	}
+	return kept
+}
+
+// isTitle reports whether a row at the edge of a grid is a word, and not a row with a slip in it.
+func (f *familyFitter) isTitle(row *scan.Row, neighbours []*scan.Row, tagged bool) bool {
+	c := f.tallyOf([]*scan.Row{row}, tagged)
+	isWord := c.unknown > 0 && 2*c.letters > c.cells && 2*len(c.kinds) > c.cells
+	if !isWord || neighbours == nil {
+		return isWord
+	}
+	if widthOf(row.Filled(), true) != widthOf(neighbours[0].Filled(), true) {
+		return true
+	}
+	return 2*c.unknown > c.cells && len(c.kinds) > 2 && f.tallyOf(neighbours, tagged).unknown == 0
+}
+
+// isDrawing tells rows of symbols from stray words and ornaments, and from commented numbers.
+func (f *familyFitter) isDrawing(b scan.Block, alone bool) bool {
+	if !slices.ContainsFunc(b.Rows, isDrawn) || b.Tag != nil {
+		return slices.ContainsFunc(b.Rows, isDrawn)
+	}
+	commented := func(row *scan.Row) bool {
+		return row.Separator == scan.Spaces && row.Width() > 1 && row.Cell(0) == "#" && scan.IsNumber(row.Cell(1))
+	}
+	c, last := f.tallyOf(b.Rows, false), b.Rows[len(b.Rows)-1]
+	switch {
+	case !slices.ContainsFunc(b.Rows, func(row *scan.Row) bool { return !commented(row) }):
+		return false
+	case len(b.Rows) == 1 || widthOf(last, true) == 1 && c.cells == len(b.Rows):
+		return alone && 2*c.unknown < c.cells
+	case 2*c.unknown < c.cells:
+		return alone || len(c.kinds) > 1
+	}
+	return 3*len(c.kinds) <= 2*c.cells || alone && c.letters < c.cells
+}

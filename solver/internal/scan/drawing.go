@@ -1,0 +1,157 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const brackets = "[]{}()"
+
+// Drawings finds the blocks of rows whose cells are single characters of any
+// kind: packed, between separators, or in string literals. Numbers may stand
+// among them. A word on a line of its own is such a row too, since only a
+// puzzle's symbols can tell it from one.
+func Drawings(text string) (*Doc, error) {
+	s, err := newScanner(text)
+	if err != nil {
+		return nil, err
+	}
+	for line := range strings.Lines(s.text) {
+		s.scanDrawnLine(strings.TrimSuffix(line, "\n"))
+		if s.err != nil {
+			return nil, s.err
+		}
+		s.line++
+	}
+	s.closeBlock()
+	if s.err != nil {
+		return nil, s.err
+	}
+	return &s.Doc, nil
+}
+
+var longQuotes = strings.NewReplacer(`"""`, "\n", "'''", "\n", "`", "\n")
+
+func (s *scanner) scanDrawnLine(line string) {
+	trimmed := strings.Trim(line, blanks)
+	switch {
+	case s.takeTag(line), isTableRule(line):
+	case trimmed == "":
+		s.gap = max(s.gap, BlankLine)
+	case startsWithAny(trimmed, "```", "~~~") && !madeOf(trimmed[min(4, len(trimmed)):], "~."):
+		s.closeBlock()
+	default:
+		for part := range strings.SplitSeq(longQuotes.Replace(withoutQuoteMark(line)), "\n") {
+			s.scanDrawnPart(part)
+		}
+	}
+}
+
+// withoutQuoteMark drops the mark of a comment or a quotation, unless it may be a cell.
+func withoutQuoteMark(line string) string {
+	mark, rest, _ := strings.Cut(strings.Trim(line, blanks), " ")
+	isWord := len(rest) > 1 && !strings.ContainsAny(rest, blanks)
+	isQuoted := mark == ">" && (isWord || pairAt(rest) == 0)
+	if mark == "//" || isQuoted {
+		return rest
+	}
+	return line
+}
+
+func (s *scanner) scanDrawnPart(text string) {
+	switch {
+	case s.addDrawnRow(text):
+	case strings.ContainsAny(text, `"'`):
+		s.scanLiterals(text)
+	case strings.Contains(text, "\v"):
+		s.addDrawnRows(text)
+	default:
+		s.passOver(text, s.line)
+		s.header = s.rowOf(text)
+	}
+}
+
+// addDrawnRow adds a text as a row, if it can be one.
+func (s *scanner) addDrawnRow(text string) bool {
+	_, isHeading := heading(text)
+	isHeading = isHeading && len(strings.Join(words(text), "")) > len("ans") // a shorter word may be cells
+	if isHeading || madeOf(text, " ") || strings.ContainsAny(text, brackets+"='\v") {
+		return false
+	}
+	row := s.rowOf(s.withSpacesOpen(text))
+	filled := row.Filled()
+	packed := filled.Width() == 1 && !strings.ContainsAny(filled.Cell(0), ` "`)
+	switch {
+	case packed && strings.Contains(text, `"`) && row.Width() <= 2: // a string literal
+		return false
+	case packed && hasAny(text, func(c byte) bool { return c >= utf8.RuneSelf }):
+		row = row.With(strings.Split(filled.Cell(0), ""))
+	case packed:
+	case slices.ContainsFunc(row.words, isLongWord), s.open == nil && s.tag == nil && isLettering(filled):
+		return false
+	}
+	s.addDrawn(row)
+	return true
+}
+
+func (s *scanner) addDrawn(row *Row) {
+	row.Drawn = slices.ContainsFunc(row.words, func(word string) bool { return !IsNumber(word) || strings.Contains(word, ".") && row.Width() == 1 })
+	s.addRow(row)
+}
+
+// withSpacesOpen takes the spaces in a row for open cells, if the packed row above is as long.
+func (s *scanner) withSpacesOpen(text string) string {
+	trimmed := strings.Trim(text, blanks)
+	belowPacked := s.last.Drawn && s.last.Width() == 1 && s.gap == Adjacent
+	if belowPacked && len(trimmed) == len(s.last.Cell(0)) && trimmed[0] == s.last.Cell(0)[0] {
+		return strings.ReplaceAll(trimmed, " ", ".")
+	}
+	return text
+}
+
+func isLongWord(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !IsNumber(cell) }
+
+// isLettering recognises a sheet's header A, B, C.
+func isLettering(row *Row) bool {
+	return row.Width() > 2 && row.Separator != Spaces && strings.HasPrefix("ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.Join(row.Cells(), ""))
+}
+
+func (s *scanner) addDrawnRows(text string) {
+	for part := range strings.SplitSeq(text, "\v") {
+		if part != "" && !s.addDrawnRow(part) {
+			s.passOver(part, s.line)
+		}
+	}
+}
+
+// scanLiterals reads a line of code. A literal of one character is a cell, and a longer one a row.
+func (s *scanner) scanLiterals(line string) {
+	var cells []string
+	rowsBefore := s.rows
+	code, quote, rest := cutAtAny(line, `"'`)
+	if strings.Contains(code, "=") {
+		s.passOver(code, s.line)
+	}
+	for quote != 0 && s.err == nil {
+		literal, after, _ := strings.Cut(rest, string(quote))
+		code, quote, rest = cutAtAny(after, `"'`)
+		closers := strings.Count(code, "]") + strings.Count(code, "}")
+		if utf8.RuneCountInString(literal) == 1 {
+			cells = append(cells, literal)
+			closers-- // the row's own
+		} else {
+			s.addDrawnRows(literal)
+		}
+		if cells != nil && (quote == 0 || hasAny(code, isCloser)) {
+			s.addDrawn((&Row{Line: s.line}).With(cells))
+			cells = nil
+		}
+		if closers > 0 {
+			s.closeBlock()
+		}
+	}
+	if s.rows == rowsBefore {
+		s.passOver(line, s.line)
+	}
+}
