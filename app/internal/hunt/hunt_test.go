@@ -52,6 +52,14 @@ func acting(t *testing.T, p *solver.Puzzle, act func(input) Run) Program {
 
 func rightly(in input) Run { return Run{Output: joinLines(in.answers())} }
 
+// asCase is the inverse of asFirstCase.
+func (in input) asCase(i int, line string) string {
+	if p := in[i].Puzzle; strings.HasPrefix(line, p.InCase("", 1)) {
+		return p.InCase(line, i+1)
+	}
+	return line
+}
+
 func (v variant) act(in input) Run {
 	var lines []string
 	for i := range in {
@@ -59,7 +67,7 @@ func (v variant) act(in input) Run {
 		if w.Output == "" {
 			return Run{Timeout: w.Slow, Crash: !w.Slow}
 		}
-		lines = append(lines, w.Output)
+		lines = append(lines, in.asCase(i, w.Output))
 	}
 	return Run{Output: joinLines(lines)}
 }

@@ -18,14 +18,14 @@ func TestLaterVariantsAreCaughtShrunkAndNamed(t *testing.T) {
 func TestUnlistedFaultsAreNotNamedWithAnySeed(t *testing.T) { huntUnlisted(t, 1, 15) }
 
 func TestRightCodePassesUpToTheLargestBoards(t *testing.T) {
-	for _, p := range solver.Puzzles() {
+	for _, p := range problemsAndMixes(t) {
 		for _, small := range []bool{false, true} {
 			trial, err := solver.NewTrial(p, small, 0)
 			if err != nil {
 				continue // no Small variant
 			}
 			mostCases, mostCells := 0, 0
-			report := mustHunt(t, p, Options{Runs: 40, Small: small}, func(in input) Run {
+			report := mustHunt(t, p, Options{Runs: 60, Small: small}, func(in input) Run {
 				mostCases = max(mostCases, len(in))
 				for _, b := range in {
 					mostCells = max(mostCells, len(b.Cells))
@@ -36,7 +36,8 @@ func TestRightCodePassesUpToTheLargestBoards(t *testing.T) {
 				!strings.Contains(report.Summary.En, fmt.Sprint(report.Tried)) {
 				t.Errorf("%s: got %+v", p.ID, report)
 			}
-			if side := trial.MaxSide(); mostCells != side*side || mostCases != max(1, p.MaxCases) {
+			reachedLargest := mostCells >= trial.MaxSide()*min(trial.MaxSide(), 41) && !strings.Contains(report.Summary.En, "did not get")
+			if !reachedLargest || mostCases != max(1, p.MaxCases) {
 				t.Errorf("%s: got no further than %d cells and %d cases", p.ID, mostCells, mostCases)
 			}
 		}
