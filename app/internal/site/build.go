@@ -89,7 +89,10 @@ func compile(ctx context.Context, root, pkg, overlay, out string) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(program)
+	if os.Getenv(keepPositions) != "" {
+		return joinSegments(program, slices.Clone)
+	}
+	return joinSegments(program, withoutPositions)
 }
 
 var webExtensions = []string{".js", ".css", ".html", ".svg", ".png", ".webmanifest"}

@@ -20,8 +20,8 @@ var errUnknownLayout = errors.New("the WebAssembly program has a layout that is 
 // joinSegments rewrites a program's initial memory as one data segment. To skip
 // runs of zeros, Go's linker writes up to 100,000 of them, and their addresses
 // compress far worse than the zeros would: some 170 kB worse for the page.
-// Memory starts as zeros, so the program sees exactly the same bytes.
-func joinSegments(program []byte) ([]byte, error) {
+// Memory starts as zeros, so the program sees the same bytes, but for what edit changes.
+func joinSegments(program []byte, edit func(memory []byte) []byte) ([]byte, error) {
 	in := &wasmReader{rest: program}
 	out := slices.Clone(in.take(uint64(len(wasmHeader))))
 	for len(in.rest) > 0 && !in.failed {
@@ -35,6 +35,7 @@ func joinSegments(program []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
+			memory = edit(memory)
 			body = appendAddress([]byte{1, 0, opI32Const}, start)
 			body = append(binary.AppendUvarint(append(body, opEnd), uint64(len(memory))), memory...)
 		}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -13,7 +14,7 @@ func TestJoinSegments(t *testing.T) {
 		split = before + "\x0b\x11\x02" + "\x00\x41\xc8\x01\x0b\x02cd" + "\x00\x41\xe4\x00\x0b\x02ab" + after
 	)
 	want := before + "\x0b\x6d\x01" + "\x00\x41\xe4\x00\x0b\x66ab" + strings.Repeat("\x00", 98) + "cd" + after
-	if got, err := joinSegments([]byte(split)); err != nil || string(got) != want {
+	if got, err := joinSegments([]byte(split), slices.Clone); err != nil || string(got) != want {
 		t.Errorf("got %q, %v\nwant %q", got, err, want)
 	}
 	for name, program := range map[string]string{
@@ -21,7 +22,7 @@ func TestJoinSegments(t *testing.T) {
 		"a passive segment": before + "\x0b\x05\x01\x01\x02ab",
 		"counted segments":  before + "\x0c\x01\x00",
 	} {
-		if _, err := joinSegments([]byte(program)); err == nil {
+		if _, err := joinSegments([]byte(program), slices.Clone); err == nil {
 			t.Errorf("%s: no error", name)
 		}
 	}
