@@ -55,7 +55,7 @@ var mayImport = map[string]string{
 	"submission": "hunt",
 	"hunt":       "link",
 	"link":       "",
-	"share":      "",
+	"share":      "text",
 	"text":       "",
 }
 

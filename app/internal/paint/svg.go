@@ -3,9 +3,7 @@ package paint
 import (
 	"encoding/base64"
 	"fmt"
-	"html"
 	"image"
-	"image/png"
 	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/text"
@@ -45,7 +43,7 @@ func (s *svg) finish() string { return string(s.buf) + "</svg>\n" }
 
 // escape also replaces the characters that XML cannot hold.
 func escape(s string) string {
-	return html.EscapeString(strings.Map(func(r rune) rune {
+	return text.EscapeHTML(strings.Map(func(r rune) rune {
 		if r < ' ' || r == 0xfffe || r == 0xffff {
 			return ' '
 		}
@@ -68,13 +66,9 @@ func paintAttribute(name string, c Color) string {
 func (s *svg) Pixels(img *image.RGBA, x, y, width, height float64) {
 	size := img.Rect.Max
 	if size.X*size.Y > 128*128 {
-		var data strings.Builder
-		encoder := base64.NewEncoder(base64.StdEncoding, &data)
-		// Neither can fail: the image is not empty, and they write to memory.
-		_ = png.Encode(encoder, img)
-		_ = encoder.Close()
+		data := base64.StdEncoding.EncodeToString(encodePNG(img))
 		s.printf(`<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" image-rendering="pixelated" href="data:image/png;base64,%s"/>`+"\n",
-			number(x), number(y), number(width), number(height), data.String())
+			number(x), number(y), number(width), number(height), data)
 		return
 	}
 	var order []Color

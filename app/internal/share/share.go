@@ -4,11 +4,12 @@ package share
 
 import (
 	"fmt"
-	"html"
 	"strings"
 	"unicode"
 
 	qrcode "github.com/skip2/go-qrcode"
+
+	"github.com/pathpad/pathpad/app/internal/text"
 )
 
 // LongLink is the length past which chat apps and blogs begin to cut links.
@@ -36,7 +37,7 @@ func Markdown(title, image, address string) string {
 // Iframe embeds the board in another page.
 func Iframe(title, address string) string {
 	return fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="540" loading="lazy" style="box-sizing:border-box;max-width:100%%;border:1px solid #8884;border-radius:12px"></iframe>`,
-		html.EscapeString(address), html.EscapeString(title))
+		text.EscapeHTML(address), text.EscapeHTML(title))
 }
 
 // FileName makes a name for a download out of a title, or else a fallback.
