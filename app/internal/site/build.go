@@ -72,7 +72,7 @@ func Parts(ctx context.Context, root string) (Site, error) {
 // notInlined are compiled without inlining, which makes them smaller. They
 // wait on the DOM or run seldom; nothing that loops over cells belongs here.
 var notInlined = []string{
-	"./app/internal/ui", goAppModule + "/...", "github.com/skip2/go-qrcode/...",
+	"./app/internal/ui", goAppModule + "/...", qrModule + "/...",
 	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
 	"encoding/json", "net/url", "time",
 }

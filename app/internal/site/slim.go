@@ -11,7 +11,27 @@ import (
 	"slices"
 )
 
-const goAppModule = "github.com/maxence-charriere/go-app/v10"
+const (
+	goAppModule = "github.com/maxence-charriere/go-app/v10"
+	qrModule    = "github.com/skip2/go-qrcode"
+)
+
+// library is a module that the page is compiled with only a part of.
+type library struct {
+	module string
+	// copyDir is where the copy appears in the source tree, with nothing written
+	// there. The go command refuses overlays inside the module cache.
+	copyDir  string
+	packages []string
+	// leftOut are whole files, and trims says what is taken out of which others.
+	leftOut []string
+	trims   map[string]func(goFile) error
+}
+
+var libraries = []library{
+	{module: goAppModule, copyDir: ".go-app", packages: []string{"pkg/app", "pkg/errors"}, leftOut: serverFiles, trims: goAppTrims},
+	{module: qrModule, copyDir: ".go-qrcode", packages: []string{".", "bitset", "reedsolomon"}, trims: qrTrims},
+}
 
 // go-app keeps its HTTP server in the package that holds its components. The
 // page never calls it, but importing net/http runs the initialisers of TLS,
@@ -27,10 +47,10 @@ var (
 // and on a shared origin such as github.io the keys are other apps'.
 const storageSweep = "CleanupExpiredPersistedStates"
 
-// trims says what is taken out of which of go-app's files. Beside the server, the
-// page does without encrypted and broadcast states, device IDs and routes by
-// pattern, which would bring in Go's cryptography and regular expressions.
-var trims = map[string]func(goFile) error{
+// Beside the server, the page does without encrypted and broadcast states, device
+// IDs, routes by pattern and rendering to text, which would bring in Go's
+// cryptography, regular expressions and table of HTML entities.
+var goAppTrims = map[string]func(goFile) error{
 	"resource.go": func(f goFile) error { return f.removeDecls(serverDecls...) },
 	"context.go": func(f goFile) error {
 		return errors.Join(f.setBody("DeviceID", unusable), f.removeDecls(uuidImport))
@@ -45,6 +65,16 @@ var trims = map[string]func(goFile) error{
 	"route.go": func(f goFile) error {
 		return errors.Join(f.setBody("routeWithRegexp", unusable), f.removeLoopsOver("routesWithRegexp"))
 	},
+	"node.go": func(f goFile) error {
+		return errors.Join(f.setBody("encodeText", unusable), f.removeDecls(`"html"`))
+	},
+}
+
+// The page draws QR codes itself. Importing image/png links its decoder, used or not.
+var qrTrims = map[string]func(goFile) error{
+	"qrcode.go": func(f goFile) error {
+		return errors.Join(f.setBody("PNG", unusable), f.removeDecls(`"image/png"`))
+	},
 }
 
 const (
@@ -53,51 +83,57 @@ const (
 	unusable = `panic("trimmed")`
 )
 
-// slimOverlay returns a build overlay that puts a trimmed go-app in place of
-// the whole. The go command refuses overlays inside the module cache, so the
-// copy appears in root, where nothing is written.
+// slimOverlay returns a build overlay that puts the trimmed libraries in place of the whole.
 func slimOverlay(ctx context.Context, root, work string) (string, error) {
-	const copyDir = ".go-app"
-	source, err := moduleDir(ctx, root, goAppModule)
-	if err != nil {
-		return "", err
-	}
 	mod, err := os.ReadFile(filepath.Join(root, "go.mod"))
 	if err != nil {
 		return "", err
 	}
 	editedMod := filepath.Join(work, "edited.mod")
-	if err := os.WriteFile(editedMod, fmt.Appendf(mod, "\nreplace %s => ./%s\n", goAppModule, copyDir), 0o600); err != nil {
-		return "", err
-	}
-	files := map[string]string{
-		filepath.Join(root, "go.mod"):          editedMod,
-		filepath.Join(root, copyDir, "go.mod"): filepath.Join(source, "go.mod"),
-	}
-	for _, pkg := range []string{"pkg/app", "pkg/errors"} {
-		entries, err := os.ReadDir(filepath.Join(source, pkg))
-		if err != nil {
+	files := map[string]string{filepath.Join(root, "go.mod"): editedMod}
+	for _, l := range libraries {
+		if err := l.addCopy(ctx, files, root, work); err != nil {
 			return "", err
 		}
-		for _, entry := range entries {
-			name := entry.Name()
-			if filepath.Ext(name) != ".go" || slices.Contains(serverFiles, name) {
-				continue
-			}
-			backing, err := trimmed(filepath.Join(source, pkg, name), work)
-			if err != nil {
-				return "", err
-			}
-			files[filepath.Join(root, copyDir, pkg, name)] = backing
-		}
+		mod = fmt.Appendf(mod, "\nreplace %s => ./%s\n", l.module, l.copyDir)
+	}
+	if err := os.WriteFile(editedMod, mod, 0o600); err != nil {
+		return "", err
 	}
 	return writeOverlay(work, files)
 }
 
-// trimmed returns the file to compile for one of go-app's: itself, or a copy in work.
-func trimmed(original, work string) (string, error) {
+// addCopy adds the library to an overlay's files.
+func (l library) addCopy(ctx context.Context, files map[string]string, root, work string) error {
+	source, err := moduleDir(ctx, root, l.module)
+	if err != nil {
+		return err
+	}
+	files[filepath.Join(root, l.copyDir, "go.mod")] = filepath.Join(source, "go.mod")
+	for _, pkg := range l.packages {
+		entries, err := os.ReadDir(filepath.Join(source, pkg))
+		if err != nil {
+			return err
+		}
+		for _, entry := range entries {
+			name := entry.Name()
+			if filepath.Ext(name) != ".go" || slices.Contains(l.leftOut, name) {
+				continue
+			}
+			backing, err := l.trimmed(filepath.Join(source, pkg, name), work)
+			if err != nil {
+				return err
+			}
+			files[filepath.Join(root, l.copyDir, pkg, name)] = backing
+		}
+	}
+	return nil
+}
+
+// trimmed returns the file to compile for one of the library's: itself, or a copy in work.
+func (l library) trimmed(original, work string) (string, error) {
 	name := filepath.Base(original)
-	trim := trims[name]
+	trim := l.trims[name]
 	if trim == nil {
 		return original, nil
 	}
@@ -110,8 +146,8 @@ func trimmed(original, work string) (string, error) {
 		return "", err
 	}
 	if err := trim(goFile{text, syntax}); err != nil {
-		return "", fmt.Errorf("go-app's %s has changed: %w", name, err)
+		return "", fmt.Errorf("%s of %s has changed: %w", name, l.module, err)
 	}
-	copied := filepath.Join(work, "trimmed-"+name)
+	copied := filepath.Join(work, l.copyDir+"-"+name)
 	return copied, os.WriteFile(copied, text, 0o600)
 }
