@@ -4,6 +4,7 @@ package stamina
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -42,7 +43,7 @@ func init() {
 				"출력: 케이스마다 한 줄에, 도착할 수 있으면 “"+success+"”, 없으면 “"+failure+"”를 출력합니다."),
 		},
 		Source: t("Baekjoon 19952", "백준 19952 인성 문제 있어??"),
-		Ideas:  t("heights climb budget BFS", "높이 오르기 체력 너비 우선 탐색 BFS"),
+		Ideas:  t("BOJ heights climb budget breadth first BFS", "높이 오르기 체력 너비 우선 탐색 BFS"),
 
 		Look:     puzzle.Heights,
 		CellName: t("height", "높이"),
@@ -61,6 +62,7 @@ func init() {
 
 		FrameCells: 90_000,
 		MaxCases:   10,
+		TimeLimit:  time.Second,
 		Examples:   examples,
 	}, puzzle.Logic{
 		Input:  input,
