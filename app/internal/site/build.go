@@ -74,6 +74,7 @@ func Parts(ctx context.Context, root string) (Site, error) {
 var notInlined = []string{
 	"./app/internal/ui", goAppModule + "/...", qrModule + "/...",
 	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
+	"./app/internal/rules", "./app/internal/catalog", "./app/internal/share", "./app/internal/store",
 	"encoding/json", "net/url", "time",
 }
 
