@@ -72,8 +72,9 @@ func Parts(ctx context.Context, root string) (Site, error) {
 // notInlined are compiled without inlining, which makes them smaller. They
 // wait on the DOM or run seldom; nothing that loops over cells belongs here.
 var notInlined = []string{
-	"./app/internal/ui", goAppModule + "/...", "github.com/skip2/go-qrcode/...",
+	"./app/internal/ui", goAppModule + "/...", qrModule + "/...",
 	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
+	"./app/internal/rules", "./app/internal/catalog", "./app/internal/share", "./app/internal/store",
 	"encoding/json", "net/url", "time",
 }
 
@@ -89,7 +90,10 @@ func compile(ctx context.Context, root, pkg, overlay, out string) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(program)
+	if os.Getenv(keepPositions) != "" {
+		return joinSegments(program, slices.Clone)
+	}
+	return joinSegments(program, withoutPositions)
 }
 
 var webExtensions = []string{".js", ".css", ".html", ".svg", ".png", ".webmanifest"}
