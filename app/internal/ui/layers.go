@@ -28,6 +28,9 @@ func laneName(lanes solver.Lanes, lane int) solver.Text {
 		return t("start", "출발")
 	}
 	named := lanes.At(lane)
+	if named.Tag != "" {
+		return t("%s · %s", "%s · %s").With(text.Sign(named), named.Name)
+	}
 	return t("%s %s", "%s %s").With(text.Sign(named), named.Name)
 }
 
