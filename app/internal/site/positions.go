@@ -68,7 +68,8 @@ func withoutPositions(memory []byte) []byte {
 		return memory
 	}
 	edited := slices.Clone(memory)
-	t := readFunctionTable(edited[bytes.Index(edited, []byte(tableMagic)):])
+	before, _, _ := bytes.Cut(edited, []byte(tableMagic))
+	t := readFunctionTable(edited[len(before):])
 	for _, f := range t.functions {
 		t.dropPositions(f)
 	}
