@@ -68,7 +68,7 @@ func Read(text string, p *Puzzle) ([]Reading, error) {
 	case p == nil:
 		p = named
 	case named != nil && !fit.Takes(p, named):
-		return nil, fit.OtherPuzzle(s.Numbers.Tag.Line, named.ID, p)
+		return nil, s.refuseAsOthers(named, p)
 	}
 	reading, _, err := settle(s.fitting(p, nil))
 	return only(reading, err)
@@ -94,6 +94,15 @@ func (s *scanned) named() *Puzzle {
 		return nil
 	}
 	return Lookup(s.Numbers.Tag.Puzzle)
+}
+
+// refuseAsOthers says whose board a text is, or if it is damaged as well, where.
+func (s *scanned) refuseAsOthers(named, chosen *Puzzle) error {
+	_, damage := s.fitting(named, nil)(0)
+	if damage != nil && grid.Of(named) != nil {
+		return damage
+	}
+	return fit.OtherPuzzle(s.Numbers.Tag.Line, named.ID, chosen)
 }
 
 func (s *scanned) fitting(p *Puzzle, legend fit.Legend) fitting {

@@ -37,14 +37,15 @@ No file is ever overwritten: if one is in the way, nothing is written.
 
 ` + puzzleHelp(),
 		Example: `  pathpad gen race --count 20 --out tests
-  pathpad gen moon --small --seed 7 --out small-tests`,
+  pathpad gen moon --small --seed 7 --out small-tests
+  pathpad gen custom --rules "turn=500 breaks=1" --out tests`,
 		Args: cobra.ExactArgs(1),
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			ids, _ := completePuzzleThenFile(cmd, args, typed)
 			return ids, cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := lookupPuzzle(args[0])
+			p, err := puzzleWithRules(cmd, args[0])
 			switch {
 			case err != nil:
 				return err
@@ -70,6 +71,7 @@ No file is ever overwritten: if one is in the way, nothing is written.
 	cmd.Flags().StringVar(&dir, "out", "", "the `DIR` to write to, which is made if need be")
 	cmd.Flags().Uint64Var(&seed, "seed", 1, "the `NUMBER` that settles the tests")
 	cmd.Flags().BoolVar(&small, "small", false, "keep to the limits of the judge's Small variant")
+	addRulesFlag(cmd)
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
 	for _, flag := range []string{"count", "seed"} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))

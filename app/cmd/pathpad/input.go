@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -16,7 +15,11 @@ import (
 func addInputFlags(cmd *cobra.Command) {
 	cmd.Flags().Bool(verboseFlag, false, "say on standard error what was read and what was passed over")
 	cmd.Flags().Int(readingFlag, 0, "where the input is in doubt, take reading `N` of those listed")
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(readingFlag, cobra.NoFileCompletions))
+	cmd.Flags().String(legendFlag, "", "the `MEANINGS` of the input's symbols, as in \"X=wall o=open A=start B=goal\"")
+	for _, flag := range []string{readingFlag, legendFlag} {
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))
+	}
+	addRulesFlag(cmd)
 }
 
 // boardArgs checks the count of the arguments PUZZLE [FILE], or LINK.
@@ -33,9 +36,24 @@ func boardArgs(_ *cobra.Command, args []string) error {
 // readStates turns the arguments PUZZLE [FILE], or LINK, into one state or
 // more. Every board has passed Check, so a command can print as it goes.
 func readStates(cmd *cobra.Command, args []string) ([]link.State, error) {
+	states, err := readUnchanged(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	return states, applyRules(cmd, states)
+}
+
+// anyPuzzle stands for PUZZLE where the input is to tell which it is.
+const anyPuzzle = "any"
+
+func readUnchanged(cmd *cobra.Command, args []string) ([]link.State, error) {
 	p := solver.Lookup(args[0])
-	if p == nil {
+	if p == nil && args[0] != anyPuzzle {
 		return readLinkArgs(args)
+	}
+	p, err := withCellsOfRules(cmd, p)
+	if err != nil {
+		return nil, err
 	}
 	path := stdinPath
 	if len(args) > 1 {
@@ -73,7 +91,10 @@ func readLinkArgs(args []string) ([]link.State, error) {
 }
 
 func parseStates(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State, error) {
-	result := intake.Understand(text, p)
+	result, err := understand(cmd, text, p)
+	if err != nil {
+		return nil, err
+	}
 	if result.Link != nil {
 		return parseLinks(cmd, text, p)
 	}
@@ -81,7 +102,7 @@ func parseStates(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.Stat
 	if err != nil {
 		return nil, err
 	}
-	tellReading(cmd, reading)
+	tellReading(cmd, reading, p == nil && !reading.Named)
 	states := make([]link.State, len(reading.Boards))
 	for i, b := range reading.Boards {
 		states[i] = link.State{Board: b, Title: link.PlainText(reading.Title)}
@@ -89,9 +110,9 @@ func parseStates(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.Stat
 	return states, nil
 }
 
-func tellReading(cmd *cobra.Command, reading solver.Reading) {
+func tellReading(cmd *cobra.Command, reading solver.Reading, guessed bool) {
 	switch {
-	case reading.Assumed.En != "":
+	case reading.Assumed.En != "", guessed:
 		warnf(cmd, "%s", reading.Summary.En)
 	case len(reading.Skipped) > 0 || verbose(cmd):
 		notef(cmd, "%s", reading.Summary.En)

@@ -17,18 +17,18 @@ const readingFlag = "reading"
 // chooseReading returns the named puzzle's reading. Where there is a doubt,
 // that is the one that --reading picks, and without the flag an error that lists them.
 func chooseReading(cmd *cobra.Command, result intake.Result, p *solver.Puzzle) (solver.Reading, error) {
-	if result.Reading != nil && rules.Tab(result.Reading.Puzzle) != rules.Tab(p) {
+	if p != nil && result.Reading != nil && !sameTab(result.Reading.Puzzle, p) {
 		return solver.Reading{}, fmt.Errorf("this board is for the puzzle %q, not %q", result.Reading.Puzzle.ID, p.ID)
 	}
 	if result.Refusal != nil {
-		return solver.Reading{}, fmt.Errorf("%w%s", result.Refusal, listChoices(result.Choices, p))
+		return solver.Reading{}, fmt.Errorf("%w%s%s", result.Refusal, listChoices(result.Choices, p), listUnknown(result.Unknown, p))
 	}
 	var readings []solver.Reading
 	if result.Reading != nil {
 		readings = append(readings, *result.Reading)
 	}
 	for _, choice := range result.Choices {
-		if choice.Reading.Puzzle == p {
+		if isNumbered(choice, p) {
 			readings = append(readings, choice.Reading)
 		}
 	}
@@ -45,17 +45,28 @@ func chooseReading(cmd *cobra.Command, result intake.Result, p *solver.Puzzle) (
 	return readings[picked-1], nil
 }
 
+// sameTab is true of one puzzle, and of any two mixes of custom rules.
+func sameTab(a, b *solver.Puzzle) bool { return rules.Tab(a) == rules.Tab(b) }
+
+// isNumbered reports whether --reading can pick a choice. Another puzzle must be named instead.
+func isNumbered(choice intake.Choice, p *solver.Puzzle) bool {
+	return p == nil || sameTab(choice.Reading.Puzzle, p)
+}
+
 // listChoices gives a line for each choice: what to add to the command, and what is then read.
 func listChoices(choices []intake.Choice, p *solver.Puzzle) string {
 	var list strings.Builder
 	number := 0
 	for _, choice := range choices {
 		reading := choice.Reading
-		if reading.Puzzle != p {
+		if !isNumbered(choice, p) {
 			fmt.Fprintf(&list, "\n  to read it as %s, name the puzzle %s (%s)", reading.Puzzle.Name.En, reading.Puzzle.ID, describe(reading))
 			continue
 		}
 		number++
+		if p == nil {
+			choice.Label.En = reading.Puzzle.ID + ": " + choice.Label.En
+		}
 		fmt.Fprintf(&list, "\n  --%s %d  %s (%s)", readingFlag, number, choice.Label.En, describe(reading))
 	}
 	return list.String()

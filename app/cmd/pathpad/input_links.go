@@ -25,7 +25,7 @@ func parseLinks(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State
 			if err != nil {
 				return nil, fmt.Errorf("line %d: %w", number, err)
 			}
-			if st.Board.Puzzle != p {
+			if p != nil && !sameTab(st.Board.Puzzle, p) {
 				return nil, fmt.Errorf("line %d: this is a link to a %s board, not a %s one", number, st.Board.Puzzle.ID, p.ID)
 			}
 			cells += len(st.Board.Cells)

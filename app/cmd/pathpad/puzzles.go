@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -22,7 +23,7 @@ func puzzleIDs() string {
 	for _, p := range solver.Puzzles() {
 		ids = append(ids, p.ID)
 	}
-	return strings.Join(ids, ", ")
+	return strings.Join(ids, ", ") + ", custom, or another from 'pathpad problems'"
 }
 
 // puzzleHelp lists the values of PUZZLE for a command's help.
@@ -32,6 +33,8 @@ func puzzleHelp() string {
 	for _, p := range solver.Puzzles() {
 		fmt.Fprintf(&help, "  %-9s %s (%s)\n", p.ID, p.Name.En, p.Source.En)
 	}
+	fmt.Fprintf(&help, "  %-9s your own rules, from --rules or the input's tag line\n", rules.Custom().ID)
+	fmt.Fprintf(&help, "  and %d more, which 'pathpad problems' lists\n", len(solver.Problems())-len(solver.Puzzles()))
 	return help.String()
 }
 
@@ -41,7 +44,7 @@ func completePuzzleThenFile(_ *cobra.Command, args []string, typed string) ([]co
 		return nil, cobra.ShellCompDirectiveDefault
 	}
 	var ids []cobra.Completion
-	for _, p := range solver.Puzzles() {
+	for _, p := range append(solver.Problems(), rules.Custom()) {
 		if len(args) == 0 && strings.HasPrefix(p.ID, typed) {
 			ids = append(ids, cobra.CompletionWithDesc(p.ID, p.Name.En))
 		}

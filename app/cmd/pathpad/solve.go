@@ -23,10 +23,12 @@ func newSolveCommand() *cobra.Command {
 
 FILE holds the judge's input, a list literal, CSV, a board file or links. With
 no FILE, or with -, it is standard input. LINK is an address or a bare fragment.
+With "any" for PUZZLE, it lists the problems that the input fits.
 
 ` + puzzleHelp(),
 		Example: `  echo '[[0,0,0],[0,0,0],[0,0,0]]' | pathpad solve race
-  pathpad solve moon input.txt
+  pathpad solve break-wall input.txt
+  pathpad solve custom grid.txt --rules "turn=500 breaks=1"
   pathpad solve stamina cases.txt --json
   pathpad solve '` + exampleLink() + `'`,
 		Args:              boardArgs,
@@ -57,13 +59,18 @@ func exampleLink() string {
 	return link.URL("", link.Encode(link.State{Board: solver.Puzzles()[0].Examples[0].Board()}))
 }
 
+// inCase numbers the answer of the i-th state, which a link may hold behind earlier cases.
+func inCase(st link.State, answer string, i int) string {
+	return st.Board.Puzzle.InCase(answer, max(i, len(st.Earlier))+1)
+}
+
 func printAnswers(out io.Writer, states []link.State) error {
 	for i, st := range states {
 		answer, err := solver.Answer(st.Board)
 		if err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintln(out, st.Board.Puzzle.InCase(answer, i+1)); err != nil {
+		if _, err := fmt.Fprintln(out, inCase(st, answer, i)); err != nil {
 			return err
 		}
 	}
@@ -92,7 +99,7 @@ func printSolutions(out io.Writer, states []link.State) error {
 			return err
 		}
 		line := solutionJSON{
-			Puzzle: st.Board.Puzzle.ID, Answer: st.Board.Puzzle.InCase(solution.Answer, i+1), Ties: ties,
+			Puzzle: st.Board.Puzzle.ID, Answer: inCase(st, solution.Answer, i), Ties: ties,
 			Route: make([][2]int, len(solution.Route)), Figures: map[string]int64{},
 		}
 		for i, c := range solution.Route {

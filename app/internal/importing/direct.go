@@ -3,11 +3,13 @@
 package importing
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/intake"
+	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -46,7 +48,7 @@ func (b Brought) notImported(cause error) error {
 
 // Direct opens a text as a board of the puzzle on show, or refuses it. Another
 // puzzle is only offered, unless the text names it. Where the visitor must be
-// asked, it does nothing and returns the form that asks.
+// asked, for a choice or for a legend, it does nothing and returns the form that asks.
 func Direct(e *editor.Editor, b Brought) (ask *Form) {
 	result := b.understand(e.Board.Puzzle)
 	var asCells []editor.Offer
@@ -54,16 +56,27 @@ func Direct(e *editor.Editor, b Brought) (ask *Form) {
 		asCells = append(asCells, offerCells(e, b.Content))
 	}
 	switch {
-	case result.Refusal != nil:
+	case result.Refusal != nil && !needsLegend(result.Unknown) && len(result.Choices) <= mostButtons:
 		e.Do(editor.Fail(b.notImported(result.Refusal), append(offersOf(result.Choices), asCells...)...))
 	case result.Link != nil:
 		e.Do(openLink(result))
 	case result.Reading != nil:
 		e.Do(editor.All(editor.Import(*result.Reading), editor.Tell(result.Reading.Summary, asCells...)))
 	default:
-		return &Form{Brought: b, Chosen: e.Board.Puzzle, Result: result}
+		ask = &Form{Brought: b, Chosen: e.Board.Puzzle, Result: result}
+		ask.listLegend()
 	}
-	return nil
+	return ask
+}
+
+// mostButtons is the most offers that an alert has room for.
+const mostButtons = 4
+
+// needsLegend tells a grid in other symbols from one with a slip in it, or another puzzle's numbers.
+func needsLegend(unknown []solver.Symbol) bool {
+	isSign := func(s solver.Symbol) bool { return strings.Trim(s.Text, "0123456789") != "" }
+	mayBeEnds := len(unknown) == 2 && unknown[0].Count == 1 && unknown[1].Count == 1
+	return mayBeEnds || slices.ContainsFunc(unknown, isSign)
 }
 
 func openLink(result intake.Result) editor.Action {
@@ -84,6 +97,10 @@ func ChoiceID(choices []intake.Choice, index int) string {
 func offersOf(choices []intake.Choice) (offers []editor.Offer) {
 	for i, choice := range choices {
 		label := t("Open as %s", "%s 보드로 열기").With(choice.Label)
+		_, answer := editor.Sketch(link.State{Board: choice.Reading.Boards[0]})
+		if answer != "" {
+			label = t("%s (answer %s)", "%s(답: %s)").With(label, answer)
+		}
 		offers = append(offers, editor.Offer{ID: ChoiceID(choices, i), Label: label, Take: editor.Import(choice.Reading)})
 	}
 	return offers

@@ -14,7 +14,11 @@ type Form struct {
 	Chosen *solver.Puzzle
 	// Result is zero while there is nothing to read, and for an export of My boards.
 	Result intake.Result
-	// Readings counts the times that Result has been worked out.
+	// Legend has a row for each of Result.Unknown. Filled is the text as read with
+	// it, and is zero until every row has a meaning.
+	Legend []LegendRow
+	Filled intake.Result
+	// Readings counts the times that Result or Filled has been worked out.
 	Readings int
 }
 
@@ -40,6 +44,7 @@ func (f *Form) read() {
 	if !untouched && !f.IsExport() {
 		f.Result = f.understand(f.Chosen)
 	}
+	f.listLegend()
 }
 
 // IsExport reports whether the text is a file of My boards.
@@ -52,6 +57,8 @@ func (f *Form) Action() editor.Action {
 		return openLink(f.Result)
 	case f.Result.Reading != nil:
 		return editor.Import(*f.Result.Reading)
+	case f.Filled.Reading != nil:
+		return editor.Import(*f.Filled.Reading)
 	}
 	return nil
 }

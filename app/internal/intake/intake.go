@@ -4,6 +4,7 @@ package intake
 
 import (
 	"errors"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -35,7 +36,12 @@ type Result struct {
 	// then offer it as other puzzles' boards, if it can be any.
 	Refusal error
 	Choices []Choice
+	// Unknown lists, beside a Refusal, the symbols that a legend could give a meaning.
+	Unknown []solver.Symbol
 }
+
+// MostOffers is the most boards of other puzzles that a Result lists.
+const MostOffers = 8
 
 // Choice is one way to read a text, with a few words that tell it from the others.
 type Choice struct {
@@ -53,61 +59,80 @@ func Understand(content string, chosen *solver.Puzzle) Result {
 	return weighLink(content, fragment, boards)
 }
 
-func readBoards(content string, chosen *solver.Puzzle) Result {
-	readings, err := solver.Read(content, chosen)
-	if doubt, ok := errors.AsType[*solver.Doubt](err); ok {
-		return ask(content, doubt)
-	}
-	switch {
-	case len(readings) == 1:
-		return Result{Reading: &readings[0]}
-	case len(readings) > 1:
-		question := text.T("This text fits more than one puzzle. Which is it?", "여러 퍼즐로 읽을 수 있는 내용입니다. 어느 퍼즐인가요?")
-		return Result{Question: question, Choices: byPuzzle(readings)}
-	case chosen == nil, errors.Is(err, solver.ErrNoBoard):
-		return Result{Refusal: err}
-	}
-	others := offerOthers(content, chosen)
-	if len(others) == 1 && others[0].Reading.Named {
-		return Result{Reading: &others[0].Reading}
-	}
-	return Result{Refusal: err, Choices: others}
-}
-
-func ask(content string, doubt *solver.Doubt) Result {
-	result := Result{Question: text.Capital(doubt.Question.Message())}
-	for i, reading := range doubt.Readings {
-		result.Choices = append(result.Choices, Choice{Label: doubt.Labels[i], Reading: reading})
-	}
-	if len(doubt.Readings) == 1 { // the doubt is about the puzzle, and not about the cells
-		result.Choices = append(result.Choices, offerOthers(content, doubt.Readings[0].Puzzle)...)
+// WithLegend reads a text for the chosen puzzle alone, as solver.ReadLegend does.
+func WithLegend(content string, chosen *solver.Puzzle, legend map[string]string) Result {
+	result := resultOf(solver.ReadLegend(content, chosen, legend))
+	if result.Refusal != nil {
+		hasMeaning := func(s solver.Symbol) bool { return legend[s.Text] != "" }
+		result.Unknown = slices.DeleteFunc(solver.UnknownSymbols(content, chosen), hasMeaning)
 	}
 	return result
 }
 
-// offerOthers lists the ways in which the other puzzles read a text. One that
-// refuses it, or doubts that it is its own, is not offered.
-func offerOthers(content string, chosen *solver.Puzzle) (choices []Choice) {
-	for _, p := range solver.Puzzles() {
-		if p == chosen {
-			continue
-		}
-		readings, err := solver.Read(content, p)
-		choices = append(choices, byPuzzle(readings)...)
-		doubt, inDoubt := errors.AsType[*solver.Doubt](err)
-		if !inDoubt || len(doubt.Readings) == 1 {
-			continue
-		}
-		for i, reading := range doubt.Readings {
-			choices = append(choices, Choice{Label: text.T("%s (%s)", "%s(%s)").With(p.Name, doubt.Labels[i]), Reading: reading})
-		}
+func resultOf(readings []solver.Reading, err error) Result {
+	doubt, inDoubt := errors.AsType[*solver.Doubt](err)
+	switch {
+	case err == nil:
+		return Result{Reading: &readings[0]}
+	case !inDoubt:
+		return Result{Refusal: err}
 	}
-	return choices
+	result := Result{Question: text.Capital(doubt.Question.Message())}
+	for i, reading := range doubt.Readings {
+		result.Choices = append(result.Choices, Choice{Label: doubt.Labels[i], Reading: reading})
+	}
+	return result
 }
 
-func byPuzzle(readings []solver.Reading) (choices []Choice) {
+func readBoards(content string, chosen *solver.Puzzle) Result {
+	if chosen == nil {
+		return readAsAny(content)
+	}
+	result := resultOf(solver.Read(content, chosen))
+	doubtsPuzzle := len(result.Choices) == 1 // and not which the cells are
+	if result.Refusal == nil && !doubtsPuzzle {
+		return result
+	}
+	others := offers(content, chosen)
+	if len(others) == 1 && others[0].Reading.Named && !doubtsPuzzle {
+		return Result{Reading: &others[0].Reading}
+	}
+	result.Choices = append(result.Choices, others...)
+	if result.Refusal != nil {
+		result.Unknown = solver.UnknownSymbols(content, chosen)
+	}
+	if len(result.Unknown) > 0 && errors.Is(result.Refusal, solver.ErrNoBoard) {
+		result.Refusal = &solver.Error{Line: result.Unknown[0].Line, Cause: text.T("the grid has symbols that are unknown in %s",
+			"%s에 없는 기호가 격자에 있습니다").With(chosen.Name)}
+	}
+	return result
+}
+
+func readAsAny(content string) Result {
+	choices := offers(content, nil)
+	switch len(choices) {
+	case 0:
+		return resultOf(solver.Read(content, nil))
+	case 1:
+		return Result{Reading: &choices[0].Reading}
+	}
+	question := text.T("This text fits more than one puzzle. Which is it?", "여러 퍼즐로 읽을 수 있는 내용입니다. 어느 퍼즐인가요?")
+	return Result{Question: question, Choices: choices}
+}
+
+// offers lists the ways in which the puzzles other than the chosen one read a text, the likeliest first.
+func offers(content string, chosen *solver.Puzzle) (choices []Choice) {
+	readings := slices.DeleteFunc(solver.Fits(content), func(r solver.Reading) bool { return r.Puzzle == chosen })
+	ways := map[*solver.Puzzle]int{}
 	for _, reading := range readings {
-		choices = append(choices, Choice{Label: reading.Puzzle.Name, Reading: reading})
+		ways[reading.Puzzle]++
+	}
+	for _, reading := range readings[:min(len(readings), MostOffers)] {
+		label := reading.Puzzle.Name
+		if ways[reading.Puzzle] > 1 {
+			label = text.T("%s (%d×%d)", "%s(%d×%d)").With(label, reading.Boards[0].Rows, reading.Boards[0].Cols)
+		}
+		choices = append(choices, Choice{Label: label, Reading: reading})
 	}
 	return choices
 }

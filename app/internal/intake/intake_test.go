@@ -77,7 +77,7 @@ func TestTheChosenPuzzleWins(t *testing.T) {
 	understands(t, "race", "read: race 1900", either)
 	understands(t, "moon", "read: moon 0", either)
 	understands(t, "stamina", "read: stamina 잘했어!!", either, "0\t5\t0\n0\t3\t0", "heights = [[0, 5, 0], [0, 3, 0]]")
-	understands(t, "", "question: race 1900, moon 0", either)
+	understands(t, "", "question: race 1900, stamina 잘했어!!", either)
 }
 
 func TestAnotherPuzzleIsOnlyOffered(t *testing.T) {

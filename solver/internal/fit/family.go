@@ -192,9 +192,16 @@ func (f *familyFitter) allowBits(g grid) {
 	}
 }
 
-// LooksLikeWalls reports whether a board of numbers has only 0 and 1.
+// LooksLikeWalls reports whether a board of numbers is 0 and 1, with at most a stray 2.
 func LooksLikeWalls(b *puzzle.Board) bool {
-	return b.Puzzle.Look != puzzle.Walls && len(b.Cells) > 3 && slices.Max(b.Cells) == 1 && slices.Min(b.Cells) == 0
+	var counts [3]int
+	for _, value := range b.Cells {
+		if b.Puzzle.Look == puzzle.Walls || value > 2 {
+			return false
+		}
+		counts[value]++
+	}
+	return min(counts[0], counts[1]+counts[2]) > 0 && 7*counts[2] <= counts[0]+counts[1]
 }
 
 // applySettings gives a board what its tag or its list's argument says, and returns their keys.
