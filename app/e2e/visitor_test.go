@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -74,6 +75,8 @@ func (v visitor) holdTimers() {
 // follow enters a link to a state in the address bar.
 func (v visitor) follow(st link.State) {
 	v.t.Helper()
+	// The address lags behind the last action, and going to the same one does nothing.
+	v.Wait("location.href !== " + strconv.Quote(siteURL+linkOf(st)))
 	v.Run(`window.followed = new Promise((resolve) => addEventListener("hashchange", resolve, {once: true}))`)
 	v.Go(siteURL + linkOf(st))
 	v.Run("await followed")
