@@ -4,7 +4,10 @@ import (
 	"slices"
 
 	"github.com/pathpad/pathpad/solver/internal/fit"
+	"github.com/pathpad/pathpad/solver/internal/grid"
+	"github.com/pathpad/pathpad/solver/internal/problems"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
+	"github.com/pathpad/pathpad/solver/internal/strict"
 )
 
 // Doubt is Read's error for a text that has readings with different answers, or
@@ -68,6 +71,27 @@ func settle(read fitting) (Reading, fit.Result, error) {
 			"어느 쪽이든 답이 같아서 이렇게 가정했습니다: %s.").With(doubt.Labels[0]))
 	}
 	return reading, first, nil
+}
+
+// doubtOwner asks about a reading that may have mistaken or passed over some
+// numbers, where the text is exactly the input of a judge that has a use for them.
+func doubtOwner(text string, r Reading) error {
+	// The three also take numbers whatever their line breaks, and so another judge's head for cells.
+	mayMistakeHead := grid.Of(r.Puzzle) == nil && r.Boards[0].Cols > 1
+	for _, other := range problems.All {
+		hasHead := grid.Of(other).Format.Head != ""
+		mayPassOver := len(r.Skipped) > 0 && (hasHead || len(other.Params) > 0)
+		atRisk := mayPassOver || hasHead && mayMistakeHead
+		if r.Named || !atRisk {
+			continue
+		}
+		boards := strict.Read(text, other)
+		if boards != nil && withinLimits(boards[0]) {
+			sign := puzzle.T("it is exactly the input of %s", "%s의 입력 형식과 정확히 같습니다").With(other.Name)
+			return &Doubt{&Error{Cause: fit.IsItMeant(sign, r.Puzzle)}, []Reading{r}, []Text{r.Puzzle.Name}}
+		}
+	}
+	return nil
 }
 
 func (d *Doubt) has(boards []*Board) bool {

@@ -55,9 +55,8 @@ type candidate struct {
 }
 
 func weigh(reading Reading, exact bool) candidate {
-	withinLimits := Limits(reading.Boards[0], Solution{Found: true}) == nil
 	c := candidate{Reading: reading, exact: exact}
-	for _, merit := range []bool{exact, withinLimits, reading.Assumed == Text{}} {
+	for _, merit := range []bool{exact, withinLimits(reading.Boards[0]), reading.Assumed == Text{}} {
 		c.weight *= 2
 		if merit {
 			c.weight++
@@ -65,6 +64,9 @@ func weigh(reading Reading, exact bool) candidate {
 	}
 	return c
 }
+
+// withinLimits supposes that the board has a route, which it would take a search to tell.
+func withinLimits(b *Board) bool { return Limits(b, Solution{Found: true}) == nil }
 
 // candidates lists each way in which a puzzle with code of its own reads the text.
 func (s *scanned) candidates(p *Puzzle) (fits []candidate) {
@@ -87,7 +89,8 @@ func (s *scanned) candidates(p *Puzzle) (fits []candidate) {
 func (s *scanned) looseCandidates(puzzles []*Puzzle) (fits []candidate) {
 	for _, p := range puzzles {
 		result, err := s.fitting(p, nil)(0)
-		if err == nil && result.Forks == 0 && result.Question == nil {
+		sure := err == nil && result.Forks == 0 && result.Question == nil
+		if sure && !fit.LooksLikeWalls(result.Boards[0]) {
 			fits = append(fits, weigh(fittedReading(result), result.Form == fit.Judge || result.Form == fit.List && p.Function))
 		}
 	}

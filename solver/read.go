@@ -71,6 +71,9 @@ func Read(text string, p *Puzzle) ([]Reading, error) {
 		return nil, s.refuseAsOthers(named, p)
 	}
 	reading, _, err := settle(s.fitting(p, nil))
+	if err == nil {
+		err = doubtOwner(text, reading)
+	}
 	return only(reading, err)
 }
 

@@ -73,7 +73,8 @@ func FuzzRead(f *testing.F) {
 		"a;b\n\"1\";2.0;\n3;4e0;\n;;", "| 0 | 1 |\n|-|-|\n| 1 | 0 |", "2\n01\n00\n\n.#\n. .", "/* listOf(listOf(1,2),\n * listOf(3,-4)) */",
 		"# pathpad stamina: stamina=5 start=1:1 goal=1:2\n1,2", "pathpad board file 1\npuzzle moon\ntitle \"a\"\nboard 1 1\n5\nend",
 		"\t\t1\n1\t\t\n\t\t", "\"\",\"V1\",\"V2\"\n\"1\",7,2\n\"2\",4,3", "1,2,3\n2,5,6\n3,8,9", "fee = [[1,6],[6,1]]\nboard = [[0,0],[1,0]]", "2\n1 2\n3 4\n0",
-		",0,1\n0\t7\t2\n1,4,3", "2 2 1 2\n3 4\nOutput: 4 5",
+		",0,1\n0\t7\t2\n1,4,3", "2 2 1 2\n3 4\nOutput: 4 5", "2 3\n0a.\n#A1", `f(["R.D",'..G'], k = 1)`, "# pathpad custom: cells=costs\n# 1\n2,#", "Hill\nS,a\nz,E\n\n3",
+		"1\n4\n0 1\n3 2", "🟩🟥\n[['S','x']]",
 	} {
 		f.Add(seed)
 	}
@@ -82,7 +83,12 @@ func FuzzRead(f *testing.F) {
 
 // readAnyText checks what must hold whatever the text: sound boards, or a sound error.
 func readAnyText(t *testing.T, text string) {
-	for _, p := range append(solver.Puzzles(), nil) {
+	for _, r := range solver.Fits(text) {
+		if err := r.Boards[0].Check(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, p := range append(append(solver.Puzzles(), family()...), nil) {
 		readings, err := solver.Read(text, p)
 		checkFault(t, text, err)
 		if (err == nil) == (len(readings) == 0) {
@@ -95,6 +101,12 @@ func readAnyText(t *testing.T, text string) {
 			}
 		}
 		if p != nil {
+			legend := map[string]string{}
+			for _, symbol := range solver.UnknownSymbols(text, p) {
+				legend[symbol.Text] = []string{"start", "#", "1"}[len(legend)%3]
+			}
+			_, err := solver.ReadLegend(text, p, legend)
+			checkFault(t, text, err)
 			rows, cols, cells, err := solver.ReadCells(text, p)
 			if checkFault(t, text, err); len(cells) != rows*cols || err == nil && len(cells) == 0 {
 				t.Fatalf("%d cells for %d×%d", len(cells), rows, cols)

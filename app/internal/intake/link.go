@@ -15,8 +15,9 @@ import (
 func weighLink(content, fragment string, boards Result) Result {
 	state, err := link.Decode(fragment)
 	alone := standsAlone(content, fragment)
-	damagedBoard := boards.Refusal != nil && !errors.Is(boards.Refusal, solver.ErrNoBoard)
-	readable := boards.Reading != nil || boards.Choices != nil
+	noBoard := errors.Is(boards.Refusal, solver.ErrNoBoard)
+	damagedBoard := boards.Refusal != nil && !noBoard
+	readable := boards.Reading != nil || boards.Choices != nil && !noBoard
 	switch {
 	case err == nil && holdsOnly(boards, state.Board):
 		return Result{Link: &state}

@@ -70,8 +70,13 @@ func (f *fitter) ask(line int, question puzzle.Text) {
 
 // askIfMeant asks about a text that bears a sign of another problem.
 func (f *fitter) askIfMeant(line int, sign puzzle.Text) {
-	f.ask(line, t("this may be another problem's input, since %s. Read it as a board of %s?",
-		"다른 문제의 입력일 수 있습니다(%s). %s 보드로 읽을까요?").With(sign, f.puzzle.Name))
+	f.ask(line, IsItMeant(sign, f.puzzle))
+}
+
+// IsItMeant is the question about such a sign.
+func IsItMeant(sign puzzle.Text, p *puzzle.Puzzle) puzzle.Text {
+	return t("this may be another problem's input, since %s. Read it as a board of %s?",
+		"다른 문제의 입력일 수 있습니다(%s). %s 보드로 읽을까요?").With(sign, p.Name)
 }
 
 var (

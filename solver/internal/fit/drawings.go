@@ -14,21 +14,26 @@ func (f *familyFitter) likelierDoc(source Source) *scan.Doc {
 	drawings := *source.Drawings
 	drawings.Blocks = nil
 	var words scan.Notes
-	hasDrawing := false
+	var blocks []scan.Block
+	hasDrawing, most := false, 0
 	for _, b := range source.Drawings.Blocks {
 		b.Rows = f.withoutTitles(b, &words)
-		isDrawing := f.isDrawing(b, len(source.Drawings.Blocks) == 1)
-		hasDrawing = hasDrawing || isDrawing
+		if len(b.Rows) > 0 {
+			blocks, most = append(blocks, b), max(most, cellsIn(b))
+		}
+	}
+	for _, b := range blocks {
+		mayBeCode := drawings.Code && b.Tag == nil && cellsIn(b) < most && !f.isSound(b.Rows)
+		isDrawing := !mayBeCode && f.isDrawing(b, len(blocks) == 1)
 		isNumbers := len(b.Rows) > 1 && !slices.ContainsFunc(b.Rows, isDrawn)
-		switch {
-		case len(b.Rows) == 0:
-		case isDrawing, isNumbers, b.Tag != nil:
+		hasDrawing = hasDrawing || isDrawing
+		if isDrawing || isNumbers || b.Tag != nil {
 			drawings.Blocks = append(drawings.Blocks, b)
-		default:
+		} else {
 			noteWords(&words, b.Rows)
 		}
 	}
-	if !hasDrawing || cellsIn(&drawings) < cellsIn(source.Numbers) {
+	if !hasDrawing || cellsIn(drawings.Blocks...) < cellsIn(source.Numbers.Blocks...) {
 		return source.Numbers
 	}
 	f.skipped = words
@@ -41,21 +46,28 @@ func noteWords(notes *scan.Notes, rows []*scan.Row) {
 	notes.Add(rows[0].Line, rows[len(rows)-1].Line, t("text", "텍스트"), rows[0].Quote())
 }
 
-func cellsIn(doc *scan.Doc) (cells int) {
-	for _, b := range doc.Blocks {
+func cellsIn(blocks ...scan.Block) (cells int) {
+	for _, b := range blocks {
 		for _, row := range b.Rows {
 			if !standsAside(b) {
-				cells += widthOf(row.Filled(), true)
+				cells += widthOf(row.Filled(), !row.Commented) // behind a #, a number may be one cell
 			}
 		}
 	}
 	return cells
 }
 
+// isSound reports whether rows end as a grid does: alike, in known symbols, and not all letters of words.
+func (f *familyFitter) isSound(rows []*scan.Row) bool {
+	last := grid{rows[max(len(rows)-2, 0):], true}
+	c := f.tallyOf(rows, false)
+	return c.unknown == 0 && c.lowerCase < c.cells && last.width() > 1 && last.checkWidths(last.width()) == nil
+}
+
 // tally counts the symbols of some rows.
 type tally struct {
-	cells, unknown, letters int
-	kinds                   map[rune]bool
+	cells, unknown, letters, lowerCase int
+	kinds                              map[rune]bool
 }
 
 func (f *familyFitter) tallyOf(rows []*scan.Row, tagged bool) tally {
@@ -72,6 +84,9 @@ func (f *familyFitter) tallyOf(rows []*scan.Row, tagged bool) tally {
 			}
 			if unicode.IsLetter(symbol) {
 				c.letters++
+			}
+			if unicode.IsLower(symbol) {
+				c.lowerCase++
 			}
 		}
 		if c.cells > sample {
@@ -126,7 +141,7 @@ func (f *familyFitter) isDrawing(b scan.Block, alone bool) bool {
 	case !slices.ContainsFunc(b.Rows, func(row *scan.Row) bool { return !commented(row) }):
 		return false
 	case len(b.Rows) == 1 || widthOf(last, true) == 1 && c.cells == len(b.Rows):
-		return alone && 2*c.unknown < c.cells
+		return alone && 2*c.unknown < c.cells && c.lowerCase < c.cells
 	case 2*c.unknown < c.cells:
 		return alone || len(c.kinds) > 1
 	}

@@ -43,7 +43,7 @@ func ReadFamily(source Source, p *puzzle.Puzzle, legend Legend, way Way) (Result
 		f.tag, f.setup, f.param = b.Tag, family.Setup{}, ""
 		switch {
 		case f.err != nil:
-		case f.isAside(b, company):
+		case f.isAside(b, company) && (company.likely || !isPackedPair(b)):
 			f.readAside(b)
 		case b.Fault != nil:
 			f.fail(b.Fault)
@@ -51,13 +51,22 @@ func ReadFamily(source Source, p *puzzle.Puzzle, legend Legend, way Way) (Result
 			f.readUnderTag(b)
 		case b.List:
 			f.readList(b, namesParamFirst)
-		case f.zeroIsOpen() && leavesOpenBlank(b.Rows):
+		case f.zeroIsOpen() && f.format.Layout != family.NoCells && leavesOpenBlank(b.Rows):
 			f.readCases(f.blankSheetCells(b))
 		default:
 			f.readCases(f.sheetCells(b))
 		}
 	}
+	if len(f.Boards) == 0 && f.doc.Tag != nil {
+		f.refuse(f.doc.Tag.Line, t("no rows follow the tag line", "태그 줄 아래에 행이 없습니다"))
+	}
 	return f.finish()
+}
+
+// isPackedPair reports whether two numbers, which look like answers, could be packed rows.
+func isPackedPair(b scan.Block) bool {
+	isPair := b.Role == scan.Aside && len(b.Rows) == 2 && b.Rows[0].Digits() != ""
+	return isPair && len(b.Rows[0].Digits()) == len(b.Rows[1].Digits())
 }
 
 func (f *familyFitter) use(p *puzzle.Puzzle) {
@@ -92,10 +101,13 @@ func (f *familyFitter) readUnderTag(b scan.Block) {
 	if wall, hasWalls := f.symbols["#"]; hasWalls && f.takesNumbers && b.List {
 		f.symbols[WallInList] = wall
 	}
-	onlyCells := b.List || f.head == nil || scan.CountWidth(rows, rows[0].Width()) == len(rows)
-	if onlyCells {
-		f.addBoard(grid{f.withoutAnswer(rows), !b.List && f.packsDigits()}, nil, family.Given{}, Tagged)
-	} else {
+	allAlike := scan.CountWidth(rows, rows[0].Width()) == len(rows)
+	switch {
+	case b.List:
+		f.addBoard(headed{grid: grid{rows: rows}}, Tagged)
+	case f.head == nil, allAlike:
+		f.addBoard(headed{grid: grid{f.withoutAnswer(rows), f.packsDigits()}}, Tagged)
+	default:
 		f.readCases(rows)
 	}
 }
@@ -141,93 +153,8 @@ func (f *familyFitter) hasParam() bool { return len(f.puzzle.Params) > 0 && fami
 
 func (f *familyFitter) addEach(whole grid, form Form) {
 	for _, piece := range f.boardsAmong(whole, form) {
-		f.addBoard(piece, nil, family.Given{}, form)
+		f.addBoard(headed{grid: piece}, form)
 	}
-}
-
-// addBoard adds the board of a grid, with what its head gave, if it has one.
-func (f *familyFitter) addBoard(g grid, head family.Head, given family.Given, form Form) {
-	line := g.rows[0].Line
-	f.checkLegend()
-	f.fail(g.checkWidths(g.width()))
-	b := f.newBoard(len(g.rows), g.width(), line)
-	if b == nil {
-		return
-	}
-	if len(f.Boards) > 0 && f.Boards[0].Puzzle != b.Puzzle {
-		f.refuse(line, t("the boards of one text must have the same rules; bring this one by itself",
-			"한 텍스트에 담긴 보드는 규칙이 같아야 합니다. 이 보드는 따로 가져와 주세요"))
-	}
-	f.allowBits(g)
-	markers := f.fill(b, g)
-	head.Apply(b, given)
-	spelled := f.applySettings(b, line)
-	needsParam := f.hasParam() || b.Puzzle.Budget
-	if needsParam && !head.Has("K") && !spelled[b.Puzzle.Params[0].ID] {
-		f.assume(t("The text does not give the %s, so %d was assumed.", "%s 값이 없어서 %d(으)로 가정했습니다.").With(b.Puzzle.Params[0].Name, b.Params[0]))
-	}
-	if !spelled["goal"] {
-		f.takeDoorForGoal(b, &markers)
-	}
-	start, goal := f.alphabet.Ends()
-	f.placeMarker(&b.Start, t("the start", "출발점"), start, markers.Starts, spelled["start"], g)
-	f.placeMarker(&b.Goal, t("the goal", "도착점"), goal, markers.Goals, spelled["goal"], g)
-	if f.tag != nil {
-		form = Tagged
-	} else if LooksLikeWalls(b) && f.legend == nil {
-		f.askIfMeant(line, looksLikeWalls)
-	}
-	f.add(b, form, line)
-}
-
-// allowBits lets custom rules read a grid of digits alone, whose 1 may be meant either way.
-func (f *familyFitter) allowBits(g grid) {
-	hasSymbols := slices.ContainsFunc(g.rows, func(row *scan.Row) bool { return row.Drawn })
-	_, knowsOne := f.symbols["1"]
-	_, knowsZero := f.symbols["0"]
-	lacksBits := IsCustom(f.puzzle) && f.walls() && !knowsOne && !knowsZero
-	if lacksBits && !hasSymbols {
-		f.symbols["0"], f.symbols["1"] = family.Meaning{}, family.Meaning{Value: puzzle.Wall}
-		f.assume(t("0 was taken for an open cell, and 1 for a wall.", "0은 빈 칸으로, 1은 벽으로 읽었습니다."))
-	}
-}
-
-// LooksLikeWalls reports whether a board of numbers is 0 and 1, with at most a stray 2.
-func LooksLikeWalls(b *puzzle.Board) bool {
-	var counts [3]int
-	for _, value := range b.Cells {
-		if b.Puzzle.Look == puzzle.Walls || value > 2 {
-			return false
-		}
-		counts[value]++
-	}
-	return min(counts[0], counts[1]+counts[2]) > 0 && 7*counts[2] <= counts[0]+counts[1]
-}
-
-// applySettings gives a board what its tag or its list's argument says, and returns their keys.
-func (f *familyFitter) applySettings(b *puzzle.Board, line int) map[string]bool {
-	spelled := map[string]bool{"start": f.setup.Start != nil, "goal": f.setup.Goal != nil}
-	b.Start, b.Goal = *cmp.Or(f.setup.Start, &b.Start), *cmp.Or(f.setup.Goal, &b.Goal)
-	if f.param != "" && f.hasParam() {
-		b.Params[0], spelled[b.Puzzle.Params[0].ID] = scan.Whole(f.param), true
-		if b.Params[0] < 0 {
-			f.refuse(line, t("%s: %s", "%s: %s").With(b.Puzzle.Params[0].Name, scan.Damage(f.param)))
-		}
-	}
-	if f.tag == nil || f.tag.Puzzle == family.CustomID {
-		return spelled
-	}
-	for i, setting := range puzzle.Settings(b) {
-		spelled[setting.Key] = f.applyTagged(b, f.tag, i, setting)
-	}
-	for word := range strings.FieldsSeq(f.tag.Words()) {
-		key, _, assigns := strings.Cut(word, "=")
-		if assigns && key != "" && !spelled[key] {
-			f.refuse(f.tag.Line, t("%.40q is no setting of %q; other rules need the tag “pathpad custom:”",
-				"%.40q은(는) %q의 설정이 아닙니다. 다른 규칙을 쓰려면 “pathpad custom:” 태그가 필요합니다").With(key, f.puzzle.ID))
-		}
-	}
-	return spelled
 }
 
 // cellsOf reads rows as one rectangle of cells. Markers are no cells.

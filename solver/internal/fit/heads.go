@@ -38,10 +38,12 @@ func (f *familyFitter) readCase(rows []*scan.Row, afterBoard bool) (used int) {
 		}
 	}
 	isNumber := first.Lone() && scan.IsNumber(first.Cell(0)) && !first.SurelyPacked()
+	awaitsCount := f.format.Cases == family.Counted && f.cases == caseCount{} && !afterBoard
+	awaitsCase := f.format.Cases == family.UntilZero && first.Gap == scan.Adjacent
 	switch {
-	case isNumber && f.format.Cases == family.Counted && f.cases == caseCount{} && ownErr == nil:
+	case isNumber && awaitsCount && ownErr == nil:
 		f.cases = countOn(first)
-	case isNumber && afterBoard && standsOut(rows, ownErr):
+	case isNumber && afterBoard && !awaitsCase && standsOut(rows, ownErr):
 		f.skip(rows[:1], loneNumber)
 	case ownErr != nil && !f.mayBeRow(rows, own.given):
 		f.fail(ownErr)
@@ -156,7 +158,9 @@ func (f *familyFitter) withoutAnswer(rows []*scan.Row) []*scan.Row {
 // takesPlainSize reports whether this reading takes the first row for a size that is not the judge's head.
 func (f *familyFitter) takesPlainSize(rows []*scan.Row, sized headed) bool {
 	first := rows[0]
-	if len(sized.grid.rows) == 1 && first.Lone() || rectangle(rows) > 0 && f.takesNumbers && !f.fork(SizeFirst, first.Line) {
+	mayBeCount := first.Lone() && len(sized.grid.rows) == 1
+	mayBeRow := f.takesNumbers && rectangle(rows) > 0
+	if mayBeCount || mayBeRow && !f.fork(SizeFirst, first.Line) {
 		return false
 	}
 	if f.head != nil {
@@ -173,7 +177,7 @@ func (f *familyFitter) addCase(c headed, line int, form Form) {
 		f.refuse(line, tooManyCases.With(f.cases.announced, f.cases.line))
 	}
 	if c.grid.rows != nil {
-		f.addBoard(c.grid, c.head, c.given, form)
+		f.addBoard(c, form)
 		return
 	}
 	b := f.newBoard(c.given.Rows, c.given.Cols, line)
@@ -233,7 +237,8 @@ func (f *familyFitter) addBareRows(rows []*scan.Row) (used int) {
 	g := grid{f.withoutAnswer(rows), f.packsDigits()}
 	first := g.rows[0]
 	otherLength := func(row *scan.Row) bool { return len(row.Digits()) != len(first.Digits()) }
-	if !g.packed && first.Digits() != "" && len(g.rows) > 1 && !slices.ContainsFunc(g.rows, otherLength) {
+	looksPacked := first.Digits() != "" && len(g.rows) > 1 && !slices.ContainsFunc(g.rows, otherLength)
+	if looksPacked && !g.packed {
 		g.packed = true
 		f.assume(t("Each digit was taken for a cell.", "숫자 하나를 한 칸으로 읽었습니다."))
 	}

@@ -22,7 +22,11 @@ func Drawings(text string) (*Doc, error) {
 		if s.err != nil {
 			return nil, s.err
 		}
+		s.afterComma = strings.HasSuffix(strings.TrimSpace(line), ",")
 		s.line++
+	}
+	if s.open != nil && s.open.inPassing && s.depth > 0 {
+		s.open.Fault = fault(s.last.Line, cutShort)
 	}
 	s.closeBlock()
 	if s.err != nil {
@@ -35,6 +39,7 @@ var longQuotes = strings.NewReplacer(`"""`, "\n", "'''", "\n", "`", "\n")
 
 func (s *scanner) scanDrawnLine(line string) {
 	trimmed := strings.Trim(line, blanks)
+	s.depth = max(s.depth+countAny(line, "[{")-countAny(line, "]}"), 0)
 	switch {
 	case s.takeTag(line), isTableRule(line):
 	case trimmed == "":
@@ -96,7 +101,11 @@ func (s *scanner) addDrawnRow(text string) bool {
 }
 
 func (s *scanner) addDrawn(row *Row) {
-	row.Drawn = slices.ContainsFunc(row.words, func(word string) bool { return !IsNumber(word) || strings.Contains(word, ".") && row.Width() == 1 })
+	isSymbols := func(word string) bool {
+		dotsAmongDigits := row.Filled().Width() == 1 && strings.Contains(word, ".")
+		return !IsNumber(word) || dotsAmongDigits
+	}
+	row.Drawn = slices.ContainsFunc(row.words, isSymbols)
 	s.addRow(row)
 }
 
@@ -130,13 +139,13 @@ func (s *scanner) scanLiterals(line string) {
 	var cells []string
 	rowsBefore := s.rows
 	code, quote, rest := cutAtAny(line, `"'`)
-	if strings.Contains(code, "=") {
+	if strings.Contains(code, "=") || hasAny(code, isLetter) && !s.afterComma {
 		s.passOver(code, s.line)
 	}
 	for quote != 0 && s.err == nil {
 		literal, after, _ := strings.Cut(rest, string(quote))
 		code, quote, rest = cutAtAny(after, `"'`)
-		closers := strings.Count(code, "]") + strings.Count(code, "}")
+		closers := countAny(code, "]}")
 		if utf8.RuneCountInString(literal) == 1 {
 			cells = append(cells, literal)
 			closers-- // the row's own
@@ -153,5 +162,11 @@ func (s *scanner) scanLiterals(line string) {
 	}
 	if s.rows == rowsBefore {
 		s.passOver(line, s.line)
+	} else if s.open != nil {
+		s.open.inPassing = true
 	}
+}
+
+func countAny(text, pair string) int {
+	return strings.Count(text, pair[:1]) + strings.Count(text, pair[1:])
 }

@@ -105,10 +105,12 @@ func (l *list) takes(row listRow, c cursor) bool {
 
 func (l *list) goesOnAt(c cursor) bool { return c.peek() == l.inner && !c.leftComment && !atList(c) }
 
+var cutShort = t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다")
+
 // damagedAt blames what stands at a cursor.
 func (l *list) damagedAt(c cursor) error {
 	if c.peek() == 0 {
-		return fault(l.end.line, t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다"))
+		return fault(l.end.line, cutShort)
 	}
 	return fault(c.line, t("the list is damaged at “%s”: check its brackets and commas",
 		"목록의 “%s” 부분이 올바르지 않습니다. 괄호와 쉼표를 확인해 주세요").With(excerpt(opening(c.rest()))))

@@ -29,7 +29,8 @@ type scanner struct {
 	line, lineStart, lineEnd int
 	leader                   string
 	commented                bool
-	depth                    int // of the brackets that are open
+	afterComma               bool // the line above ends with one
+	depth                    int  // of the brackets that are open
 
 	open *Block // the rows being gathered
 	last *Row   // its last row that is not empty
