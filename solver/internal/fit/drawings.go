@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 	"github.com/pathpad/pathpad/solver/internal/scan"
@@ -118,14 +119,17 @@ func (f *familyFitter) withoutTitles(b scan.Block, notes *scan.Notes) (kept []*s
 // isTitle reports whether a row at the edge of a grid is a word, and not a row with a slip in it.
 func (f *familyFitter) isTitle(row *scan.Row, neighbours []*scan.Row, tagged bool) bool {
 	c := f.tallyOf([]*scan.Row{row}, tagged)
-	isWord := c.unknown > 0 && 2*c.letters > c.cells && 2*len(c.kinds) > c.cells
+	mostlyUnknown := 2*c.unknown > c.cells
+	first, _ := utf8.DecodeRuneInString(row.Filled().Cell(0))
+	capitalised := c.unknown > 0 && unicode.IsUpper(first) && c.lowerCase == c.cells-1
+	isWord := 2*c.letters > c.cells && 2*len(c.kinds) > c.cells && (mostlyUnknown || capitalised)
 	if !isWord || neighbours == nil {
 		return isWord
 	}
 	if widthOf(row.Filled(), true) != widthOf(neighbours[0].Filled(), true) {
 		return true
 	}
-	return 2*c.unknown > c.cells && len(c.kinds) > 2 && f.tallyOf(neighbours, tagged).unknown == 0
+	return mostlyUnknown && len(c.kinds) > 2 && f.tallyOf(neighbours, tagged).unknown == 0
 }
 
 // isDrawing tells rows of symbols from stray words and ornaments, and from commented numbers.

@@ -57,6 +57,9 @@ func ReadFamily(source Source, p *puzzle.Puzzle, legend Legend, way Way) (Result
 			f.readCases(f.sheetCells(b))
 		}
 	}
+	if f.err == nil && len(f.Boards) > 0 {
+		f.fail(f.doc.StrayRow(strings.Join(slices.Collect(maps.Keys(f.symbols)), "")))
+	}
 	if len(f.Boards) == 0 && f.doc.Tag != nil {
 		f.refuse(f.doc.Tag.Line, t("no rows follow the tag line", "태그 줄 아래에 행이 없습니다"))
 	}

@@ -37,7 +37,7 @@ func (f *familyFitter) readCase(rows []*scan.Row, afterBoard bool) (used int) {
 			return sized.used
 		}
 	}
-	isNumber := first.Lone() && scan.IsNumber(first.Cell(0)) && !first.SurelyPacked()
+	isNumber := isLoneNumber(first)
 	awaitsCount := f.format.Cases == family.Counted && f.cases == caseCount{} && !afterBoard
 	awaitsCase := f.format.Cases == family.UntilZero && first.Gap == scan.Adjacent
 	switch {
@@ -56,6 +56,10 @@ func (f *familyFitter) readCase(rows []*scan.Row, afterBoard bool) (used int) {
 		return f.addBareRows(rows)
 	}
 	return 1
+}
+
+func isLoneNumber(row *scan.Row) bool {
+	return row.Lone() && scan.IsNumber(row.Cell(0)) && !row.SurelyPacked()
 }
 
 // standsOut reports whether a lone number after a board is an answer, and not a head or a packed row.
@@ -131,10 +135,7 @@ func (f *familyFitter) matchRows(rows []*scan.Row, size family.Given, packed boo
 
 // isAnswer reports whether a row is a number that cannot be cells.
 func (f *familyFitter) isAnswer(row *scan.Row) bool {
-	if !row.Lone() || row.SurelyPacked() {
-		return false
-	}
-	return slices.ContainsFunc([]byte(row.Cell(0)), func(digit byte) bool {
+	return isLoneNumber(row) && slices.ContainsFunc([]byte(row.Cell(0)), func(digit byte) bool {
 		_, known := f.meaningOf(string(digit))
 		return !known
 	})
@@ -143,12 +144,12 @@ func (f *familyFitter) isAnswer(row *scan.Row) bool {
 // withoutAnswer passes over a last row that is a number apart from the others.
 func (f *familyFitter) withoutAnswer(rows []*scan.Row) []*scan.Row {
 	n := len(rows) - 1
-	if n == 0 || !rows[n].Lone() || rows[n].SurelyPacked() {
+	if n == 0 || !isLoneNumber(rows[n]) {
 		return rows
 	}
 	otherWidth := widthOf(rows[n], f.packsDigits()) != widthOf(rows[0], rows[0].Lone())
-	apart := rows[n].Gap != rows[n-1].Gap && n > 1 && otherWidth
-	if !apart && (!f.isAnswer(rows[n]) || !otherWidth) {
+	apart := rows[n].Gap != rows[n-1].Gap && n > 1
+	if !otherWidth || !apart && !f.isAnswer(rows[n]) {
 		return rows
 	}
 	f.skip(rows[n:], loneNumber)

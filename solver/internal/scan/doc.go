@@ -18,6 +18,8 @@ type Doc struct {
 	Code bool
 	// Skipped holds the text that lies between the blocks.
 	Skipped Notes
+
+	text string
 }
 
 // Block is a nested list, or rows on lines with no text between them.

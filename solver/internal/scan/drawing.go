@@ -39,6 +39,7 @@ var longQuotes = strings.NewReplacer(`"""`, "\n", "'''", "\n", "`", "\n")
 
 func (s *scanner) scanDrawnLine(line string) {
 	trimmed := strings.Trim(line, blanks)
+	s.commented = startsWithAny(trimmed, "//", `# "`, "# '")
 	s.depth = max(s.depth+countAny(line, "[{")-countAny(line, "]}"), 0)
 	switch {
 	case s.takeTag(line), isTableRule(line):
@@ -90,14 +91,22 @@ func (s *scanner) addDrawnRow(text string) bool {
 	switch {
 	case packed && strings.Contains(text, `"`) && row.Width() <= 2: // a string literal
 		return false
-	case packed && hasAny(text, func(c byte) bool { return c >= utf8.RuneSelf }):
-		row = row.With(strings.Split(filled.Cell(0), ""))
+	case packed && len(text) > utf8.RuneCountInString(text):
+		row = packedRow(row, filled.Cell(0))
 	case packed:
 	case slices.ContainsFunc(row.words, isLongWord), s.open == nil && s.tag == nil && isLettering(filled):
 		return false
 	}
 	s.addDrawn(row)
 	return true
+}
+
+// packedRow gives a row the cells of a word. Only ASCII can stay packed.
+func packedRow(row *Row, word string) *Row {
+	if len(word) > utf8.RuneCountInString(word) {
+		return row.With(strings.Split(word, ""))
+	}
+	return row.With([]string{word})
 }
 
 func (s *scanner) addDrawn(row *Row) {
@@ -142,18 +151,24 @@ func (s *scanner) scanLiterals(line string) {
 	if strings.Contains(code, "=") || hasAny(code, isLetter) && !s.afterComma {
 		s.passOver(code, s.line)
 	}
+	inList := s.depth > 0 || hasAny(code, isOpener)
 	for quote != 0 && s.err == nil {
 		literal, after, _ := strings.Cut(rest, string(quote))
 		code, quote, rest = cutAtAny(after, `"'`)
 		closers := countAny(code, "]}")
-		if utf8.RuneCountInString(literal) == 1 {
+		switch {
+		case strings.HasPrefix(code, ":"): // a key
+			s.closeBlock()
+		case utf8.RuneCountInString(literal) == 1:
 			cells = append(cells, literal)
 			closers-- // the row's own
-		} else {
+		case !inList, literal == "", strings.Contains(literal, "\v"):
 			s.addDrawnRows(literal)
+		case !strings.Contains(literal, " ") || !s.addDrawnRow(literal): // in a list, even a damaged row is one
+			s.addDrawn(packedRow(s.rowOf(""), literal))
 		}
 		if cells != nil && (quote == 0 || hasAny(code, isCloser)) {
-			s.addDrawn((&Row{Line: s.line}).With(cells))
+			s.addDrawn(s.rowOf("").With(cells))
 			cells = nil
 		}
 		if closers > 0 {

@@ -22,8 +22,7 @@ var tooTangled = t("the text is too tangled to read; paste the boards alone", "�
 
 type scanner struct {
 	Doc
-	text string
-	err  error
+	err error
 
 	// The current line: its number, its bounds, and the comment mark that it begins with.
 	line, lineStart, lineEnd int
@@ -101,7 +100,7 @@ func newScanner(text string) (*scanner, error) {
 		return nil, &puzzle.Error{Cause: t("this is not a text file that Pathpad reads; save it as UTF-8 text or CSV, or copy its cells",
 			"읽을 수 있는 텍스트 파일이 아닙니다. UTF-8 텍스트나 CSV로 저장하거나 칸을 복사해 주세요")}
 	}
-	return &scanner{text: normalize(text), line: 1, last: &Row{}, header: &Row{}, strayRows: map[int]int{}, passed: map[string]bool{}}, nil
+	return &scanner{Doc: Doc{text: normalize(text)}, line: 1, last: &Row{}, header: &Row{}, strayRows: map[int]int{}, passed: map[string]bool{}}, nil
 }
 
 func (s *scanner) fail(cause puzzle.Text) {
