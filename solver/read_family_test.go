@@ -243,6 +243,7 @@ func TestTheFamilyNamesTheCauseAndPlace(t *testing.T) {
 		{"ricochet", "R.\n...\n..G", "!line 1: row 1 has 2 cells"},
 		{"ricochet", `["R.D","..G"`, "!line 1: the list is cut short"},
 		{"ricochet", "[\n\"R.D\",\n# \"...\",\n\"..G\"]", "!line 3: some rows are commented out"},
+		{"custom", "# pathpad custom: cells=costs\n5,NaN,2\n#,3,4", "!line 2: “NaN” is not a number (row 0, column 1)"},
 		{"lever", `["SOL","O]O","OOE"]`, `!line 1: "]" is none`},
 		{"reindeer", "#####\n#..E#\n#S..#\n##=##", "!line 4: “##=##” looks like a damaged row"},
 		{"crucible", "52645\n36556\n9[371", "!line 3: “9[371” looks like a damaged row"},

@@ -1,6 +1,7 @@
 package importing
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -109,5 +110,53 @@ func TestPastedCellsCanGoIntoTheSelectionInstead(t *testing.T) {
 	take(t, e, e.Notice, "offer")
 	if e.Doc != before || e.Board.At(solver.Cell{Row: 2, Col: 2}) != 60 {
 		t.Errorf("%s holds %v", e.Name().En, e.Board.Cells)
+	}
+}
+
+func TestUnknownSymbolsLeadToALegend(t *testing.T) {
+	e := editorOn("race")
+	before := e.Doc
+	form := Direct(e, Brought{Content: "Level 1\n@ooX\nXo~X\nXoo$\n"})
+	if form == nil || e.Doc != before || form.Action() != nil || form.TakesNumbers() {
+		t.Fatalf("got the form %+v, and the alert %q", form, e.Alert.En)
+	}
+	const want = "[{{@ 1 2 {0 0}} } {{o 5 2 {0 1}} .} {{X 4 2 {0 3}} #} {{~ 1 3 {1 2}} } {{$ 1 4 {2 3}} }]"
+	if got := fmt.Sprint(form.Legend); got != want {
+		t.Errorf("the legend is %s", got)
+	}
+	for symbol, meaning := range map[string]string{"@": "start", "$": "start", "~": "#"} {
+		form.SetMeaning(symbol, meaning)
+	}
+	if form.Action() != nil || !strings.Contains(fmt.Sprint(form.Filled.Refusal), "line 4: the start is marked a second time") {
+		t.Errorf("two starts give %+v", form.Filled)
+	}
+	form.SetMeaning("$", "goal")
+	form.Take(Brought{Content: "$ooX\nXo~X\nXoo@\n"})
+	e.Do(form.Action())
+	wantBoard(t, e, "race", 3, 4)
+	if answer, _ := e.Answer(); answer != "1500" || e.Board.Goal != (solver.Cell{}) {
+		t.Errorf("the answer is %s, and the goal %v", answer, e.Board.Goal)
+	}
+}
+
+func TestALegendCanGiveNumbers(t *testing.T) {
+	form := NewForm(solver.Lookup("path-sum"))
+	form.Take(Brought{Content: "🌲🌊\n🌲🌲"})
+	form.SetMeaning("🌲", "3")
+	form.SetMeaning("🌊", "40")
+	if !form.TakesNumbers() || form.Filled.Reading == nil || fmt.Sprint(form.Filled.Reading.Boards[0].Cells) != "[3 40 3 3]" {
+		t.Fatalf("the form holds %+v", form)
+	}
+	form.Choose(solver.Lookup("maze"))
+	if len(form.Legend) != 2 || form.Legend[0].Meaning != "" || form.Action() != nil {
+		t.Errorf("a number stays among tiles: %+v", form.Legend)
+	}
+}
+
+func TestAnOfferShowsItsAnswer(t *testing.T) {
+	e := editorOn("break-wall")
+	Direct(e, Brought{Content: "2 3\n101\n111"})
+	if len(e.Alert.Offers) != 1 || e.Alert.Offers[0].Label.En != "Open as Maze search (answer 4)" {
+		t.Errorf("%q offers %v", e.Alert.En, e.Alert.Offers)
 	}
 }

@@ -229,3 +229,36 @@ func FuzzUnderstand(f *testing.F) {
 		}
 	})
 }
+
+func offered(r intake.Result) (ids []string) {
+	for _, choice := range r.Choices {
+		ids = append(ids, choice.Reading.Puzzle.ID)
+	}
+	return ids
+}
+
+func TestOffersComeLikeliestFirst(t *testing.T) {
+	for _, c := range [][3]string{
+		{"break-wall", "2 3\n101\n111", "maze"},
+		{"maze", "2 3\n010\n000", "break-wall"},
+		{"break-wall", "3 2\n010\n000", "fewest-walls"},
+		{"fewest-walls", "2 3\n010\n000", "fewest-walls break-wall"},
+		{"diagonal", "2 3\n101\n111", "diagonal maze"},
+		{"race", "[[1,0],[1,1]]", "diagonal game-map"},
+		{"race", "[[0,1],[0,0]]\n1", "race obstacles"},
+		{"moon", "1\n4\n0 3\n1 3", "moon knight"},
+		{"race", "2413\n3215\n3255\n3446", "risk crucible ultra-crucible"},
+		{"race", "####\n#.E#\n#S.#\n####", "reindeer"},
+		{"maze", `["R.D","...","..G"]`, "ricochet"},
+		{"", "2 2\n01\n00", "break-wall fewest-walls"},
+		{"race", "Title\n3 2\nC*.\n..C", "laser"},
+	} {
+		result := intake.Understand(c[1], solver.Lookup(c[0]))
+		if got := strings.Join(offered(result), " "); got != c[2] {
+			t.Errorf("%q on %s offers %q, want %q", c[1], c[0], got, c[2])
+		}
+	}
+	if ids := offered(intake.Understand("0 0 1\n1 0 0\n0 0 0", nil)); len(ids) != intake.MostOffers {
+		t.Errorf("a bare grid offers %v", ids)
+	}
+}

@@ -94,7 +94,7 @@ func (s *scanner) addDrawnRow(text string) bool {
 	case packed && len(text) > utf8.RuneCountInString(text):
 		row = packedRow(row, filled.Cell(0))
 	case packed:
-	case slices.ContainsFunc(row.words, isLongWord), s.open == nil && s.tag == nil && isLettering(filled):
+	case isWording(filled), s.open == nil && s.tag == nil && isLettering(filled):
 		return false
 	}
 	s.addDrawn(row)
@@ -126,6 +126,20 @@ func (s *scanner) withSpacesOpen(text string) string {
 		return strings.ReplaceAll(trimmed, " ", ".")
 	}
 	return text
+}
+
+// isWording tells a line of words from a row of cells. A sheet's row may have a stray word, to be refused.
+func isWording(row *Row) bool {
+	long := 0
+	for _, word := range row.words {
+		if isLongWord(word) {
+			long++
+		}
+	}
+	if long == 0 {
+		return false
+	}
+	return row.Separator == Spaces || 2*long >= row.Width() || isLongWord(row.Cell(0))
 }
 
 func isLongWord(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !IsNumber(cell) }
