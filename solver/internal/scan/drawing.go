@@ -22,7 +22,11 @@ func Drawings(text string) (*Doc, error) {
 		if s.err != nil {
 			return nil, s.err
 		}
+		s.afterComma = strings.HasSuffix(strings.TrimSpace(line), ",")
 		s.line++
+	}
+	if s.open != nil && s.open.inPassing && s.depth > 0 {
+		s.open.Fault = fault(s.last.Line, cutShort)
 	}
 	s.closeBlock()
 	if s.err != nil {
@@ -35,6 +39,8 @@ var longQuotes = strings.NewReplacer(`"""`, "\n", "'''", "\n", "`", "\n")
 
 func (s *scanner) scanDrawnLine(line string) {
 	trimmed := strings.Trim(line, blanks)
+	s.commented = startsWithAny(trimmed, "//", `# "`, "# '")
+	s.depth = max(s.depth+countAny(line, "[{")-countAny(line, "]}"), 0)
 	switch {
 	case s.takeTag(line), isTableRule(line):
 	case trimmed == "":
@@ -85,18 +91,30 @@ func (s *scanner) addDrawnRow(text string) bool {
 	switch {
 	case packed && strings.Contains(text, `"`) && row.Width() <= 2: // a string literal
 		return false
-	case packed && hasAny(text, func(c byte) bool { return c >= utf8.RuneSelf }):
-		row = row.With(strings.Split(filled.Cell(0), ""))
+	case packed && len(text) > utf8.RuneCountInString(text):
+		row = packedRow(row, filled.Cell(0))
 	case packed:
-	case slices.ContainsFunc(row.words, isLongWord), s.open == nil && s.tag == nil && isLettering(filled):
+	case isWording(filled), s.open == nil && s.tag == nil && isLettering(filled):
 		return false
 	}
 	s.addDrawn(row)
 	return true
 }
 
+// packedRow gives a row the cells of a word. Only ASCII can stay packed.
+func packedRow(row *Row, word string) *Row {
+	if len(word) > utf8.RuneCountInString(word) {
+		return row.With(strings.Split(word, ""))
+	}
+	return row.With([]string{word})
+}
+
 func (s *scanner) addDrawn(row *Row) {
-	row.Drawn = slices.ContainsFunc(row.words, func(word string) bool { return !IsNumber(word) || strings.Contains(word, ".") && row.Width() == 1 })
+	isSymbols := func(word string) bool {
+		dotsAmongDigits := row.Filled().Width() == 1 && strings.Contains(word, ".")
+		return !IsNumber(word) || dotsAmongDigits
+	}
+	row.Drawn = slices.ContainsFunc(row.words, isSymbols)
 	s.addRow(row)
 }
 
@@ -108,6 +126,20 @@ func (s *scanner) withSpacesOpen(text string) string {
 		return strings.ReplaceAll(trimmed, " ", ".")
 	}
 	return text
+}
+
+// isWording tells a line of words from a row of cells. A sheet's row may have a stray word, to be refused.
+func isWording(row *Row) bool {
+	long := 0
+	for _, word := range row.words {
+		if isLongWord(word) {
+			long++
+		}
+	}
+	if long == 0 {
+		return false
+	}
+	return row.Separator == Spaces || 2*long >= row.Width() || isLongWord(row.Cell(0))
 }
 
 func isLongWord(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !IsNumber(cell) }
@@ -130,21 +162,27 @@ func (s *scanner) scanLiterals(line string) {
 	var cells []string
 	rowsBefore := s.rows
 	code, quote, rest := cutAtAny(line, `"'`)
-	if strings.Contains(code, "=") {
+	if strings.Contains(code, "=") || hasAny(code, isLetter) && !s.afterComma {
 		s.passOver(code, s.line)
 	}
+	inList := s.depth > 0 || hasAny(code, isOpener)
 	for quote != 0 && s.err == nil {
 		literal, after, _ := strings.Cut(rest, string(quote))
 		code, quote, rest = cutAtAny(after, `"'`)
-		closers := strings.Count(code, "]") + strings.Count(code, "}")
-		if utf8.RuneCountInString(literal) == 1 {
+		closers := countAny(code, "]}")
+		switch {
+		case strings.HasPrefix(code, ":"): // a key
+			s.closeBlock()
+		case utf8.RuneCountInString(literal) == 1:
 			cells = append(cells, literal)
 			closers-- // the row's own
-		} else {
+		case !inList, literal == "", strings.Contains(literal, "\v"):
 			s.addDrawnRows(literal)
+		case !strings.Contains(literal, " ") || !s.addDrawnRow(literal): // in a list, even a damaged row is one
+			s.addDrawn(packedRow(s.rowOf(""), literal))
 		}
 		if cells != nil && (quote == 0 || hasAny(code, isCloser)) {
-			s.addDrawn((&Row{Line: s.line}).With(cells))
+			s.addDrawn(s.rowOf("").With(cells))
 			cells = nil
 		}
 		if closers > 0 {
@@ -153,5 +191,11 @@ func (s *scanner) scanLiterals(line string) {
 	}
 	if s.rows == rowsBefore {
 		s.passOver(line, s.line)
+	} else if s.open != nil {
+		s.open.inPassing = true
 	}
+}
+
+func countAny(text, pair string) int {
+	return strings.Count(text, pair[:1]) + strings.Count(text, pair[1:])
 }
