@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -19,7 +20,7 @@ type (
 // Mistakes lists the mistakes that people make on a puzzle.
 func Mistakes(p *Puzzle) []Mistake {
 	if list := puzzle.LogicOf(p).Mistakes; list != nil {
-		return list()
+		return slices.Clone(list())
 	}
 	return nil
 }

@@ -48,13 +48,16 @@ func (t testBoards) begin(rng *rand.Rand, rows, cols int) *draft {
 	return newDraft(puzzle.NewBoard(t.puzzle, rows, cols), rng)
 }
 
+// Random leaves half of the boards of custom rules without items, and gives the others one kind.
 func (t testBoards) Random(rng *rand.Rand, side int) *puzzle.Board {
-	return Random(t.puzzle, rng, side)
+	item := puzzle.Pick(rng, puzzle.FirstKey, puzzle.Lever, puzzle.Sword, puzzle.Open, puzzle.Open, puzzle.Open)
+	return Random(t.puzzle, rng, side, item)
 }
 
 // Random returns a board whose longer side is side, of any of the kinds that can make
-// solutions differ. It aims at the judge's limits, and may miss them.
-func Random(p *puzzle.Puzzle, rng *rand.Rand, side int) *puzzle.Board {
+// solutions differ. It aims at the judge's limits, and may miss them. Under custom
+// rules it has one kind of item: FirstKey for keys, Lever, Sword, or Open for none.
+func Random(p *puzzle.Puzzle, rng *rand.Rand, side, item int) *puzzle.Board {
 	rows, cols := side, side-min(rng.IntN(side), rng.IntN(side))
 	if rng.IntN(2) == 0 {
 		rows, cols = cols, rows
@@ -70,7 +73,7 @@ func Random(p *puzzle.Puzzle, rng *rand.Rand, side int) *puzzle.Board {
 	if d.problem.Limits.HasRoute || d.chance(70) {
 		d.connect()
 	}
-	d.randomItems()
+	d.randomItems(item)
 	d.randomlyWallAnEnd()
 	d.fitBudget(puzzle.Pick(rng, 0, 0, -1, -1, 1, side, len(d.Cells)))
 	return d.Board
@@ -109,13 +112,11 @@ func (d *draft) roughen() {
 	}
 }
 
-// randomItems adds what the judge demands, and some of what it allows. Under custom
-// rules most boards have no item, and the others one kind.
-func (d *draft) randomItems() {
+// randomItems adds what the judge demands, and some of what it allows.
+func (d *draft) randomItems(kind int) {
 	if d.words.Cells != puzzle.Walls {
 		return
 	}
-	kind := puzzle.Pick(d.rng, puzzle.FirstKey, puzzle.Lever, puzzle.Sword, puzzle.Open, puzzle.Open, puzzle.Open)
 	wants := func(tile int) bool {
 		isChosen := !d.isCustom() || tile == kind
 		hasRoom := 2*d.states() <= comfortableStates

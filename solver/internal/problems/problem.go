@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/pathpad/pathpad/solver/internal/generate"
 	"github.com/pathpad/pathpad/solver/internal/grid"
@@ -115,7 +116,7 @@ func logicOf(p *puzzle.Puzzle, family *grid.Problem) puzzle.Logic {
 
 		Scatter: generate.Scatter, Maze: generate.Maze,
 		Challenge:  func(level int, r *rand.Rand) *puzzle.Board { return generate.Challenge(p, level, r) },
-		Mistakes:   func() []puzzle.Mistake { return mistakes.For(p) },
+		Mistakes:   sync.OnceValue(func() []puzzle.Mistake { return mistakes.For(p) }),
 		TestBoards: generate.TestBoards(p),
 	}
 }

@@ -100,11 +100,17 @@ type Wrong struct {
 }
 
 // Prints reports whether the code may print this line. Code that finds no
-// route prints whatever its table began with, so NoRoute stands for all such.
+// route prints whatever its table began with, so NoRoute stands for all such,
+// after any label of the case.
 func (w Wrong) Prints(line string) bool {
 	line = strings.TrimSpace(line)
-	if w.Output != NoRoute {
+	label, findsNone := strings.CutSuffix(w.Output, NoRoute)
+	if !findsNone {
 		return line == w.Output && line != ""
+	}
+	line, labelled := strings.CutPrefix(line, label)
+	if !labelled {
+		return false
 	}
 	switch line {
 	case NoRoute, "0", "None", "undefined", "null", "inf", "Infinity":

@@ -33,8 +33,8 @@ func TooLarge() Wrong {
 // Affordable returns the variants that are worth trying on a board: all of
 // them, unless it is large.
 func Affordable[V any](variants []V, b *Board) []V {
-	const largeCells, few = 40_000, 2
-	if len(b.Cells) > largeCells {
+	const largeCells, largeStates, few = 40_000, 200_000, 2
+	if len(b.Cells) > largeCells || len(b.Cells)*LanesOf(b).Len() > largeStates {
 		return variants[:min(len(variants), few)]
 	}
 	return variants

@@ -1,0 +1,132 @@
+package mistakes
+
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/grid"
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
+
+// code is a program that reads a board, searches it and prints. Each field is a
+// fault that it can have, so the zero code is right.
+type code struct {
+	// misread changes a copy of the board into what the code holds. It reports false for a crash.
+	misread func(b *puzzle.Board) bool
+
+	// reword changes the rules, and amend changes a move that they allow.
+	reword func(w *grid.Words)
+	amend  func(r *grid.Rules, from grid.Walker, spent int64, m *grid.Move)
+	// ends takes the place of Rules.Ends.
+	ends func(r *grid.Rules, w grid.Walker) bool
+
+	// forget blanks the part of a walker that the visited table lacks.
+	forget   func(w grid.Walker) grid.Walker
+	frontier frontier
+	marking  marking
+	// order is that in which it tries up, right, down and left. Nil is clockwise.
+	order *[4]int
+	// cheapestMoveFirst goes before the order.
+	cheapestMoveFirst bool
+	// sharesKeys keeps one set of keys for all routes.
+	sharesKeys bool
+	// skipsStart looks for the goal only after a move.
+	skipsStart bool
+	// keepsMarks never clears the visited table between cases.
+	keepsMarks bool
+
+	// print takes the place of Problem.Output.
+	print func(judge *grid.Problem, least int64) string
+
+	note puzzle.Text
+}
+
+// mostArrivals is how far a search is followed: beyond a real Advent of Code input.
+const mostArrivals = 1 << 20
+
+func (c *code) Run(b *puzzle.Board, earlier []*puzzle.Board) puzzle.Wrong {
+	w, _ := c.follow(b, earlier, mostArrivals)
+	return w
+}
+
+// follow also returns the search behind the output, or nil if none began.
+func (c *code) follow(b *puzzle.Board, earlier []*puzzle.Board, limit int) (puzzle.Wrong, *search) {
+	if len(b.Cells) > puzzle.MaxFollowedCells {
+		return puzzle.TooLarge(), nil
+	}
+	held := b
+	if c.misread != nil {
+		held = b.Clone()
+		if !c.misread(held) {
+			return puzzle.Wrong{}, nil
+		}
+	}
+	s := newSearch(c, held)
+	if c.keepsMarks {
+		s.leftOver = c.marksAfter(earlier, limit)
+	}
+	s.run(limit)
+	judge := grid.Of(b.Puzzle)
+	switch {
+	case s.flooded != none:
+		return puzzle.Wrong{Slow: true}, s
+	case s.gaveUp:
+		return puzzle.TooLarge(), s
+	case c.print != nil:
+		return puzzle.Wrong{Output: c.print(judge, s.least())}, s
+	}
+	return puzzle.Wrong{Output: judge.Output(s.least())}, s
+}
+
+// marksAfter returns the states that some cases leave marked.
+func (c *code) marksAfter(cases []*puzzle.Board, limit int) map[puzzle.State]bool {
+	marks := map[puzzle.State]bool{}
+	for _, b := range cases {
+		s := newSearch(c, b)
+		s.leftOver = marks
+		s.run(limit)
+		for _, a := range s.arrivals {
+			marks[s.stateAt(a.place)] = true
+		}
+	}
+	return marks
+}
+
+var clockwise = [4]int{0, 1, 2, 3}
+
+// sort puts moves in the order in which the code tries them. Clockwise, as they
+// come, jumps are last; in any other order they are first.
+func (c *code) sort(from puzzle.Cell, moves []grid.Move) {
+	if c.order == nil && !c.cheapestMoveFirst {
+		return
+	}
+	rank := func(m grid.Move) (rank int) {
+		if c.order != nil {
+			rank = slices.Index(c.order[:], quarterOf(puzzle.Sub(m.To.Cell, from)))
+		}
+		if c.cheapestMoveFirst {
+			rank += int(m.Cost) * 2 * len(clockwise)
+		}
+		if !m.Jumped {
+			rank += len(clockwise)
+		}
+		return rank
+	}
+	for i := range moves {
+		for j := i; j > 0 && rank(moves[j]) < rank(moves[j-1]); j-- {
+			moves[j], moves[j-1] = moves[j-1], moves[j]
+		}
+	}
+}
+
+// quarterOf is the last of up, right, down and left that an offset has reached, going clockwise.
+func quarterOf(offset puzzle.Cell) int {
+	switch {
+	case offset.Row < 0 && offset.Col >= 0:
+		return 0
+	case offset.Col > 0:
+		return 1
+	case offset.Row > 0:
+		return 2
+	}
+	return 3
+}
