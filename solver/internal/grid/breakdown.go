@@ -66,11 +66,23 @@ func (used tally) breakdown(r *Rules, cost int64) (figures []puzzle.Figure, summ
 	return figures, summary
 }
 
+// noRoute is the solution of a board that has none.
+func (r *Rules) noRoute(reached []bool, blocked [][2]puzzle.Cell) puzzle.Solution {
+	var count int64
+	for _, is := range reached {
+		count += int64(one(is))
+	}
+	return puzzle.Solution{
+		Figures: []puzzle.Figure{puzzle.ReachedFigure(count)}, Summary: r.whyNoRoute(reached, count),
+		Reached: reached, Blocked: blocked,
+	}
+}
+
 // whyNoRoute sums up a board that has no route, given the cells reached and their count.
 func (r *Rules) whyNoRoute(reached []bool, count int64) puzzle.Text {
 	reachesGoal := false
-	for cell := 0; cell < len(reached) && !reachesGoal; cell++ {
-		reachesGoal = reached[cell] && r.IsGoalCell(puzzle.CellAt(r.Board, cell))
+	for c := range goalBox(r).cells {
+		reachesGoal = reachesGoal || reached[r.Board.Index(c)] && r.IsGoalCell(c)
 	}
 	hasLever := r.Items&PulledLever != 0
 	switch {

@@ -13,19 +13,20 @@ type estimate struct {
 	rowGaps, colGaps []int
 	// diagonal is 1 where one move can close both gaps.
 	diagonal int
-	// A knight's move closes gain more of the distance than a step does. byLeaps
-	// holds the moves that each distance takes if all of them are a knight's.
-	gain    int
-	byLeaps []int
+	// A knight's move closes gain more of the distance than a step does. perLeap
+	// is the inverse of all that it closes, shifted left by 16: multiplying is quicker.
+	gain, perLeap int
 	// freeJumps is more than any route needs where every move is a knight's.
 	freeJumps int
 }
 
 func (e *estimate) reset(r *Rules) {
-	b := r.Board
-	first, last := goalBox(r)
-	e.rowGaps = fillGaps(e.rowGaps, b.Rows, first.Row, last.Row)
-	e.colGaps = fillGaps(e.colGaps, b.Cols, first.Col, last.Col)
+	b, goals := r.Board, goalBox(r)
+	if r.Gait == Sliding { // one move can cross any distance
+		goals = wholeBoard(b)
+	}
+	e.rowGaps = fillGaps(e.rowGaps, b.Rows, goals.first.Row, goals.last.Row)
+	e.colGaps = fillGaps(e.colGaps, b.Cols, goals.first.Col, goals.last.Col)
 	e.diagonal, e.gain, e.freeJumps = 0, 2, 0
 	if r.Directions&^Sides != 0 {
 		e.diagonal, e.gain = 1, 1
@@ -33,16 +34,14 @@ func (e *estimate) reset(r *Rules) {
 	if r.Gait == Leaping {
 		e.freeJumps = b.Rows + b.Cols
 	}
-	e.byLeaps = puzzle.Sized(e.byLeaps, b.Rows+b.Cols)
-	for distance := range e.byLeaps {
-		e.byLeaps[distance] = (distance + e.gain) / (e.gain + 1)
-	}
+	e.perLeap = (1<<16 + e.gain) / (e.gain + 1)
 }
 
 func (e *estimate) moves(row, col, jumps int) uint64 {
 	down, across := e.rowGaps[row], e.colGaps[col]
 	distance := down + across - e.diagonal*min(down, across)
-	return uint64(max(distance-e.gain*(jumps+e.freeJumps), e.byLeaps[distance]))
+	allLeaps := (distance + e.gain) * e.perLeap >> 16
+	return uint64(max(distance-e.gain*(jumps+e.freeJumps), allLeaps))
 }
 
 func fillGaps(gaps []int, n, first, last int) []int {
@@ -53,31 +52,47 @@ func fillGaps(gaps []int, n, first, last int) []int {
 	return gaps
 }
 
-// goalBox returns the corners of a box that holds every goal. For slides, which
-// can cross any distance, it is the whole board.
-func goalBox(r *Rules) (first, last puzzle.Cell) {
-	b := r.Board
-	last = puzzle.Cell{Row: b.Rows - 1, Col: b.Cols - 1}
-	switch {
-	case r.Gait == Sliding:
-	case r.To == "":
-		return b.Goal, b.Goal
-	case r.To == "top":
-		last.Row = 0
-	case r.To == "bottom":
-		first.Row = last.Row
-	case r.To == "left":
-		last.Col = 0
-	case r.To == "right":
-		first.Col = last.Col
-	case slices.Contains(b.Cells, puzzle.Exit):
-		return exitBox(b)
+// box is the cells from one corner to another.
+type box struct{ first, last puzzle.Cell }
+
+func (b box) cells(yield func(puzzle.Cell) bool) {
+	for row := b.first.Row; row <= b.last.Row; row++ {
+		for col := b.first.Col; col <= b.last.Col; col++ {
+			if !yield(puzzle.Cell{Row: row, Col: col}) {
+				return
+			}
+		}
 	}
-	return first, last
 }
 
-func exitBox(b *puzzle.Board) (first, last puzzle.Cell) {
-	first = puzzle.Cell{Row: b.Rows, Col: b.Cols}
+func wholeBoard(b *puzzle.Board) box {
+	return box{last: puzzle.Cell{Row: b.Rows - 1, Col: b.Cols - 1}}
+}
+
+// goalBox holds every goal, and unless those are exits, nothing else.
+func goalBox(r *Rules) box {
+	b, goals := r.Board, wholeBoard(r.Board)
+	switch r.To {
+	case "":
+		return box{b.Goal, b.Goal}
+	case "top":
+		goals.last.Row = 0
+	case "bottom":
+		goals.first.Row = goals.last.Row
+	case "left":
+		goals.last.Col = 0
+	case "right":
+		goals.first.Col = goals.last.Col
+	case "exits":
+		if slices.Contains(b.Cells, puzzle.Exit) {
+			return exitBox(b)
+		}
+	}
+	return goals
+}
+
+func exitBox(b *puzzle.Board) box {
+	first, last := wholeBoard(b).last, puzzle.Cell{}
 	for i, tile := range b.Cells {
 		if tile == puzzle.Exit {
 			c := puzzle.CellAt(b, i)
@@ -85,5 +100,5 @@ func exitBox(b *puzzle.Board) (first, last puzzle.Cell) {
 			last = puzzle.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
 		}
 	}
-	return first, last
+	return box{first, last}
 }

@@ -4,7 +4,7 @@ import "github.com/pathpad/pathpad/solver/internal/puzzle"
 
 // expand queues what each stride from a label leads to. It says again what
 // Rules.Next says, in one function because nearly all of the time is spent here.
-func (e *engine) expand(from label, fromPrice uint64, parent int32) {
+func (e *astar) expand(from label, fromPrice uint64, parent int32) {
 	r := e.rules
 	cells, rows, cols := r.Board.Cells, r.Board.Rows, r.Board.Cols
 	strides := e.strides[from.course]
@@ -74,14 +74,14 @@ func (e *engine) expand(from label, fromPrice uint64, parent int32) {
 }
 
 // tooSteep reports whether a move into a cell climbs more than it may after some price.
-func (e *engine) tooSteep(cell int, s *stride, price uint64) bool {
+func (e *astar) tooSteep(cell int, s *stride, price uint64) bool {
 	b := e.rules.Board
 	rise := int64(b.Cells[cell]) - int64(b.Cells[cell-b.Index(s.Cell)])
-	return rise > e.rules.MostRise(int64(price>>e.moveBits))
+	return rise > e.rules.MostRise(int64(price>>e.costShift))
 }
 
 // slide returns where a slide that has come to a cell stops.
-func (e *engine) slide(row, col int, s *stride) (lastRow, lastCol int) {
+func (e *astar) slide(row, col int, s *stride) (lastRow, lastCol int) {
 	b, at := e.rules.Board, puzzle.Cell{Row: row, Col: col}
 	for next := puzzle.Add(at, s.Cell); b.Contains(next) && b.At(next) != puzzle.Wall; next = puzzle.Add(at, s.Cell) {
 		at = next
@@ -90,7 +90,7 @@ func (e *engine) slide(row, col int, s *stride) (lastRow, lastCol int) {
 }
 
 // refuse notes that a stride may not enter a cell, though it is no wall.
-func (e *engine) refuse(cell int, s *stride) {
+func (e *astar) refuse(cell int, s *stride) {
 	if e.keepsTrail {
 		e.refused[cell] |= s.bit
 	}

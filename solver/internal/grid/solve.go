@@ -1,49 +1,74 @@
 package grid
 
 import (
-	"math/bits"
-	"slices"
+	"math"
+	"sync"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
 // Least returns the least cost of a route under some rules, or -1.
 func Least(r *Rules) int64 {
-	e := newEngine(r, false)
+	e := engines.Get().(*engine)
 	defer e.release()
-	return e.run()
+	cost, _ := e.search(r, false)
+	return cost
 }
 
 // Solve returns all of a solution but its Answer, which the judge words. Its route
 // has the fewest moves among the cheapest.
 func Solve(r *Rules) puzzle.Solution {
-	e := newEngine(r, true)
+	e := engines.Get().(*engine)
 	defer e.release()
-	cost := e.run()
+	cost, ended := e.search(r, true)
 	if cost < 0 {
-		return e.noRoute()
+		return r.noRoute(ended.reach())
 	}
-	s := puzzle.Solution{Found: true, Cost: cost, Route: e.trail.route(r.MaxRun > 0 && r.Gait == Walking)}
+	s := puzzle.Solution{Found: true, Cost: cost, Route: ended.route()}
 	s.Figures, s.Summary = r.tally(s.Route).breakdown(r, cost)
 	return s
 }
 
-func (e *engine) noRoute() puzzle.Solution {
-	r, steps := e.rules, e.rules.Steps()
-	s := puzzle.Solution{Reached: slices.Clone(e.reached)}
-	var count int64
-	for cell, reached := range e.reached {
-		if reached {
-			count++
-			continue
-		}
-		for refused := e.refused[cell]; refused != 0; refused &= refused - 1 {
-			to := puzzle.CellAt(r.Board, cell)
-			s.Blocked = append(s.Blocked, [2]puzzle.Cell{puzzle.Sub(to, steps[bits.TrailingZeros16(refused)]), to})
+// engine holds the memory of the two searches from one call to the next.
+type engine struct {
+	astar astar
+	wave  wave
+}
+
+var engines = sync.Pool{New: func() any { return new(engine) }}
+
+func (e *engine) release() {
+	e.astar.rules, e.wave.rules = nil, nil
+	engines.Put(e)
+}
+
+// findings are what a search that was asked for a route knows once it has ended.
+type findings interface {
+	route() []puzzle.Cell
+	// reach gives a Solution's Reached and Blocked, where there is no route.
+	reach() (reached []bool, blocked [][2]puzzle.Cell)
+}
+
+// statesPerTry is how many of a wave's states earn A* one label. It bounds the time
+// that a vain try adds to about an eighth.
+const statesPerTry = 64
+
+// search returns the least cost, or -1. Where a wave can search, it does. But breaks
+// and jumps often open a way straight to the goal, which A* finds at once, so that
+// gets a short try first.
+func (e *engine) search(r *Rules, withRoute bool) (int64, findings) {
+	patience := math.MaxInt
+	if suitsWave(r) {
+		patience = len(r.Board.Cells) * (r.Breaks + r.Jumps) / statesPerTry
+	}
+	if patience > 0 {
+		e.astar.reset(r, withRoute)
+		if cost := e.astar.run(patience); cost != undecided {
+			return cost, &e.astar
 		}
 	}
-	s.Figures, s.Summary = []puzzle.Figure{puzzle.ReachedFigure(count)}, r.whyNoRoute(s.Reached, count)
-	return s
+	e.wave.reset(r)
+	return e.wave.run(withRoute), &e.wave
 }
 
 // FrameStates is the most cells times lanes that WebAssembly solves within a frame.

@@ -7,7 +7,7 @@ import (
 )
 
 // stride is one way to go on from a label: a move or, where runs are limited, a
-// whole run. The engine therefore needs no lane for the length of a run.
+// whole run. The search therefore needs no lane for the length of a run.
 type stride struct {
 	puzzle.Cell
 	// turn is the price of turning this way, and jumps is 1 for a jump.
@@ -38,7 +38,7 @@ func turningAfter(r *Rules, w Walker) (costs turning) {
 
 // planStrides lists the strides of each course; a start has course 0. Headings
 // that go on alike share a course, as the two along an axis may.
-func (e *engine) planStrides() {
+func (e *astar) planStrides() {
 	r := e.rules
 	turnings := append(make([]turning, 0, len(e.strides)), turningAfter(r, Walker{Heading: r.Facing}))
 	var courseAfter [len(compass)]uint8

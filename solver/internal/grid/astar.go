@@ -2,19 +2,19 @@ package grid
 
 import (
 	"math"
+	"math/bits"
 	"slices"
-	"sync"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// engine is the tuned search for any mix: A* over fewer states than Lanes has. A
+// astar is the search for any mix: A* over fewer states than Lanes has. A
 // run is one stride, and breaks have no lanes: routes come to a node in the order
 // of their prices, so a later one matters only if it has more breaks left.
 //
 // A node is a cell, a course, the jumps left and the items held. A price is a cost
-// shifted left by moveBits, plus the moves where those decide between routes.
-type engine struct {
+// shifted left by costShift, above what decides between routes of equal cost.
+type astar struct {
 	rules *Rules
 	tariff
 	estimate estimate
@@ -44,7 +44,7 @@ type engine struct {
 
 // tariff is the words' numbers as the engine uses them.
 type tariff struct {
-	moveBits uint
+	costShift uint
 	// A move pays step, and perNumber times the number that it enters. None pays
 	// less than cheapest.
 	step, perNumber, cheapest uint64
@@ -59,39 +59,34 @@ type tariff struct {
 // mostMoveBits has room for a route through MaxStates, and the estimate on top.
 const mostMoveBits = 25
 
-var engines = sync.Pool{New: func() any { return new(engine) }}
-
-// newEngine prepares a search, in the memory of an earlier one if it can.
-func newEngine(r *Rules, withRoute bool) *engine {
-	e := engines.Get().(*engine)
+// reset prepares a search, in the memory of the last one if it can.
+func (e *astar) reset(r *Rules, withRoute bool) {
 	e.rules, e.keepsTrail, e.trail.length = r, withRoute, 0
 	e.setTariff()
 	e.estimate.reset(r)
 	e.planStrides()
 	e.clearNodes()
 	e.queue.reset()
-	return e
 }
 
-func (e *engine) release() {
-	e.rules = nil
-	engines.Put(e)
-}
+func (e *astar) priceOf(cost int64) uint64 { return uint64(cost) << e.costShift }
 
-func (e *engine) priceOf(cost int64) uint64 { return uint64(cost) << e.moveBits }
-
-func (e *engine) setTariff() {
+func (e *astar) setTariff() {
 	r := e.rules
 	e.tariff = tariff{budget: math.MaxUint64, wall: int(r.Wall()), longestRun: max(r.MaxRun, 1)}
 	if r.Breaks != Any {
 		e.perBreak = 1
 	}
 	costDecidesMoves := r.Order() == puzzle.BreadthFirst && r.Step > 0
-	if e.keepsTrail && !costDecidesMoves {
-		e.moveBits, e.step = mostMoveBits, 1
+	switch {
+	case e.keepsTrail && !costDecidesMoves:
+		e.costShift, e.step = mostMoveBits, 1
+	case r.Breaks > 0: // with the fewest breaks first, no route of that cost does a node again
+		e.costShift, e.breaking = uint(bits.Len(uint(r.Breaks))), 1
 	}
 	e.step += e.priceOf(int64(r.Step))
-	e.cheapest, e.breaking = e.step, e.priceOf(int64(r.Break))
+	e.breaking += e.priceOf(int64(r.Break))
+	e.cheapest = e.step
 	if r.Cells == puzzle.Numbers {
 		e.perNumber = e.priceOf(1)
 		e.cheapest += e.priceOf(int64(slices.Min(r.Board.Cells)))
@@ -101,7 +96,7 @@ func (e *engine) setTariff() {
 	}
 }
 
-func (e *engine) clearNodes() {
+func (e *astar) clearNodes() {
 	r, cells := e.rules, len(e.rules.Board.Cells)
 	e.perCourse, e.perJump = cells, cells*e.courses
 	nodes := 0
@@ -133,15 +128,19 @@ func zeroed[T any](s []T, n int) []T {
 	return s[:n]
 }
 
-func (e *engine) node(cell int, course uint8, jumps int, held Items) int {
+func (e *astar) node(cell int, course uint8, jumps int, held Items) int {
 	return cell + int(course)*e.perCourse + jumps*e.perJump + int(e.perItems[held])
 }
 
-// run returns the least cost, or -1. The last label in the trail is then the goal's.
-func (e *engine) run() int64 {
+// undecided is the result of a search that has run out of patience.
+const undecided = -2
+
+// run returns the least cost, or -1, having taken at most patience labels. The last
+// one in the trail is then the goal's.
+func (e *astar) run(patience int) int64 {
 	e.queueStarts()
 	cols := e.rules.Board.Cols
-	for {
+	for range patience {
 		l := e.queue.pop()
 		if l == nil {
 			return -1
@@ -164,13 +163,14 @@ func (e *engine) run() int64 {
 			place = e.trail.add(l)
 		}
 		if movesLeft == 0 && e.rules.Ends(Walker{Cell: puzzle.Cell{Row: row, Col: col}, Held: l.held}) {
-			return int64(price >> e.moveBits)
+			return int64(price >> e.costShift)
 		}
 		e.expand(*l, price, place)
 	}
+	return undecided
 }
 
-func (e *engine) queueStarts() {
+func (e *astar) queueStarts() {
 	r := e.rules
 	for _, m := range r.Begin() {
 		if m.Refused != puzzle.Allowed {
@@ -185,4 +185,19 @@ func (e *engine) queueStarts() {
 		l.row, l.col, l.breaks, l.jumps = int16(c.Row), int16(c.Col), int16(r.Breaks), int16(r.Jumps)
 		l.course, l.held, l.parent = 0, m.To.Held, noParent
 	}
+}
+
+func (e *astar) route() []puzzle.Cell {
+	return e.trail.route(e.rules.MaxRun > 0 && e.rules.Gait == Walking)
+}
+
+func (e *astar) reach() (reached []bool, blocked [][2]puzzle.Cell) {
+	steps := e.rules.Steps()
+	for cell, refused := range e.refused {
+		for ; refused != 0 && !e.reached[cell]; refused &= refused - 1 {
+			to := puzzle.CellAt(e.rules.Board, cell)
+			blocked = append(blocked, [2]puzzle.Cell{puzzle.Sub(to, steps[bits.TrailingZeros16(refused)]), to})
+		}
+	}
+	return slices.Clone(e.reached), blocked
 }
