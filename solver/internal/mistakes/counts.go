@@ -5,23 +5,28 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
+// aroundABlock is a sketch for mistakes that show on any route.
+const aroundABlock = "S.../.##./.##./...G"
+
 // wrongCounts are off by one in a rule.
 var wrongCounts = []entry{
 	{
-		id:    "start-unpaid",
-		name:  t("The first cell not counted", "출발 칸을 세지 않음"),
-		why:   t("It starts from 0, but here the first cell counts like any other.", "0에서 시작하지만, 이 문제에서는 출발 칸도 다른 칸과 똑같이 셉니다."),
-		cure:  t("Begin with what the first cell costs.", "출발 칸의 비용을 초깃값으로 놓고 시작하세요."),
-		fits:  func(k task) bool { return k.PayStart },
-		codes: []code{{reword: func(w *grid.Words) { w.PayStart = false }}},
+		id:       "start-unpaid",
+		name:     t("The first cell not counted", "출발 칸을 세지 않음"),
+		why:      t("It starts from 0, but here the first cell counts like any other.", "0에서 시작하지만, 이 문제에서는 출발 칸도 다른 칸과 똑같이 셉니다."),
+		cure:     t("Begin with what the first cell costs.", "출발 칸의 비용을 초깃값으로 놓고 시작하세요."),
+		fits:     func(k task) bool { return k.PayStart },
+		codes:    []code{{reword: func(w *grid.Words) { w.PayStart = false }}},
+		sketches: []string{aroundABlock},
 	},
 	{
-		id:    "start-paid",
-		name:  t("The first cell counted", "출발 칸까지 셈"),
-		why:   t("Only moves cost anything here, and no move enters the first cell.", "이 문제에서는 이동할 때만 비용이 드는데, 출발 칸은 이동해서 들어가는 칸이 아닙니다."),
-		cure:  t("Begin with a cost of 0.", "비용 0에서 시작하세요."),
-		fits:  func(k task) bool { return !k.PayStart && (k.Step > 0 || k.Cells == puzzle.Numbers) },
-		codes: []code{{reword: func(w *grid.Words) { w.PayStart = true }}},
+		id:       "start-paid",
+		name:     t("The first cell counted", "출발 칸까지 셈"),
+		why:      t("Only moves cost anything here, and no move enters the first cell.", "이 문제에서는 이동할 때만 비용이 드는데, 출발 칸은 이동해서 들어가는 칸이 아닙니다."),
+		cure:     t("Begin with a cost of 0.", "비용 0에서 시작하세요."),
+		fits:     func(k task) bool { return !k.PayStart && (k.Step > 0 || k.Cells == puzzle.Numbers) },
+		codes:    []code{{reword: func(w *grid.Words) { w.PayStart = true }}},
+		sketches: []string{aroundABlock},
 	},
 	{
 		id:       "extra-break",

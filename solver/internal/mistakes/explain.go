@@ -120,10 +120,13 @@ func mispriced(cell puzzle.Cell, isStart bool, charged, price int64) *fault {
 	return &fault{cell, t("It charges %d for the move into this cell, not %d.", "이 칸으로 오는 이동의 비용을 %d(으)로 계산하는데, 실제로는 %d입니다.").With(charged, price)}
 }
 
+var stoppedEarly = t("It has stopped at the goal by another way before it follows the best route here.", "최적 경로를 따라 여기까지 오기 전에 다른 길로 도착점에 닿아 탐색을 끝냅니다.")
+
 // loss follows the best route as the code would, up to the first move that it refuses, prices higher or drops.
 func (s *search) loss(rules *grid.Rules, best []puzzle.Cell) *fault {
 	followed := s.followed()
 	var spent, charged int64
+	var last grid.Walker
 	trueMoves, ownMoves := rules.Begin(), s.rules.Begin()
 	for i, cell := range best {
 		right, _ := moveInto(cell, trueMoves)
@@ -140,10 +143,14 @@ func (s *search) loss(rules *grid.Rules, best []puzzle.Cell) *fault {
 		if kept := followed.at(s.placeOf(own.To)); kept == none || s.arrivals[kept].cost > charged {
 			return &fault{cell, s.whyDropped(own.To, charged)}
 		}
+		last = own.To
 		trueMoves = rules.Next(right.To, spent, trueMoves[:0])
 		ownMoves = s.movesFrom(own.To, charged, ownMoves[:0])
 	}
-	return &fault{best[len(best)-1], t("The best route ends here, and this code does not take it for an arrival.", "최적 경로는 여기서 끝나는데, 이 코드는 도착으로 치지 않습니다.")}
+	if s.endsWith(last, len(best) == 1) {
+		return &fault{last.Cell, stoppedEarly}
+	}
+	return &fault{last.Cell, t("The best route ends here, and this code does not take it for an arrival.", "최적 경로는 여기서 끝나는데, 이 코드는 도착으로 치지 않습니다.")}
 }
 
 // followed has the cheapest arrival in each state, of those that the search did not pass over.
@@ -167,7 +174,7 @@ func (s *search) followed() table {
 func (s *search) whyDropped(w grid.Walker, cost int64) puzzle.Text {
 	holder := s.marks.at(s.entryOf(w))
 	if holder == none {
-		return t("It has stopped at the goal by another way before it follows the best route here.", "최적 경로를 따라 여기까지 오기 전에 다른 길로 도착점에 닿아 탐색을 끝냅니다.")
+		return stoppedEarly
 	}
 	rival := s.arrivals[holder]
 	lane, rivalLane := s.lanes.Of(w), s.stateAt(rival.place).Lane

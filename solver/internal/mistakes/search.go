@@ -95,7 +95,7 @@ func (s *search) run(limit int) {
 			s.flooded = i
 			return
 		}
-		if s.endsWith(i, walker) && s.finish(i) {
+		if s.endsWith(walker, s.arrivals[i].from == none) && s.finish(i) {
 			return
 		}
 		if len(s.arrivals) > limit {
@@ -196,9 +196,9 @@ func (s *search) goesOn(i int32, w grid.Walker) bool {
 	return !isOutdated || s.waiting.kind != heap
 }
 
-func (s *search) endsWith(i int32, w grid.Walker) bool {
+func (s *search) endsWith(w grid.Walker, isStart bool) bool {
 	switch {
-	case s.skipsStart && s.arrivals[i].from == none:
+	case s.skipsStart && isStart:
 		return false
 	case s.ends != nil:
 		return s.ends(s.rules, w)

@@ -27,7 +27,7 @@ func shrink(witness *puzzle.Board, c *code) *puzzle.Board {
 // adopts takes a board that still shows the mistake, and has not lost its route.
 func (s *shrinker) adopts(b *puzzle.Board) bool {
 	const mostEffort = 25_000
-	if s.effort > mostEffort || hidesTile(b) && !hidesTile(s.board) {
+	if s.effort > mostEffort || hidesSomething(b) && !hidesSomething(s.board) {
 		return false
 	}
 	x := sampleOf(b)
@@ -40,13 +40,17 @@ func (s *shrinker) adopts(b *puzzle.Board) bool {
 	return true
 }
 
-// hidesTile reports whether a marker stands on a wall or an item, where that is easily missed.
-func hidesTile(b *puzzle.Board) bool {
+// hidesSomething reports whether a marker stands on a wall, an item or the other marker, where that is easily missed.
+func hidesSomething(b *puzzle.Board) bool {
 	hides := func(marker puzzle.Cell) bool {
 		tile, isTile := b.Puzzle.Tile(b.At(marker))
 		return isTile && tile.Value != puzzle.Open
 	}
-	return b.Puzzle.From == "" && hides(b.Start) || b.Puzzle.To == "" && hides(b.Goal)
+	hasStart, hasGoal := b.Puzzle.From == "", b.Puzzle.To == ""
+	if hasStart && hasGoal && b.Start == b.Goal {
+		return true
+	}
+	return hasStart && hides(b.Start) || hasGoal && hides(b.Goal)
 }
 
 // dropLine takes out a row, a column or one of each, and reports whether it could.
