@@ -75,6 +75,9 @@ func Sketch(p *puzzle.Puzzle, sketch string) *puzzle.Board {
 	for row, symbols := range lines {
 		for col := range len(symbols) {
 			c := puzzle.Cell{Row: rim + row, Col: rim + col}
+			if rim > 0 {
+				c.Row = d.Rows - 1 - c.Row // its routes begin at the bottom
+			}
 			switch symbols[col] {
 			case 'S':
 				start = c

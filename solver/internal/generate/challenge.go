@@ -75,7 +75,7 @@ func (d *draft) flaws(level int) (weight int) {
 	if !best.Found {
 		return noRoute
 	}
-	if ObviousCost(rules) == best.Cost {
+	if obviousCost(rules) == best.Cost {
 		weight += obviousWins
 	}
 	for _, without := range withoutEachWord(d.words) {

@@ -32,8 +32,8 @@ func (t testBoards) Extremes(rng *rand.Rand, side int) (boards []*puzzle.Board) 
 		{ground: flat, touch: func(d *draft) { d.wallEnd(d.start) }},
 		{ground: flat, touch: func(d *draft) { d.wallEnd(d.goal) }},
 		{ground: (*draft).fillWithMost, param: -1},
-		{ground: func(d *draft) { d.snake(false) }, param: -1},
-		{ground: func(d *draft) { d.snake(true) }},
+		{ground: func(d *draft) { d.snake(false, d.unbreakable()) }, param: -1},
+		{ground: func(d *draft) { d.snake(true, 1) }},
 		{ground: (*draft).maze, param: plenty},
 		{ground: (*draft).fillWithLeast, param: plenty},
 		{ground: (*draft).scatter, param: plenty},
@@ -108,7 +108,7 @@ func (d *draft) shutGoalIn() {
 	if d.problem.Limits.HasRoute || !d.mayHold(puzzle.Wall) {
 		return
 	}
-	thickness := 2 + max(d.words.Breaks, 0)
+	thickness := d.unbreakable() + 1
 	for i := range d.Cells {
 		c := puzzle.CellAt(d.Board, i)
 		gap := puzzle.Sub(c, d.goal)

@@ -90,8 +90,8 @@ func (d *draft) raiseHills() {
 	}
 }
 
-// snake makes every other row or column a wall, with a gap at either end in turn.
-func (d *draft) snake(upright bool) {
+// snake parts the rows or the columns by walls of some thickness, with a gap at either end in turn.
+func (d *draft) snake(upright bool, thickness int) {
 	length := d.Cols - 2*d.rim
 	if upright {
 		length = d.Rows - 2*d.rim
@@ -101,9 +101,12 @@ func (d *draft) snake(upright bool) {
 			line, along = along, line
 		}
 		gap := length - 1
-		if line/2%2 == 1 {
+		if line/(thickness+1)%2 == 1 {
 			gap = 0
 		}
-		return line%2 == 1 && along != gap
+		return line%(thickness+1) > 0 && along != gap
 	})
 }
+
+// unbreakable is the thickness of a wall that no route gets through.
+func (d *draft) unbreakable() int { return 1 + max(d.words.Breaks, 0) }

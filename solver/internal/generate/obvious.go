@@ -8,9 +8,9 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// ObviousCost is what the obvious route costs, or -1 if that gets lost. At each cell
+// obviousCost is what the obvious route costs, or -1 if that gets lost. At each cell
 // it takes the cheapest move towards the goal, and it backs out of dead ends.
-func ObviousCost(r *grid.Rules) int64 {
+func obviousCost(r *grid.Rules) int64 {
 	const patience = 2000
 	var goals []puzzle.Cell
 	for i := range r.Board.Cells {

@@ -68,6 +68,9 @@ func Random(p *puzzle.Puzzle, rng *rand.Rand, side, item int) *puzzle.Board {
 	if d.endsAreFree() && d.chance(60) {
 		d.scatterEnds()
 	}
+	if d.chance(3) {
+		d.joinEnds()
+	}
 	d.openEnds()
 	// Most boards have a route, since nearly any code is right where there is none.
 	if d.problem.Limits.HasRoute || d.chance(70) {
@@ -94,7 +97,7 @@ func (d *draft) randomGround() {
 		d.maze()
 		d.roughen()
 	case kind < 4:
-		d.snake(d.chance(50))
+		d.snake(d.chance(50), puzzle.Pick(d.rng, 1, d.unbreakable()))
 		d.roughen()
 	case kind < 6 || d.words.Cells == puzzle.Walls:
 		d.scatterWalls(d.usualWalls() + puzzle.Pick(d.rng, -15, -5, 0, 0, 10, 20))

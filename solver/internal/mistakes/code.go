@@ -37,6 +37,8 @@ type code struct {
 	// print takes the place of Problem.Output.
 	print func(judge *grid.Problem, least int64) string
 
+	// only, if not nil, leaves this way of writing a mistake out where it would hardly ever show.
+	only func(task) bool
 	note puzzle.Text
 }
 

@@ -4,7 +4,11 @@ import (
 	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/grid"
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
+
+// twoWaysIn is a sketch in which a long way with few turns meets a short one that faces on.
+const twoWaysIn = "S....#/.###.#/...#.#/##...#/##.###/##...G"
 
 // forgetful are the mistakes whose visited table lacks a part of the state.
 var forgetful = []entry{
@@ -17,12 +21,13 @@ var forgetful = []entry{
 		fits: func(k task) bool { return k.KeepsHeading() },
 		codes: []code{
 			{forget: withoutHeading, frontier: heap, marking: ifCheaper},
-			{forget: withoutHeading, frontier: queue, marking: ifCheaper},
-			{forget: withoutHeading, frontier: heap, marking: unlessDearer},
-			{forget: withoutHeading, frontier: queue, marking: unlessDearer},
+			{forget: withoutHeading, frontier: queue, marking: ifCheaper, only: queueCanLose},
+			{forget: withoutHeading, frontier: heap, marking: unlessDearer, only: dearerCanWin},
+			{forget: withoutHeading, frontier: queue, marking: unlessDearer, only: func(k task) bool { return queueCanLose(k) && dearerCanWin(k) }},
 		},
-		orders: 4,
-		side:   roomToTurn,
+		orders:   4,
+		side:     roomToTurn,
+		sketches: []string{twoWaysIn},
 	},
 	{
 		id:   "forgets-run",
@@ -59,6 +64,19 @@ var forgetful = []entry{
 		build:    jumpLadder,
 	},
 }
+
+// onlyTurnsAndSteps reports whether a route's cost and future rest on nothing else.
+func (k task) onlyTurnsAndSteps() bool {
+	isPlain := k.Cells == puzzle.Walls && len(k.puzzle.Tiles) == 2 && k.Breaks == 0
+	return isPlain && k.Gait == grid.Walking && k.Directions == grid.Sides && k.MaxRun == 0
+}
+
+// dearerCanWin is false where only turns cost: a dearer arrival is then dearer by the turn that it might save.
+func dearerCanWin(k task) bool { return !k.onlyTurnsAndSteps() || k.Step > 0 }
+
+// queueCanLose is false where a fixed first heading makes arrivals that cross differ by a turn.
+// A queue brings the shorter first, and that can afford the turn.
+func queueCanLose(k task) bool { return !k.onlyTurnsAndSteps() || k.Facing == grid.NoDirection }
 
 func withoutHeading(w grid.Walker) grid.Walker {
 	w.Heading, w.Run = grid.NoDirection, 0

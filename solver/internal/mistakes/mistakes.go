@@ -79,7 +79,7 @@ func For(p *puzzle.Puzzle) (list []puzzle.Mistake) {
 		if !e.suits(k) {
 			continue
 		}
-		variants := e.variants()
+		variants := e.variants(k)
 		example := f.example(e, variants[0])
 		if example == nil {
 			continue
@@ -94,7 +94,7 @@ func For(p *puzzle.Puzzle) (list []puzzle.Mistake) {
 func (e entry) suits(k task) bool { return e.fits(k) && (e.item == puzzle.Open || k.has(e.item)) }
 
 // variants gives each code in each order of directions, clockwise first.
-func (e entry) variants() (all []*code) {
+func (e entry) variants(k task) (all []*code) {
 	orders := []*[4]int{nil}
 	for i := 0; len(orders) < e.orders; i++ {
 		if puzzle.Orders[i] != clockwise {
@@ -104,7 +104,9 @@ func (e entry) variants() (all []*code) {
 	for _, order := range orders {
 		for _, c := range e.codes {
 			c.order, c.note = order, e.note
-			all = append(all, &c)
+			if c.only == nil || c.only(k) {
+				all = append(all, &c)
+			}
 		}
 	}
 	return all

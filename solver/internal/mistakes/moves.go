@@ -2,6 +2,7 @@ package mistakes
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -48,6 +49,7 @@ var wrongMoves = []entry{
 		codes: []code{{reword: func(w *grid.Words) { w.NoReverse = false }}},
 		flat:  strips,
 		side:  func(w grid.Words) int { return w.MaxRun + 3 },
+		build: overAWall,
 	},
 	{
 		id:       "mid-slide",
@@ -103,6 +105,12 @@ var wrongMoves = []entry{
 	},
 }
 
+// overAWall is a move too wide for one run, and has its last row shut.
+func overAWall(w grid.Words) string {
+	cols := min(w.MaxRun, longestSide) + 2
+	return strings.Repeat(strings.Repeat(".", cols)+"/", min(w.MinRun, longestSide)) + strings.Repeat("#", cols-1) + "G"
+}
+
 func chargeFirstMove(r *grid.Rules, from grid.Walker, _ int64, m *grid.Move) {
 	if from.Heading == grid.NoDirection {
 		m.Cost += int64(r.Turn)
@@ -142,11 +150,15 @@ func refuseSqueeze(r *grid.Rules, from grid.Walker, _ int64, m *grid.Move) {
 func missingEachLeap() (codes []code) {
 	for i := range grid.KnightSteps {
 		missing := grid.KnightSteps[(i+2)%len(grid.KnightSteps)]
-		codes = append(codes, code{amend: func(_ *grid.Rules, from grid.Walker, _ int64, m *grid.Move) {
+		c := code{amend: func(_ *grid.Rules, from grid.Walker, _ int64, m *grid.Move) {
 			if puzzle.Sub(m.To.Cell, from.Cell) == missing {
 				m.Refused = grid.NoJumpLeft
 			}
-		}})
+		}}
+		if missing.Row+missing.Col < 0 {
+			c.only = func(k task) bool { return k.limits.Ends != grid.InCorners } // a leap back is hardly ever missed there
+		}
+		codes = append(codes, c)
 	}
 	return codes
 }

@@ -1,6 +1,8 @@
 package mistakes
 
 import (
+	"strings"
+
 	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -24,10 +26,11 @@ var wrongSearches = []entry{
 		name: t("Dijkstra that marks on pushing", "힙에 넣을 때 방문 표시하는 다익스트라"),
 		why: t("The first offer to a state need not be its cheapest: a route that is taken later may get there without a turn.",
 			"어떤 상태에 처음 닿은 경로가 가장 싸다는 보장은 없습니다. 나중에 꺼낸 경로가 꺾지 않고 더 싸게 올 수 있습니다."),
-		cure:   t("Mark a state when it leaves the heap, or compare costs instead of marking.", "힙에서 꺼낼 때 방문 표시를 하거나, 표시 대신 비용을 비교하세요."),
-		fits:   func(k task) bool { return k.Turn > 0 },
-		codes:  []code{{frontier: heap, marking: onArrival}},
-		orders: 2,
+		cure:     t("Mark a state when it leaves the heap, or compare costs instead of marking.", "힙에서 꺼낼 때 방문 표시를 하거나, 표시 대신 비용을 비교하세요."),
+		fits:     func(k task) bool { return k.Turn > 0 },
+		codes:    []code{{frontier: heap, marking: onArrival}},
+		orders:   2,
+		sketches: []string{twoWaysIn},
 	},
 	{
 		id:   "depth-first",
@@ -61,6 +64,7 @@ var wrongSearches = []entry{
 		codes:    []code{{reword: func(w *grid.Words) { w.Directions &= rightAndDown }}},
 		sketches: []string{"S#.../.#.#./...#./####./####G", "S#...-/...##=/..##=G"},
 		side:     func(w grid.Words) int { return 3*w.MinRun + 1 },
+		build:    zigzag,
 	},
 	{
 		id:   "late-mark",
@@ -113,3 +117,12 @@ func runsDownRight(k task) bool {
 }
 
 func wideOpen(grid.Words) []size { return []size{{14, 14}, {20, 20}, {30, 30}} }
+
+// zigzag is too tall for one run down, and too narrow for two runs to the right.
+func zigzag(w grid.Words) string {
+	if w.MaxRun == 0 || w.MaxRun > longestSide {
+		return aroundABlock
+	}
+	rest := strings.Repeat(".", w.MinRun)
+	return "S" + rest + strings.Repeat("/#"+rest, w.MinRun-1) + strings.Repeat("/."+rest, w.MaxRun-w.MinRun+3)
+}

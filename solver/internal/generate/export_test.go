@@ -1,0 +1,4 @@
+package generate
+
+// ObviousCost lets the tests hold a challenge to its promise.
+var ObviousCost = obviousCost
