@@ -43,7 +43,7 @@ Exit codes: 0 nothing found, 1 a failure found, 2 the code could not be tested.
 ` + puzzleHelp(),
 		Example: `  pathpad stress race solution.py
   pathpad stress moon Main.java --small --time 30s
-  pathpad stress stamina --json -- ./a.out`,
+  pathpad stress custom --rules "turn=5 breaks=1" --json -- ./a.out`,
 		Args:              stressArgs,
 		ValidArgsFunction: completePuzzleThenFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -61,6 +61,7 @@ Exit codes: 0 nothing found, 1 a failure found, 2 the code could not be tested.
 	set.BoolVar(&flags.hunt.Small, "small", false, "keep to the limits of the judge's Small variant")
 	set.BoolVar(&flags.asJSON, "json", false, "print one object: verdict, input, expected, got, link and more")
 	set.StringVar(&flags.base, "base", "", "the `URL` of a Pathpad site, to put before the link's #")
+	addRulesFlag(cmd)
 	for _, flag := range []string{"seed", "time", "runs", "timeout", "base"} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))
 	}
@@ -99,7 +100,7 @@ func checkSmall(p *solver.Puzzle, small bool) error {
 }
 
 func stress(cmd *cobra.Command, args []string, flags stressFlags) error {
-	p, err := lookupPuzzle(args[0])
+	p, err := puzzleWithRules(cmd, args[0])
 	if err != nil {
 		return err
 	}

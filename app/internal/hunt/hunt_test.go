@@ -92,7 +92,7 @@ func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 }
 
 func huntVariants(t *testing.T, wanted func(variant) bool) {
-	for _, p := range solver.Puzzles() {
+	for _, p := range problemsAndMixes(t) {
 		for seed, v := range variantsOf(solver.Mistakes(p)) {
 			if !wanted(v) {
 				continue
