@@ -20,16 +20,17 @@ var mixes = []string{
 	"cells=heights moves=E,SE,S climb=budget budget=30",
 }
 
-func problemsAndMixes(t *testing.T) []*solver.Puzzle {
+func problemsAndMixes(t *testing.T) []*solver.Puzzle { return append(solver.Problems(), mixed(t)...) }
+
+func mixed(t *testing.T) (puzzles []*solver.Puzzle) {
 	t.Helper()
-	puzzles := solver.Problems()
 	blank, _ := solver.NewBoard(solver.Lookup("custom"), 1, 1)
 	for _, words := range mixes {
-		mixed, err := solver.WithWords(blank, words)
+		b, err := solver.WithWords(blank, words)
 		if err != nil {
 			t.Fatal(err)
 		}
-		puzzles = append(puzzles, mixed.Puzzle)
+		puzzles = append(puzzles, b.Puzzle)
 	}
 	return puzzles
 }
@@ -129,5 +130,19 @@ func TestACallHasALineForEachParameter(t *testing.T) {
 		if p.Function && (len(call.Params) != strings.Count(text, "\n") || !strings.HasSuffix(p.Call, call.String())) {
 			t.Errorf("%s is called as %+v, with\n%s", p.ID, call, text)
 		}
+	}
+}
+
+func TestEndsThatAreWrittenAlikeAreTriedAsRead(t *testing.T) {
+	p := solver.Lookup("laser")
+	tr, _ := newTrial(p, false, 1)
+	for range 20 {
+		b := tr.Random(5)
+		if back := read(t, p, input{b}.text())[0]; !back.Equal(b) || tr.Allows(reversed(b)) {
+			t.Fatalf("from %v to %v, a program reads\n%s", b.Start, b.Goal, input{b}.text())
+		}
+	}
+	if writesEndsAlike(solver.Lookup("ricochet")) {
+		t.Error("R and G are taken to be alike")
 	}
 }

@@ -19,7 +19,7 @@ const searchTries = 1500
 // thousandth of a run, and counts its effort so that a seed settles its finds.
 type finder struct {
 	puzzle   *solver.Puzzle
-	trial    *solver.Trial
+	trial    trial
 	rng      *rand.Rand
 	clock    *clock
 	variants []variant
@@ -27,12 +27,14 @@ type finder struct {
 	latest map[*solver.Mistake]*solver.Board
 	// misses counts the searches in a row that found nothing to catch a variant.
 	misses map[variant]int
+	// rare holds the variants that a whole search of random boards has failed to catch.
+	rare map[variant]bool
 	// mostCells is the size of the largest extreme board, once those have been made.
 	mostCells int
 }
 
 func newFinder(ctx context.Context, p *solver.Puzzle, small bool, seed uint64) (*finder, error) {
-	trial, err := solver.NewTrial(p, small, seed)
+	trial, err := newTrial(p, small, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -44,6 +46,7 @@ func newFinder(ctx context.Context, p *solver.Puzzle, small bool, seed uint64) (
 		variants: variantsOf(solver.Mistakes(p)),
 		latest:   map[*solver.Mistake]*solver.Board{},
 		misses:   map[variant]int{},
+		rare:     map[variant]bool{},
 	}, nil
 }
 
@@ -74,8 +77,13 @@ func (f *finder) catcher(v variant) input {
 	if f.misses[v] >= hopeless {
 		return nil
 	}
-	in := f.randomSearch(v.mistake, v.fails)
+	tries := searchTries
+	if f.rare[v] {
+		tries = searchTries / 20
+	}
+	in := f.randomSearch(v.mistake, tries, v.fails)
 	if in == nil {
+		f.rare[v] = true
 		in = f.mutationSearch(v)
 	}
 	if in == nil {
@@ -96,7 +104,7 @@ func (f *finder) separator(a, b variant) input {
 			return example
 		}
 	}
-	if in := f.randomSearch(a.mistake, differ); in != nil {
+	if in := f.randomSearch(a.mistake, searchTries, differ); in != nil {
 		return in
 	}
 	// Two rare mistakes differ, if at all, near the boards on which one goes wrong.
@@ -133,7 +141,7 @@ func (f *finder) nearMisses(v variant, boards int) []input {
 
 // randomSearch tries random boards, as small as a mistake allows, until one is
 // wanted: alone, or as a second case.
-func (f *finder) randomSearch(m *solver.Mistake, wanted func(input) bool) input {
+func (f *finder) randomSearch(m *solver.Mistake, tries int, wanted func(input) bool) input {
 	// The first tries may be smaller. Rare mistakes show sooner on larger boards.
 	const earlyTries = 30
 	top := smallSide
@@ -142,7 +150,7 @@ func (f *finder) randomSearch(m *solver.Mistake, wanted func(input) bool) input 
 	}
 	top = min(top, f.trial.MaxSide())
 	var previous *solver.Board
-	for i := 0; i < searchTries && f.clock.running(); i++ {
+	for i := 0; i < tries && f.clock.running(); i++ {
 		side := top - f.rng.IntN(2)
 		if i < earlyTries {
 			side = top - f.rng.IntN((top+1)/2)

@@ -88,11 +88,15 @@ func mustHunt(t *testing.T, p *solver.Puzzle, o Options, act func(input) Run) Re
 }
 
 func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
-	huntVariants(t, func(v variant) bool { return v.rank == 0 })
+	puzzles := solver.Problems()
+	if testing.Short() {
+		puzzles = append(solver.Puzzles(), solver.Lookup("cave"), solver.Lookup("keys"))
+	}
+	huntVariants(t, puzzles, func(v variant) bool { return v.rank == 0 })
 }
 
-func huntVariants(t *testing.T, wanted func(variant) bool) {
-	for _, p := range problemsAndMixes(t) {
+func huntVariants(t *testing.T, puzzles []*solver.Puzzle, wanted func(variant) bool) {
+	for _, p := range puzzles {
 		for seed, v := range variantsOf(solver.Mistakes(p)) {
 			if !wanted(v) {
 				continue
@@ -108,7 +112,11 @@ func huntVariants(t *testing.T, wanted func(variant) bool) {
 					t.Errorf("shrunk only to a side of %d", side)
 				}
 				// Some rare variants fail on nearly the same boards as another mistake's.
-				mostNames := min(1+v.rank, 2)
+				// In the family, first ones do too: without walls, two searches can take one route.
+				mostNames := 2
+				if v.rank == 0 && slices.Contains(solver.Puzzles(), p) {
+					mostNames = 1
+				}
 				if !slices.Contains(report.Mistakes, v.mistake.ID) || len(report.Mistakes) > mostNames {
 					t.Errorf("blamed on %v", report.Mistakes)
 				}

@@ -9,7 +9,7 @@ import (
 // minimiser drops cases, lines and values for as long as an input still fails,
 // be that in the program or in a variant.
 type minimiser struct {
-	trial *solver.Trial
+	trial trial
 	// square is true where the judge allows only square boards.
 	square bool
 	fails  func(input) bool

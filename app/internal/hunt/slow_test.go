@@ -12,7 +12,13 @@ import (
 )
 
 func TestLaterVariantsAreCaughtShrunkAndNamed(t *testing.T) {
-	huntVariants(t, func(v variant) bool { return v.rank > 0 })
+	huntVariants(t, solver.Puzzles(), func(v variant) bool { return v.rank > 0 })
+	// The family's later variants are mostly other orders of directions, so a few stand for all.
+	huntVariants(t, solver.Problems()[len(solver.Puzzles()):], func(v variant) bool { return v.rank == 1 || v.rank == 2 })
+}
+
+func TestTheMistakesOfMixesAreCaughtShrunkAndNamed(t *testing.T) {
+	huntVariants(t, mixed(t), func(v variant) bool { return v.rank == 0 })
 }
 
 func TestUnlistedFaultsAreNotNamedWithAnySeed(t *testing.T) { huntUnlisted(t, 1, 15) }

@@ -19,6 +19,7 @@ func Try(ctx context.Context, b *solver.Board, program Program, earlier ...*solv
 	if _, lost, _ := solver.Write(solver.Judge, "", b); len(lost) > 0 {
 		return Report{}, &solver.Error{Cause: textCannotPass.With(lost[0])}
 	}
+	b = trial{endsAlike: writesEndsAlike(b.Puzzle)}.asRead(b)
 	r := &runner{program: program, clock: &clock{ctx: ctx}}
 	result := r.run(slices.Concat(earlier, input{b}))
 	switch {

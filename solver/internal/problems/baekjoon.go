@@ -206,10 +206,10 @@ var baekjoon = []problem{
 			t("Output: the fewest mirrors.", "출력: 거울의 최소 개수를 출력합니다."),
 		},
 		examples: []example{
-			{t("A longer beam needs fewer mirrors", "멀리 돌면 거울이 덜 든다"), `
+			{t("The beam's direction counts too", "들어온 방향도 중요하다"), `
 				..#......
 				......#.S
-				.....#.#.
+				.....#..#
 				.##......
 				##....#..
 				G..#..#..
@@ -304,11 +304,11 @@ var baekjoon = []problem{
 				"출력: 최단 시간을 출력합니다. T시간 안에 도착할 수 없으면 Fail을 출력합니다."),
 		},
 		examples: []example{
-			{t("The sword arrives just in time", "검을 주우면 딱 맞춰 도착한다"), `
-				.#+#....
+			{t("Over the same cells again, with the sword", "검을 들고 같은 칸을 다시 지나기"), `
+				.#+#.#..
 				.#.#.##.
-				...#.#..
-				.###.#.#
+				........
+				.###.###
 				.....#..
 				.#####..`},
 			{t("Quicker without the sword", "검 없이 가는 편이 빠르다"), `

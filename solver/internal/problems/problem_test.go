@@ -79,3 +79,25 @@ func TestExamplesAreSmallAndWithinTheLimits(t *testing.T) {
 		}
 	})
 }
+
+// catches has the mistake that each problem is there to teach.
+var catches = map[string]string{
+	"maze": "right-down", "break-wall": "forgets-breaks", "break-walls": "forgets-breaks", "fewest-walls": "first-arrival",
+	"cave": "right-down", "monkey": "forgets-jumps", "laser": "forgets-heading", "keys": "forgets-keys", "knight": "depth-first",
+	"sword": "forgets-sword", "game-map": "depth-first", "ricochet": "mid-slide", "lever": "forgets-lever", "path-sum": "greedy",
+	"diagonal": "no-squeeze", "obstacles": "forgets-breaks", "risk": "right-down", "hill": "steep-descent",
+	"crucible": "long-run", "ultra-crucible": "early-stop", "reindeer": "forgets-heading",
+}
+
+func TestTheFirstExampleShowsTheCatch(t *testing.T) {
+	forEach(t, func(t *testing.T, p *puzzle.Puzzle) {
+		b, want := p.Examples[0].Board(), catches[p.ID]
+		for _, m := range puzzle.LogicOf(p).Mistakes() {
+			isWanted := m.ID == want || want == ""
+			if isWanted && m.Run(b).Output != solve(b).Answer {
+				return
+			}
+		}
+		t.Errorf("the mistake %q gets it right", want)
+	})
+}
