@@ -108,3 +108,33 @@ func TestALargeBoardOfCustomRulesGoesToTheWorker(t *testing.T) {
 	v.waitShowing(under(large, "turn=7"))
 	v.Wait(`performance.getEntriesByType("resource").some((e) => e.name.includes("worker"))`)
 }
+
+func TestUnknownSymbolsGetALegend(t *testing.T) {
+	t.Parallel()
+	v := visit(t, linkTo(track()), desktop)
+	v.Paste("~~@\n@~@\n@~~\n")
+	v.waitShown(id("import-accept") + ":disabled")
+	v.pick("meaning-0", ".")
+	v.pick("meaning-1", "#")
+	v.waitSays(".preview", "Race track", "3×3")
+	v.expectStill(track())
+
+	v.pick("read-as", "risk")
+	v.fill("meaning-0-number", "1")
+	v.fill("meaning-1-number", "9")
+	v.waitSays(".preview", "Lowest risk")
+	v.click("import-accept")
+	v.waitBoard(problem("risk", "119\n919\n911\n"))
+}
+
+func TestAGridOfSeveralProblemsAsksWhich(t *testing.T) {
+	t.Parallel()
+	const input = "2 4\n1101\n0111\n"
+	v := visit(t, linkOf(link.State{Board: problem("lever", `["SLE"]`)}), desktop)
+	v.WaitAnswer("2")
+	v.Paste(input)
+	v.waitShown(id("choose-maze"))
+	v.WaitAnswer("2")
+	v.click("choose-maze")
+	v.waitBoard(problem("maze", input))
+}

@@ -111,12 +111,16 @@ func tourImport(v visitor, stop func(place, sign string)) {
 	v.openDialog("import")
 	v.fill("import-text", "1,2,3\n5,8,5\n3,5,8\n")
 	stop("a doubt", ".reading")
-	v.click("read-race")
+	v.pick("read-as", "race")
 	stop("a refused import", "dialog [role=alert]")
 	v.fill("import-text", "solution("+trackText+");\nsolution([[0,1,0],[0,0,0],[0,0,0]]);\nexpected = 900")
 	stop("an import's preview", ".preview .picture")
 	v.click("import-accept")
 	stop("imported boards", ".imported")
+	v.Paste("S~~@\n@@~@\n~~~E\n")
+	stop("a legend", ".symbols")
+	v.Press("Escape")
+	v.waitGone("dialog")
 }
 
 func tourShare(v visitor, stop func(place, sign string)) {

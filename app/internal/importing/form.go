@@ -64,14 +64,14 @@ func (f *Form) Action() editor.Action {
 }
 
 // Boards are those to preview: the one that was read, or one for each choice.
-func (f *Form) Boards() (boards []link.State) {
-	switch r := f.Result; {
+func Boards(r intake.Result) (boards []link.State) {
+	switch {
 	case r.Link != nil:
 		return []link.State{*r.Link}
 	case r.Reading != nil:
 		return []link.State{{Board: r.Reading.Boards[0]}}
 	}
-	for _, choice := range f.Result.Choices {
+	for _, choice := range r.Choices {
 		boards = append(boards, link.State{Board: choice.Reading.Boards[0]})
 	}
 	return boards

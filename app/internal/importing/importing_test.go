@@ -69,7 +69,7 @@ func TestADoubtIsAQuestion(t *testing.T) {
 	e := editorOn("moon")
 	before := e.Doc
 	ask := Direct(e, Brought{Content: "1,2,3,4\n5,8,5,1\n3,5,8,4\n9,77,65,5\n"})
-	if ask == nil || e.Doc != before || ask.Action() != nil || len(ask.Boards()) != 2 {
+	if ask == nil || e.Doc != before || ask.Action() != nil || len(Boards(ask.Result)) != 2 {
 		t.Fatalf("got the form %+v, with %s on show", ask, e.Name().En)
 	}
 	if first, second := ChoiceID(ask.Result.Choices, 0), ChoiceID(ask.Result.Choices, 1); first == second {
@@ -87,7 +87,7 @@ func TestAnEmptyFileGetsAMessageAndNotTheGridFromBefore(t *testing.T) {
 	form := NewForm(e.Board.Puzzle)
 	form.Take(Brought{Content: "[[0,0],[0,0]]"})
 	form.Take(empty)
-	if form.Action() != nil || form.Result.Refusal == nil || len(form.Boards()) != 0 {
+	if form.Action() != nil || form.Result.Refusal == nil || len(Boards(form.Result)) != 0 {
 		t.Errorf("the form holds %+v", form.Result)
 	}
 }

@@ -80,6 +80,33 @@ func checkbox(id, label string, checked bool, set func(bool)) node {
 	return el("label.check", on(box, "change", id, func(e app.Event) { set(e.Get("target").Get("checked").Bool()) }), words("span", label))
 }
 
+func listOption(value, label string) app.UI { return words("option", label).Attr("value", value) }
+
+// dropdown shows the option whose value is chosen, and tells the place of one that is picked.
+func dropdown(id, chosen string, pick func(place int), options ...app.UI) node {
+	return on(holding(el("select", options...), chosen), "change", id, func(e app.Event) {
+		if place := e.Get("target").Get("selectedIndex").Int(); place >= 0 {
+			pick(place)
+		}
+	})
+}
+
+// holding has showChoices keep a control at a value. The = is there because go-app drops an empty attribute.
+func holding(control node, value string) node { return control.Attr("data-chosen", "="+value) }
+
+// showChoices runs after a render. go-app would leave a refused choice in its list,
+// and one row's text in the field of the next.
+func showChoices() {
+	controls := document.Call("querySelectorAll", "[data-chosen]")
+	for i := range controls.Length() {
+		control := controls.Index(i)
+		chosen := strings.TrimPrefix(control.Get("dataset").Get("chosen").String(), "=")
+		if control.Get("value").String() != chosen {
+			control.Set("value", chosen)
+		}
+	}
+}
+
 func valueOf(e app.Event) string { return e.Get("target").Get("value").String() }
 
 func labelled(label string, control app.UI) node {

@@ -97,26 +97,13 @@ func (p *rulesPanel) value(v rules.Value) app.UI {
 	var options []app.UI
 	chosen := ""
 	for _, option := range v.Options {
-		options = append(options, words("option", p.say(option.Name)).Attr("value", option.ID))
+		options = append(options, listOption(option.ID, p.say(option.Name)))
 		if option.Chosen {
 			chosen = option.ID
 		}
 	}
-	pick := func(e app.Event) {
-		if i := e.Get("target").Get("selectedIndex").Int(); i >= 0 {
-			p.do(editor.SetRules(v.Options[i].Words))
-		}
-	}
-	return on(el("select", options...).Attr("aria-label", name).Attr("data-chosen", chosen), "change", v.ID, pick)
-}
-
-// showChoices runs after a render. go-app would leave a refused choice in its list.
-func showChoices() {
-	lists := document.Call("querySelectorAll", "select[data-chosen]")
-	for i := range lists.Length() {
-		list := lists.Index(i)
-		list.Set("value", list.Get("dataset").Get("chosen"))
-	}
+	pick := func(place int) { p.do(editor.SetRules(v.Options[place].Words)) }
+	return dropdown(v.ID, chosen, pick, options...).Attr("aria-label", name)
 }
 
 // statement is the problem in full. It links to the original only where its judge is still open.
