@@ -131,7 +131,7 @@ func checkFault(t *testing.T, text string, err error) {
 
 // BenchmarkRead has two sizes, ten times apart, to show that time and memory are linear.
 func BenchmarkRead(b *testing.B) {
-	for _, p := range solver.Puzzles() {
+	for _, p := range append(solver.Puzzles(), solver.Lookup("break-wall"), solver.Lookup("custom")) {
 		for _, form := range []solver.Form{solver.Judge, solver.Python, solver.CSV, solver.File} {
 			for _, rows := range []int{100, 1000} {
 				b.Run(fmt.Sprintf("%s/%s/%dx1000", p.ID, form, rows), func(b *testing.B) {
@@ -139,6 +139,11 @@ func BenchmarkRead(b *testing.B) {
 					rng := rand.New(rand.NewPCG(5, 6))
 					for i := 1; i < len(board.Cells)-1; i++ {
 						board.Cells[i] = uint16(rng.IntN(min(p.MaxCell, 100) + 1))
+					}
+					if len(p.Tiles) > 2 { // all the keys would pass the limit on states
+						for i := range board.Cells {
+							board.Cells[i] %= 2
+						}
 					}
 					text, _, _ := solver.Write(form, "", board)
 					b.SetBytes(int64(len(text)))
@@ -159,6 +164,7 @@ func BenchmarkReadTangled(b *testing.B) {
 	for _, piece := range []string{
 		"[[0,0],[0,0]] ", "x = [[0,0],[0,0]]\n", "[0,0]\n\n\nx\n", "# // (\n", "{ /* ", "( # \n\n", `"0 0",`, "note 1\n", "2 2\n1 2\n3 4\n", "7\n",
 		"2000,2\n\n", "2000 2\n\n", "1 1 5\n", "1,2,3\n2,5,6\n3,8,9\nx\n", "\t\t1\n", "2 2 0 5 1 1 2 2\n2 2 1 5 1 1 2 2\n\n1 2 3\n\n", "2000\n\n1 2 3\n1 2 3\n\n",
+		"2 2\n0.\n.1\n", "['a',", "word\n\n",
 	} {
 		for _, times := range []int{5_000, 50_000} {
 			text := strings.Repeat(piece, times) + "1 2"
@@ -166,6 +172,7 @@ func BenchmarkReadTangled(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
 					_, _ = solver.Read(text, nil)
+					_, _ = solver.Read(text, solver.Lookup("keys"))
 				}
 			})
 		}

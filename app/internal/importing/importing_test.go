@@ -155,7 +155,7 @@ func TestALegendCanGiveNumbers(t *testing.T) {
 
 func TestAnOfferShowsItsAnswer(t *testing.T) {
 	e := editorOn("break-wall")
-	Direct(e, Brought{Content: "2 3\n101\n111"})
+	Direct(e, Brought{Content: "2 3\n100\n111"})
 	if len(e.Alert.Offers) != 1 || e.Alert.Offers[0].Label.En != "Open as Maze search (answer 4)" {
 		t.Errorf("%q offers %v", e.Alert.En, e.Alert.Offers)
 	}

@@ -239,12 +239,12 @@ func offered(r intake.Result) (ids []string) {
 
 func TestOffersComeLikeliestFirst(t *testing.T) {
 	for _, c := range [][3]string{
-		{"break-wall", "2 3\n101\n111", "maze"},
+		{"break-wall", "2 3\n100\n111", "maze"},
 		{"maze", "2 3\n010\n000", "break-wall"},
 		{"break-wall", "3 2\n010\n000", "fewest-walls"},
 		{"fewest-walls", "2 3\n010\n000", "fewest-walls break-wall"},
-		{"diagonal", "2 3\n101\n111", "diagonal maze"},
-		{"race", "[[1,0],[1,1]]", "diagonal game-map"},
+		{"diagonal", "2 3\n100\n111", "diagonal maze"},
+		{"race", "[[1,0],[1,1]]", "game-map diagonal"},
 		{"race", "[[0,1],[0,0]]\n1", "race obstacles"},
 		{"moon", "1\n4\n0 3\n1 3", "moon knight"},
 		{"race", "2413\n3215\n3255\n3446", "risk crucible ultra-crucible"},

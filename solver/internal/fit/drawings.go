@@ -67,8 +67,8 @@ func (f *familyFitter) isSound(rows []*scan.Row) bool {
 
 // tally counts the symbols of some rows.
 type tally struct {
-	cells, unknown, letters, lowerCase int
-	kinds                              map[rune]bool
+	cells, unknown, letters, lowerCase, upperCase int
+	kinds                                         map[rune]bool
 }
 
 func (f *familyFitter) tallyOf(rows []*scan.Row, tagged bool) tally {
@@ -88,6 +88,9 @@ func (f *familyFitter) tallyOf(rows []*scan.Row, tagged bool) tally {
 			}
 			if unicode.IsLower(symbol) {
 				c.lowerCase++
+			}
+			if unicode.IsUpper(symbol) {
+				c.upperCase++
 			}
 		}
 		if c.cells > sample {
@@ -129,7 +132,8 @@ func (f *familyFitter) isTitle(row *scan.Row, neighbours []*scan.Row, tagged boo
 	if widthOf(row.Filled(), true) != widthOf(neighbours[0].Filled(), true) {
 		return true
 	}
-	return mostlyUnknown && len(c.kinds) > 2 && f.tallyOf(neighbours, tagged).unknown == 0
+	readsAsWord := c.letters == c.cells && c.upperCase <= 1 && len(c.kinds) > 2
+	return mostlyUnknown && readsAsWord && f.tallyOf(neighbours, tagged).unknown == 0
 }
 
 // isDrawing tells rows of symbols from stray words and ornaments, and from commented numbers.

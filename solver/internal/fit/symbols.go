@@ -114,13 +114,22 @@ func (g grid) symbolAt(row *scan.Row, whole string, col int) string {
 
 // fill enters a grid's cells by their symbols, and returns the markers among them.
 func (f *familyFitter) fill(b *puzzle.Board, g grid) (markers family.Markers) {
+	// plain spares most cells a look-up: it holds one more than the value of each byte seen that is no marker.
+	var plain [256]uint16
 	for r, row := range g.rows {
 		whole := row.Cell(0)
 		for c := range b.Cols {
 			at, symbol := puzzle.Cell{Row: r, Col: c}, g.symbolAt(row, whole, c)
+			if len(symbol) == 1 && plain[symbol[0]] > 0 {
+				b.Cells[b.Index(at)] = plain[symbol[0]] - 1
+				continue
+			}
 			meaning, known := f.meaningOf(symbol)
 			if !known && !f.noteUnknown(symbol, row.Line, at) {
 				return markers
+			}
+			if known && len(symbol) == 1 && meaning == (family.Meaning{Value: meaning.Value}) {
+				plain[symbol[0]] = meaning.Value + 1
 			}
 			b.Cells[b.Index(at)] = meaning.Value
 			if len(markers.Starts) < 2 && len(markers.Goals) < 2 {
