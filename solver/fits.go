@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -40,13 +39,15 @@ func Fits(text string) []Reading {
 	if !slices.ContainsFunc(fits, func(c candidate) bool { return c.exact }) {
 		fits = append(fits, s.looseCandidates(others)...)
 	}
-	slices.SortStableFunc(fits, func(a, b candidate) int { return cmp.Compare(b.weight, a.weight) })
-	var readings []Reading
+	var byWeight [mostWeight + 1][]Reading
 	for _, c := range fits {
-		readings = append(readings, c.Reading)
+		byWeight[mostWeight-c.weight] = append(byWeight[mostWeight-c.weight], c.Reading)
 	}
-	return readings
+	return slices.Concat(byWeight[:]...)
 }
+
+// mostWeight has a bit for each of the merits that weigh lists.
+const mostWeight = 0b111
 
 type candidate struct {
 	Reading

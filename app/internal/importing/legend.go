@@ -2,6 +2,7 @@ package importing
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/solver"
@@ -21,8 +22,12 @@ type Meaning struct {
 }
 
 // customary holds what people usually mean by some symbols, which a legend begins with.
-var customary = map[string]string{
-	"S": "start", "G": "goal", "E": "goal", "X": "#", "x": "#", "*": "#", "W": "#", "-1": "#", "O": ".", "o": ".", "_": ".",
+const customary = " S=start G=goal E=goal X=# x=# *=# W=# -1=# O=. o=. _=. "
+
+func customaryMeaning(symbol string) string {
+	_, rest, _ := strings.Cut(customary, " "+symbol+"=")
+	meaning, _, _ := strings.Cut(rest, " ")
+	return meaning
 }
 
 // Meanings lists the choices for a row of the legend, beside any numbers.
@@ -62,7 +67,7 @@ func (f *Form) listLegend() {
 	f.Legend = nil
 	for _, symbol := range f.Result.Unknown {
 		row := LegendRow{Symbol: symbol}
-		for _, meaning := range []string{customary[symbol.Text], before[symbol.Text]} {
+		for _, meaning := range []string{customaryMeaning(symbol.Text), before[symbol.Text]} {
 			if f.canMean(meaning) {
 				row.Meaning = meaning
 			}

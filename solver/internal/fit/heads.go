@@ -211,23 +211,33 @@ func isSomeHead(rows []*scan.Row) bool {
 	return fewNumbers && len(rows) > 1 && first.Width() != rows[1].Width()
 }
 
-var headNames = map[string]puzzle.Text{
-	"R": t("rows", "행 수"), "C": t("columns", "열 수"), "N": t("side", "한 변의 길이"),
-	"SR": t("start row", "출발 행"), "SC": t("start column", "출발 열"), "GR": t("goal row", "도착 행"), "GC": t("goal column", "도착 열"),
-}
-
 func (f *familyFitter) spellHead() (spelled puzzle.Text) {
 	for _, names := range f.head {
 		var line puzzle.Text
 		for _, name := range names {
-			if name == "K" {
-				line = Join(line, f.puzzle.Params[0].Name, ", ")
-			}
-			line = Join(line, headNames[name], ", ")
+			line = Join(line, f.nameInHead(name), ", ")
 		}
 		spelled = Join(spelled, line, " / ")
 	}
 	return spelled
+}
+
+func (f *familyFitter) nameInHead(name string) puzzle.Text {
+	switch name {
+	case "R":
+		return t("rows", "행 수")
+	case "C":
+		return t("columns", "열 수")
+	case "N":
+		return t("side", "한 변의 길이")
+	case "K":
+		return f.puzzle.Params[0].Name
+	case "SR":
+		return t("start row", "출발 행")
+	case "GR":
+		return t("goal row", "도착 행")
+	}
+	return t("column", "열")
 }
 
 // packsDigits reports whether a row such as 1011 can only be a digit for each cell.
