@@ -110,3 +110,21 @@ func TestOtherSlowCodeIsNotNamed(t *testing.T) {
 		t.Errorf("got %s, blamed on %v", report.Verdict, report.Mistakes)
 	}
 }
+
+func TestAFaultOfWideBoardsShrinksInEveryProblem(t *testing.T) {
+	for _, p := range problemsAndMixes(t) {
+		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
+			trial, _ := solver.NewTrial(p, false, 0)
+			widest := min(30, trial.MaxSide()-1)
+			report := mustHunt(t, p, Options{Runs: 100}, func(in input) Run {
+				run := rightly(in)
+				run.Crash = slices.ContainsFunc(in, func(b *solver.Board) bool { return b.Cols > widest })
+				return run
+			})
+			if in := input(report.Boards); report.Verdict != Crash || len(in) != 1 || in.side() > widest+5 {
+				t.Errorf("got %s on\n%.2000s", report.Verdict, report.Input)
+			}
+		})
+	}
+}

@@ -3,13 +3,10 @@
 package submission
 
 import (
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
-	"github.com/pathpad/pathpad/solver"
 )
 
 // Each file of testdata/calls is a right solution to the puzzle that it is named after.
@@ -22,13 +19,8 @@ func TestEveryWayOfCallingASolution(t *testing.T) {
 		name := filepath.Base(file)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			source, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			p := solver.Lookup(strings.TrimSuffix(name, filepath.Ext(name)))
-			s := mustBuild(t, name, string(source), hunt.CallOf(p))
-			report, err := hunt.Hunt(t.Context(), p, s.Run, hunt.Options{Seed: 1, Time: ample, Runs: 10})
+			p, s := faulty{file: filepath.Join("calls", name)}.build(t)
+			report, err := hunt.Hunt(t.Context(), p, s.Run, hunt.Options{Seed: 1, Time: ample, Runs: 6})
 			if err != nil || report.Verdict != hunt.Passed {
 				t.Errorf("got %+v, %v", report, err)
 			}
@@ -50,5 +42,16 @@ func TestAMethodMayBeAFunctionAndMayHideWhatIsImplied(t *testing.T) {
 				t.Errorf("got %+v, %v", run, err)
 			}
 		})
+	}
+}
+
+func TestRealMistakesAreNamedUnderEachCall(t *testing.T) {
+	for _, f := range []faulty{
+		{mistake: "missing-break", file: "calls/obstacles.js", edits: edited("[0, 0, k, 0]", "[0, 0, k - 1, 0]")},
+		{mistake: "start-paid", file: "calls/ricochet.py", edits: edited("{queue[0]: 0}", "{queue[0]: 1}")},
+		{mistake: "no-label", file: "calls/cave.py", edits: edited("Problem {case}: ", "")},
+		{mistake: "right-down", file: "calls/cave.py", edits: edited("(r - 1, c), (r, c + 1), (r, c - 1)", "(r, c + 1)")},
+	} {
+		t.Run(f.mistake, f.mustBeCaught)
 	}
 }

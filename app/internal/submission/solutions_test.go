@@ -3,6 +3,7 @@
 package submission
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -104,7 +105,9 @@ func (f faulty) build(t *testing.T) (*solver.Puzzle, *Submission) {
 		}
 		source = strings.Replace(source, edit[0], edit[1], 1)
 	}
-	p := solver.Lookup(filepath.Dir(f.file))
+	// A file is in its puzzle's directory, or else is named after it.
+	name := strings.TrimSuffix(filepath.Base(f.file), filepath.Ext(f.file))
+	p := cmp.Or(solver.Lookup(filepath.Dir(f.file)), solver.Lookup(name))
 	return p, mustBuild(t, f.file, source, hunt.CallOf(p))
 }
 

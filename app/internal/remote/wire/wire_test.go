@@ -167,3 +167,13 @@ func BenchmarkPageShare(b *testing.B) {
 		}
 	})
 }
+
+func TestEveryProblemAndAMixTravel(t *testing.T) {
+	for _, p := range append(solver.Problems(), solver.Lookup("custom_cells-costs_turn-5")) {
+		want := &Request{Job: Try, Puzzle: p, Board: p.Examples[0].Board()}
+		got, err := ReadRequest(want.Append(nil))
+		if err != nil || got.Puzzle != p || !got.Board.Equal(want.Board) {
+			t.Errorf("%s arrives as %+v, %v", p.ID, got, err)
+		}
+	}
+}
