@@ -52,9 +52,13 @@ func challengeSize(p *puzzle.Puzzle, level int) (rows, cols int) {
 
 func (d *draft) drawChallenge(draws int) {
 	const mazeEvery = 4
-	if draws%mazeEvery == mazeEvery-1 && d.words.Cells == puzzle.Walls {
+	switch {
+	case draws%mazeEvery == mazeEvery-1 && d.words.Cells == puzzle.Walls:
 		d.maze()
-	} else {
+	case draws%2 == 1 && d.words.Climb != grid.None:
+		d.cliffs = true // small hills seldom force a detour
+		d.scatterWalls(d.usualWalls())
+	default:
 		d.scatter()
 	}
 	d.finish()
@@ -79,11 +83,12 @@ func (d *draft) flaws(level int) (weight int) {
 		weight += obviousWins
 	}
 	for _, without := range withoutEachWord(d.words) {
-		if costOf(rules, grid.Solve(grid.NewRules(d.Board, without)).Route) == best.Cost {
+		other := grid.Solve(grid.NewRules(d.Board, without))
+		if other.Found && (other.Cost == best.Cost || costOf(rules, other.Route) == best.Cost) {
 			weight += idleWord
 		}
 	}
-	if d.At(best.Route[0]) == puzzle.Exit || len(best.Route) <= 3+level {
+	if len(best.Route) <= 3+level {
 		weight += idleWord
 	}
 	return weight + missedDetour*max(0, 1+level-detours(best.Route))

@@ -138,6 +138,7 @@ func (d *draft) moveGoal() {
 	}
 	const mostWalkers = 20_000
 	rules, goal := d.rules(), d.goal
+	mayShareCell := d.problem.Limits.Ends == grid.Anywhere
 	seen, ended := map[grid.Walker]bool{}, make([]bool, len(d.Cells))
 	var moves []grid.Move
 	for queue := rules.Begin(); len(queue) > 0 && len(seen) < mostWalkers; queue = queue[1:] {
@@ -156,7 +157,7 @@ func (d *draft) moveGoal() {
 			queue = append(queue, m)
 		}
 	}
-	if goal != d.start {
+	if goal != d.start || mayShareCell {
 		d.setEnds(d.start, goal)
 		d.openEnds()
 	}

@@ -21,6 +21,8 @@ type draft struct {
 	rim int
 	// numbers is the range that costs or heights are drawn from.
 	numbers grid.Range
+	// cliffs is true where obstacles are high ground, though the board could have walls.
+	cliffs bool
 }
 
 // newDraft begins on a blank board, with the ends as far apart as the moves allow.

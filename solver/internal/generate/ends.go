@@ -77,7 +77,8 @@ func (d *draft) scatterEnds() {
 func (d *draft) openEnds() {
 	d.open(d.start)
 	d.open(d.goal)
-	if d.words.To == "exits" && d.start != d.goal {
+	takesTile := d.start != d.goal || !d.Puzzle.OpenEnds
+	if d.words.To == "exits" && takesTile {
 		d.set(d.goal, puzzle.Exit)
 	}
 	if d.problem.Format.Letters {

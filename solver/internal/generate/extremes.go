@@ -26,7 +26,7 @@ func (t testBoards) Extremes(rng *rand.Rand, side int) (boards []*puzzle.Board) 
 	extremes := []extreme{
 		{rows: 1, ground: flat},
 		{cols: 1, ground: flat, param: -1},
-		{rows: 2, ground: (*draft).scatter},
+		{rows: 2, ground: (*draft).scatter, param: -plenty},
 		{cols: 2, ground: (*draft).scatter, param: plenty},
 		{ground: flat, touch: (*draft).joinEnds},
 		{ground: flat, touch: func(d *draft) { d.wallEnd(d.start) }},
@@ -34,6 +34,7 @@ func (t testBoards) Extremes(rng *rand.Rand, side int) (boards []*puzzle.Board) 
 		{ground: (*draft).fillWithMost, param: -1},
 		{ground: func(d *draft) { d.snake(false, d.unbreakable()) }, param: -1},
 		{ground: func(d *draft) { d.snake(true, 1) }},
+		{ground: (*draft).scatter, touch: (*draft).dropEveryTile},
 		{ground: (*draft).maze, param: plenty},
 		{ground: (*draft).fillWithLeast, param: plenty},
 		{ground: (*draft).scatter, param: plenty},
@@ -89,6 +90,15 @@ func (d *draft) fillWithLeast() {
 	}
 	least := d.allowedNumbers().Min
 	d.scatterNumbers(grid.Range{Min: least, Max: least})
+}
+
+// dropEveryTile makes the most lanes.
+func (d *draft) dropEveryTile() {
+	for tile := puzzle.FirstKey; tile < puzzle.Exit; tile++ {
+		if d.mayRepeat(tile) && 2*d.states() <= comfortableStates {
+			d.drop(tile)
+		}
+	}
 }
 
 func (d *draft) joinEnds() {

@@ -52,6 +52,7 @@ func (d *draft) usualWalls() int {
 }
 
 func (d *draft) maze() {
+	d.cliffs = d.words.Climb != grid.None
 	rows, cols := d.Rows-2*d.rim, d.Cols-2*d.rim
 	open := terrain.Maze(rows, cols, d.rng)
 	d.block(func(row, col int) bool { return !open[row*cols+col] })

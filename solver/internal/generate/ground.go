@@ -46,7 +46,7 @@ func (d *draft) steepRise() int {
 // Rows and columns count from within the rim.
 func (d *draft) block(isBlocked func(row, col int) bool) {
 	obstacle, ground := d.numbers.Max, d.numbers
-	if d.mayHold(puzzle.Wall) {
+	if d.mayHold(puzzle.Wall) && !d.cliffs {
 		obstacle = int(d.words.Wall())
 	}
 	ground.Max = ground.Min + (ground.Max-ground.Min)/4

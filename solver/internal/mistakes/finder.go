@@ -14,8 +14,9 @@ import (
 const (
 	// effortPerMistake bounds the random boards that one mistake is tried on.
 	effortPerMistake = 6_000
-	// effortInAll bounds those of a puzzle. Past it, a mistake still gets a few boards.
+	// effortInAll bounds those of a puzzle. Past it, and up to mostEffort, a mistake still gets a few boards.
 	effortInAll = 30_000
+	mostEffort  = 40_000
 	fewBoards   = 4
 	// effortPerBoard stands for setting a search up.
 	effortPerBoard = 20
@@ -115,7 +116,7 @@ func (f *finder) drawnAtRandom(e entry, c *code) *puzzle.Board {
 		return nil
 	}
 	limit := min(f.effort+effortPerMistake, effortInAll)
-	for n := 0; f.effort < limit || n < fewBoards && f.effort < 2*effortInAll; n++ {
+	for n := 0; f.effort < limit || n < fewBoards && f.effort < mostEffort; n++ {
 		if x := f.random(draw{side + n%2, e.item, n}); f.tries(x, c) {
 			return x.board
 		}

@@ -26,8 +26,8 @@ func shrink(witness *puzzle.Board, c *code) *puzzle.Board {
 
 // adopts takes a board that still shows the mistake, and has not lost its route.
 func (s *shrinker) adopts(b *puzzle.Board) bool {
-	const mostEffort = 25_000
-	if s.effort > mostEffort || hidesSomething(b) && !hidesSomething(s.board) {
+	const patience = 25_000
+	if s.effort > patience || hidesSomething(b) && !hidesSomething(s.board) {
 		return false
 	}
 	x := sampleOf(b)
