@@ -51,14 +51,14 @@ func challengeSize(p *puzzle.Puzzle, level int) (rows, cols int) {
 }
 
 func (d *draft) drawChallenge(draws int) {
-	const mazeEvery = 4
-	switch {
-	case draws%mazeEvery == mazeEvery-1 && d.words.Cells == puzzle.Walls:
+	mazeEvery := 4
+	if d.words.Cells == puzzle.Heights {
+		mazeEvery = 2 // small hills seldom force a detour
+	}
+	// A maze among costs would give its best route away.
+	if draws%mazeEvery == mazeEvery-1 && d.words.Cells != puzzle.Numbers {
 		d.maze()
-	case draws%2 == 1 && d.words.Climb != grid.None:
-		d.cliffs = true // small hills seldom force a detour
-		d.scatterWalls(d.usualWalls())
-	default:
+	} else {
 		d.scatter()
 	}
 	d.finish()
