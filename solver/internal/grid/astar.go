@@ -20,6 +20,8 @@ type astar struct {
 	estimate estimate
 	strides  [len(compass) + 1][]stride
 	courses  int
+	// jumpStrides counts the jumps, which end each course's strides.
+	jumpStrides int
 
 	// A node's place is the sum of its cell's, and of these for what it carries.
 	perCourse, perJump int
@@ -51,9 +53,11 @@ type tariff struct {
 	breaking, budget          uint64
 	// wall is the value of a wall. Those below are numbers or open, and those above tiles.
 	wall int
+	// A cell of firstSpecial or more takes more than paying its number.
+	firstSpecial int
 	// perBreak is what a break takes of those left: 0 if any number is allowed.
-	perBreak   int16
-	longestRun int
+	perBreak                int16
+	shortestRun, longestRun int
 }
 
 // mostMoveBits has room for a route through MaxStates, and the estimate on top.
@@ -73,7 +77,10 @@ func (e *astar) priceOf(cost int64) uint64 { return uint64(cost) << e.costShift 
 
 func (e *astar) setTariff() {
 	r := e.rules
-	e.tariff = tariff{budget: math.MaxUint64, wall: int(r.Wall()), longestRun: max(r.MaxRun, 1)}
+	e.tariff = tariff{budget: math.MaxUint64, wall: int(r.Wall()), shortestRun: r.MinRun, longestRun: max(r.MaxRun, 1)}
+	if r.Climb == None && r.Gait != Sliding {
+		e.firstSpecial = e.wall
+	}
 	if r.Breaks != Any {
 		e.perBreak = 1
 	}
@@ -128,8 +135,8 @@ func zeroed[T any](s []T, n int) []T {
 	return s[:n]
 }
 
-func (e *astar) node(cell int, course uint8, jumps int, held Items) int {
-	return cell + int(course)*e.perCourse + jumps*e.perJump + int(e.perItems[held])
+func (e *astar) lane(course uint8, l load) int {
+	return int(course)*e.perCourse + int(l.jumps)*e.perJump + int(e.perItems[l.held])
 }
 
 // undecided is the result of a search that has run out of patience.
@@ -145,15 +152,15 @@ func (e *astar) run(patience int) int64 {
 		if l == nil {
 			return -1
 		}
-		row, col, jumps := int(l.row), int(l.col), int(l.jumps)
-		node := e.node(row*cols+col, l.course, jumps, l.held)
+		row, col := int(l.row), int(l.col)
+		node := row*cols + col + e.lane(l.course, l.load)
 		if e.countsBreaks {
 			if e.spare[node] > l.breaks {
 				continue
 			}
 			e.spare[node] = l.breaks + 1
 		}
-		movesLeft := e.estimate.moves(row, col, jumps)
+		movesLeft := e.estimate.moves(row, col, l.load)
 		price := l.key - movesLeft*e.cheapest
 		if !e.countsBreaks && e.bargains[node] != ^price {
 			continue
@@ -165,7 +172,7 @@ func (e *astar) run(patience int) int64 {
 		if movesLeft == 0 && e.rules.Ends(Walker{Cell: puzzle.Cell{Row: row, Col: col}, Held: l.held}) {
 			return int64(price >> e.costShift)
 		}
-		e.expand(*l, price, place)
+		e.expand(l, price, place)
 	}
 	return undecided
 }
@@ -176,14 +183,12 @@ func (e *astar) queueStarts() {
 		if m.Refused != puzzle.Allowed {
 			continue
 		}
-		c, price := m.To.Cell, e.priceOf(m.Cost)
-		e.reached[r.Board.Index(c)] = true
-		if !e.countsBreaks {
-			e.bargains[e.node(r.Board.Index(c), 0, r.Jumps, m.To.Held)] = ^price
-		}
-		l := e.queue.push(price + e.estimate.moves(c.Row, c.Col, r.Jumps)*e.cheapest)
-		l.row, l.col, l.breaks, l.jumps = int16(c.Row), int16(c.Col), int16(r.Breaks), int16(r.Jumps)
-		l.course, l.held, l.parent = 0, m.To.Held, noParent
+		c, cell, price := m.To.Cell, r.Board.Index(m.To.Cell), e.priceOf(m.Cost)
+		full := load{breaks: int16(r.Breaks), jumps: int16(r.Jumps), held: m.To.Held}
+		e.reached[cell] = true
+		e.improves(cell+e.lane(0, full), price, full)
+		l := e.queue.push(price + e.estimate.moves(c.Row, c.Col, full)*e.cheapest)
+		l.row, l.col, l.load, l.course, l.parent = int16(c.Row), int16(c.Col), full, 0, noParent
 	}
 }
 

@@ -37,11 +37,11 @@ func (e *estimate) reset(r *Rules) {
 	e.perLeap = (1<<16 + e.gain) / (e.gain + 1)
 }
 
-func (e *estimate) moves(row, col, jumps int) uint64 {
+func (e *estimate) moves(row, col int, l load) uint64 {
 	down, across := e.rowGaps[row], e.colGaps[col]
 	distance := down + across - e.diagonal*min(down, across)
 	allLeaps := (distance + e.gain) * e.perLeap >> 16
-	return uint64(max(distance-e.gain*(jumps+e.freeJumps), allLeaps))
+	return uint64(max(distance-e.gain*(int(l.jumps)+e.freeJumps), allLeaps))
 }
 
 func fillGaps(gaps []int, n, first, last int) []int {

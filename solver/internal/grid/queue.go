@@ -1,16 +1,23 @@
 package grid
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
+
+// load is the breaks and jumps that a route has left, and the items that it holds.
+type load struct {
+	breaks, jumps int16
+	held          Items
+}
 
 // label is a route that waits in the queue: where it stands and what it carries.
 type label struct {
 	// key is the route's price plus the estimate of what is left.
 	key      uint64
 	row, col int16
-	// breaks and jumps count those that are left.
-	breaks, jumps int16
-	course        uint8
-	held          Items
+	load
+	course uint8
 	// parent is the place in the trail of the label before this one.
 	parent int32
 	// next links the labels of a bucket, or the unused ones. 0 ends a list.
@@ -20,7 +27,9 @@ type label struct {
 const (
 	digitBits = 6
 	digits    = 1 << digitBits
-	levels    = (64 + digitBits - 1) / digitBits
+	// perDigit over 256 is near enough to 1/digitBits, and WebAssembly would really divide.
+	perDigit = 256/digitBits + 1
+	levels   = (64 + digitBits - 1) / digitBits
 )
 
 // queue is a radix heap: it takes no key below the last one that it gave out.
@@ -42,8 +51,7 @@ func (q *queue) reset() { *q = queue{labels: append(q.labels[:0], label{})} }
 func (q *queue) push(key uint64) *label {
 	i := q.unused
 	if i == 0 {
-		i = int32(len(q.labels))
-		q.labels = append(q.labels, label{})
+		i = q.grow()
 	}
 	l := &q.labels[i]
 	q.unused, l.key = l.next, key
@@ -51,8 +59,18 @@ func (q *queue) push(key uint64) *label {
 	return l
 }
 
+// grow adds a label. It doubles the room, where append would soon copy far more often.
+func (q *queue) grow() int32 {
+	n := len(q.labels)
+	if n == cap(q.labels) {
+		q.labels = slices.Grow(q.labels, n)
+	}
+	q.labels = append(q.labels, label{})
+	return int32(n)
+}
+
 func (q *queue) file(l *label, i int32) {
-	level := uint(bits.Len64((l.key^q.floor)>>1)) / digitBits
+	level := uint(bits.Len64((l.key^q.floor)>>1)) * perDigit >> 8
 	digit := l.key >> (level * digitBits % 64) % digits
 	l.next, q.buckets[level][digit] = q.buckets[level][digit], i
 	q.filled[level] |= 1 << digit

@@ -53,13 +53,13 @@ type findings interface {
 // that a vain try adds to about an eighth.
 const statesPerTry = 64
 
-// search returns the least cost, or -1. Where a wave can search, it does. But breaks
-// and jumps often open a way straight to the goal, which A* finds at once, so that
-// gets a short try first.
+// search returns the least cost, or -1. Where a wave can search, it does. But several
+// breaks or jumps often open a way straight to the goal, which A* finds at once, so
+// that gets a short try first.
 func (e *engine) search(r *Rules, withRoute bool) (int64, findings) {
 	patience := math.MaxInt
 	if suitsWave(r) {
-		patience = len(r.Board.Cells) * (r.Breaks + r.Jumps) / statesPerTry
+		patience = len(r.Board.Cells) * (r.Breaks + r.Jumps - 1) / statesPerTry
 	}
 	if patience > 0 {
 		e.astar.reset(r, withRoute)

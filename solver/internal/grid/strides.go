@@ -12,7 +12,7 @@ type stride struct {
 	puzzle.Cell
 	// turn is the price of turning this way, and jumps is 1 for a jump.
 	turn  uint64
-	jumps int
+	jumps int16
 	// course is the one that it leads to.
 	course uint8
 	// bit stands for its place in Words.Steps.
@@ -49,7 +49,7 @@ func (e *astar) planStrides() {
 		}
 		courseAfter[d] = uint8(slices.Index(turnings, costs))
 	}
-	e.courses = len(turnings)
+	e.courses, e.jumpStrides = len(turnings), one(r.Jumps > 0)*len(KnightSteps)
 	for course, costs := range turnings {
 		strides, bit := e.strides[course][:0], uint16(1)
 		for d := range r.Directions.All {
@@ -60,7 +60,7 @@ func (e *astar) planStrides() {
 		}
 		if r.Gait == Leaping || r.Jumps > 0 {
 			for i, step := range KnightSteps {
-				strides = append(strides, stride{Cell: step, jumps: min(r.Jumps, 1), bit: bit << i})
+				strides = append(strides, stride{Cell: step, jumps: int16(min(r.Jumps, 1)), bit: bit << i})
 			}
 		}
 		e.strides[course] = strides
