@@ -105,10 +105,12 @@ func (l *list) takes(row listRow, c cursor) bool {
 
 func (l *list) goesOnAt(c cursor) bool { return c.peek() == l.inner && !c.leftComment && !atList(c) }
 
+var cutShort = t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다")
+
 // damagedAt blames what stands at a cursor.
 func (l *list) damagedAt(c cursor) error {
 	if c.peek() == 0 {
-		return fault(l.end.line, t("the list is cut short: its closing bracket is missing", "목록이 중간에 잘려 닫는 괄호가 없습니다"))
+		return fault(l.end.line, cutShort)
 	}
 	return fault(c.line, t("the list is damaged at “%s”: check its brackets and commas",
 		"목록의 “%s” 부분이 올바르지 않습니다. 괄호와 쉼표를 확인해 주세요").With(excerpt(opening(c.rest()))))
@@ -204,6 +206,7 @@ func (s *scanner) followsRow(at int) bool {
 func (s *scanner) addList(l list, from, at int) {
 	s.passOver(s.text[from:at], s.line)
 	l.Before, l.After = s.codeBefore(from, at), opening(l.end.rest())
+	l.preceding, l.following = s.sinceLastList(at), s.text[l.end.pos:min(len(s.text), l.end.pos+maxHeading)]
 	l.Compact = !strings.ContainsAny(s.text[at:l.end.pos], " \n")
 	l.Tag, l.Role, l.Name = s.tag, l.role(), variableIn(l.Before)
 	s.tag, s.above, s.header = nil, "", &Row{}

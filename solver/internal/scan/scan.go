@@ -22,14 +22,14 @@ var tooTangled = t("the text is too tangled to read; paste the boards alone", "�
 
 type scanner struct {
 	Doc
-	text string
-	err  error
+	err error
 
 	// The current line: its number, its bounds, and the comment mark that it begins with.
 	line, lineStart, lineEnd int
 	leader                   string
 	commented                bool
-	depth                    int // of the brackets that are open
+	afterComma               bool // the line above ends with one
+	depth                    int  // of the brackets that are open
 
 	open *Block // the rows being gathered
 	last *Row   // its last row that is not empty
@@ -100,7 +100,7 @@ func newScanner(text string) (*scanner, error) {
 		return nil, &puzzle.Error{Cause: t("this is not a text file that Pathpad reads; save it as UTF-8 text or CSV, or copy its cells",
 			"읽을 수 있는 텍스트 파일이 아닙니다. UTF-8 텍스트나 CSV로 저장하거나 칸을 복사해 주세요")}
 	}
-	return &scanner{text: normalize(text), line: 1, last: &Row{}, header: &Row{}, strayRows: map[int]int{}, passed: map[string]bool{}}, nil
+	return &scanner{Doc: Doc{text: normalize(text)}, line: 1, last: &Row{}, header: &Row{}, strayRows: map[int]int{}, passed: map[string]bool{}}, nil
 }
 
 func (s *scanner) fail(cause puzzle.Text) {
@@ -124,10 +124,7 @@ func (s *scanner) scanLine() {
 		return
 	}
 	s.leader = leaderOf(line)
-	tag := parseTag(line, s.line)
-	if tag != nil {
-		s.closeBlock()
-		s.tag, s.above = tag, ""
+	if s.takeTag(line) {
 		return
 	}
 	if line == "" {
