@@ -8,9 +8,9 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// astar is the search for any mix: A* over fewer states than Lanes has. A
-// run is one stride, and breaks have no lanes: routes come to a node in the order
-// of their prices, so a later one matters only if it has more breaks left.
+// astar is the search for any mix: A* over fewer states than Lanes has. A run is
+// one stride, and breaks mostly have no lanes: routes come to a node in the order of
+// their prices, so a later one matters only if it has more breaks left.
 //
 // A node is a cell, a course, the jumps left and the items held. A price is a cost
 // shifted left by costShift, above what decides between routes of equal cost.
@@ -24,13 +24,13 @@ type astar struct {
 	jumpStrides int
 
 	// A node's place is the sum of its cell's, and of these for what it carries.
-	perCourse, perJump int
-	perItems           [1 << 8]int32
+	perCourse, perJump, perBreak int
+	perItems                     [1 << 8]int32
 
-	// Where breaks are counted, spare holds for each node 1 + the most that a label
+	// If mergesBreaks, spare holds for each node 1 + the most that a label
 	// taken there had left. Otherwise bargains holds the complement of the least price
 	// offered. So 0 is an unseen node in both, and fresh memory needs no filling.
-	countsBreaks bool
+	mergesBreaks bool
 	spare        []int16
 	bargains     []uint64
 
@@ -55,8 +55,8 @@ type tariff struct {
 	wall int
 	// A cell of firstSpecial or more takes more than paying its number.
 	firstSpecial int
-	// perBreak is what a break takes of those left: 0 if any number is allowed.
-	perBreak                int16
+	// breakUses is what a break takes of those left: 0 if any number is allowed.
+	breakUses               int16
 	shortestRun, longestRun int
 }
 
@@ -82,7 +82,7 @@ func (e *astar) setTariff() {
 		e.firstSpecial = e.wall
 	}
 	if r.Breaks != Any {
-		e.perBreak = 1
+		e.breakUses = 1
 	}
 	costDecidesMoves := r.Order() == puzzle.BreadthFirst && r.Step > 0
 	switch {
@@ -105,7 +105,12 @@ func (e *astar) setTariff() {
 
 func (e *astar) clearNodes() {
 	r, cells := e.rules, len(e.rules.Board.Cells)
-	e.perCourse, e.perJump = cells, cells*e.courses
+	e.perCourse, e.perBreak, e.perJump = cells, 0, cells*e.courses
+	// Long runs make many offers, which would flood the queue unless bargains sift them.
+	e.mergesBreaks = r.Breaks > 0 && r.MaxRun <= 1
+	if r.Breaks > 0 && !e.mergesBreaks {
+		e.perBreak, e.perJump = e.perJump, e.perJump*(r.Breaks+1)
+	}
 	nodes := 0
 	for held := range int(r.Items) + 1 {
 		if Items(held)&^r.Items == 0 {
@@ -113,8 +118,7 @@ func (e *astar) clearNodes() {
 			nodes += e.perJump * (r.Jumps + 1)
 		}
 	}
-	e.countsBreaks = r.Breaks > 0
-	if e.countsBreaks {
+	if e.mergesBreaks {
 		e.spare = zeroed(e.spare, nodes)
 	} else {
 		e.bargains = zeroed(e.bargains, nodes)
@@ -136,7 +140,7 @@ func zeroed[T any](s []T, n int) []T {
 }
 
 func (e *astar) lane(course uint8, l load) int {
-	return int(course)*e.perCourse + int(l.jumps)*e.perJump + int(e.perItems[l.held])
+	return int(course)*e.perCourse + int(l.breaks)*e.perBreak + int(l.jumps)*e.perJump + int(e.perItems[l.held])
 }
 
 // undecided is the result of a search that has run out of patience.
@@ -154,7 +158,7 @@ func (e *astar) run(patience int) int64 {
 		}
 		row, col := int(l.row), int(l.col)
 		node := row*cols + col + e.lane(l.course, l.load)
-		if e.countsBreaks {
+		if e.mergesBreaks {
 			if e.spare[node] > l.breaks {
 				continue
 			}
@@ -162,7 +166,7 @@ func (e *astar) run(patience int) int64 {
 		}
 		movesLeft := e.estimate.moves(row, col, l.load)
 		price := l.key - movesLeft*e.cheapest
-		if !e.countsBreaks && e.bargains[node] != ^price {
+		if !e.mergesBreaks && e.bargains[node] != ^price {
 			continue
 		}
 		var place int32

@@ -56,7 +56,7 @@ type runner struct {
 
 // improves reports whether a route to a node is worth queueing, and notes it if so.
 func (e *astar) improves(node int, price uint64, l load) bool {
-	if e.countsBreaks {
+	if e.mergesBreaks {
 		return e.spare[node] <= l.breaks
 	}
 	old := e.bargains[node]
@@ -75,7 +75,7 @@ func (e *astar) enter(w *runner, s *stride, run int) bool {
 		if w.breaks == 0 {
 			return false
 		}
-		w.breaks -= e.perBreak
+		w.breaks -= e.breakUses
 		w.price += e.breaking
 	case r.Gait == Sliding:
 		e.slide(w, s)
