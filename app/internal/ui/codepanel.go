@@ -69,12 +69,8 @@ func (p *codePanel) Render() app.UI {
 }
 
 func (p *codePanel) codeArea() app.UI {
-	shape := "const lines = require('fs')\n  .readFileSync(0, 'utf8').split('\\n');\n// …\nconsole.log(answer);"
-	if p.Puzzle.Function {
-		shape = "function solution(board) {\n  // …\n  return answer;\n}"
-	}
 	area := el("textarea.code").Attr("rows", 7).Attr("spellcheck", false).Attr("autocapitalize", "off").Attr("wrap", "off").
-		Attr("placeholder", shape).Attr("value", p.initial)
+		Attr("placeholder", debugging.Placeholder(p.Puzzle)).Attr("value", p.initial)
 	return on(area, "input", "code", func(e app.Event) {
 		if err := p.tester.SetCode(valueOf(e)); err != nil {
 			p.do(editor.Fail(err))
