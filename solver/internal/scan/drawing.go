@@ -146,7 +146,9 @@ func isLongWord(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !
 
 // isLettering recognises a sheet's header A, B, C.
 func isLettering(row *Row) bool {
-	return row.Width() > 2 && row.Separator != Spaces && strings.HasPrefix("ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.Join(row.Cells(), ""))
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	n := min(row.Width(), len(alphabet))
+	return n > 2 && row.Separator != Spaces && strings.Join(row.Slice(0, n).Cells(), "") == alphabet[:n]
 }
 
 func (s *scanner) addDrawnRows(text string) {
