@@ -8,9 +8,9 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// astar is the search for any mix: A* over fewer states than Lanes has. A
-// run is one stride, and breaks have no lanes: routes come to a node in the order
-// of their prices, so a later one matters only if it has more breaks left.
+// astar is the search for any mix: A* over fewer states than Lanes has. A run is
+// one stride, and breaks mostly have no lanes: routes come to a node in the order of
+// their prices, so a later one matters only if it has more breaks left.
 //
 // A node is a cell, a course, the jumps left and the items held. A price is a cost
 // shifted left by costShift, above what decides between routes of equal cost.
@@ -20,15 +20,17 @@ type astar struct {
 	estimate estimate
 	strides  [len(compass) + 1][]stride
 	courses  int
+	// jumpStrides counts the jumps, which end each course's strides.
+	jumpStrides int
 
 	// A node's place is the sum of its cell's, and of these for what it carries.
-	perCourse, perJump int
-	perItems           [1 << 8]int32
+	perCourse, perJump, perBreak int
+	perItems                     [1 << 8]int32
 
-	// Where breaks are counted, spare holds for each node 1 + the most that a label
+	// If mergesBreaks, spare holds for each node 1 + the most that a label
 	// taken there had left. Otherwise bargains holds the complement of the least price
 	// offered. So 0 is an unseen node in both, and fresh memory needs no filling.
-	countsBreaks bool
+	mergesBreaks bool
 	spare        []int16
 	bargains     []uint64
 
@@ -51,9 +53,11 @@ type tariff struct {
 	breaking, budget          uint64
 	// wall is the value of a wall. Those below are numbers or open, and those above tiles.
 	wall int
-	// perBreak is what a break takes of those left: 0 if any number is allowed.
-	perBreak   int16
-	longestRun int
+	// A cell of firstSpecial or more takes more than paying its number.
+	firstSpecial int
+	// breakUses is what a break takes of those left: 0 if any number is allowed.
+	breakUses               int16
+	shortestRun, longestRun int
 }
 
 // mostMoveBits has room for a route through MaxStates, and the estimate on top.
@@ -73,9 +77,12 @@ func (e *astar) priceOf(cost int64) uint64 { return uint64(cost) << e.costShift 
 
 func (e *astar) setTariff() {
 	r := e.rules
-	e.tariff = tariff{budget: math.MaxUint64, wall: int(r.Wall()), longestRun: max(r.MaxRun, 1)}
+	e.tariff = tariff{budget: math.MaxUint64, wall: int(r.Wall()), shortestRun: r.MinRun, longestRun: max(r.MaxRun, 1)}
+	if r.Climb == None && r.Gait != Sliding {
+		e.firstSpecial = e.wall
+	}
 	if r.Breaks != Any {
-		e.perBreak = 1
+		e.breakUses = 1
 	}
 	costDecidesMoves := r.Order() == puzzle.BreadthFirst && r.Step > 0
 	switch {
@@ -98,7 +105,12 @@ func (e *astar) setTariff() {
 
 func (e *astar) clearNodes() {
 	r, cells := e.rules, len(e.rules.Board.Cells)
-	e.perCourse, e.perJump = cells, cells*e.courses
+	e.perCourse, e.perBreak, e.perJump = cells, 0, cells*e.courses
+	// Long runs make many offers, which would flood the queue unless bargains sift them.
+	e.mergesBreaks = r.Breaks > 0 && r.MaxRun <= 1
+	if r.Breaks > 0 && !e.mergesBreaks {
+		e.perBreak, e.perJump = e.perJump, e.perJump*(r.Breaks+1)
+	}
 	nodes := 0
 	for held := range int(r.Items) + 1 {
 		if Items(held)&^r.Items == 0 {
@@ -106,8 +118,7 @@ func (e *astar) clearNodes() {
 			nodes += e.perJump * (r.Jumps + 1)
 		}
 	}
-	e.countsBreaks = r.Breaks > 0
-	if e.countsBreaks {
+	if e.mergesBreaks {
 		e.spare = zeroed(e.spare, nodes)
 	} else {
 		e.bargains = zeroed(e.bargains, nodes)
@@ -128,8 +139,8 @@ func zeroed[T any](s []T, n int) []T {
 	return s[:n]
 }
 
-func (e *astar) node(cell int, course uint8, jumps int, held Items) int {
-	return cell + int(course)*e.perCourse + jumps*e.perJump + int(e.perItems[held])
+func (e *astar) lane(course uint8, l load) int {
+	return int(course)*e.perCourse + int(l.breaks)*e.perBreak + int(l.jumps)*e.perJump + int(e.perItems[l.held])
 }
 
 // undecided is the result of a search that has run out of patience.
@@ -145,17 +156,17 @@ func (e *astar) run(patience int) int64 {
 		if l == nil {
 			return -1
 		}
-		row, col, jumps := int(l.row), int(l.col), int(l.jumps)
-		node := e.node(row*cols+col, l.course, jumps, l.held)
-		if e.countsBreaks {
+		row, col := int(l.row), int(l.col)
+		node := row*cols + col + e.lane(l.course, l.load)
+		if e.mergesBreaks {
 			if e.spare[node] > l.breaks {
 				continue
 			}
 			e.spare[node] = l.breaks + 1
 		}
-		movesLeft := e.estimate.moves(row, col, jumps)
+		movesLeft := e.estimate.moves(row, col, l.load)
 		price := l.key - movesLeft*e.cheapest
-		if !e.countsBreaks && e.bargains[node] != ^price {
+		if !e.mergesBreaks && e.bargains[node] != ^price {
 			continue
 		}
 		var place int32
@@ -165,7 +176,7 @@ func (e *astar) run(patience int) int64 {
 		if movesLeft == 0 && e.rules.Ends(Walker{Cell: puzzle.Cell{Row: row, Col: col}, Held: l.held}) {
 			return int64(price >> e.costShift)
 		}
-		e.expand(*l, price, place)
+		e.expand(l, price, place)
 	}
 	return undecided
 }
@@ -176,14 +187,12 @@ func (e *astar) queueStarts() {
 		if m.Refused != puzzle.Allowed {
 			continue
 		}
-		c, price := m.To.Cell, e.priceOf(m.Cost)
-		e.reached[r.Board.Index(c)] = true
-		if !e.countsBreaks {
-			e.bargains[e.node(r.Board.Index(c), 0, r.Jumps, m.To.Held)] = ^price
-		}
-		l := e.queue.push(price + e.estimate.moves(c.Row, c.Col, r.Jumps)*e.cheapest)
-		l.row, l.col, l.breaks, l.jumps = int16(c.Row), int16(c.Col), int16(r.Breaks), int16(r.Jumps)
-		l.course, l.held, l.parent = 0, m.To.Held, noParent
+		c, cell, price := m.To.Cell, r.Board.Index(m.To.Cell), e.priceOf(m.Cost)
+		full := load{breaks: int16(r.Breaks), jumps: int16(r.Jumps), held: m.To.Held}
+		e.reached[cell] = true
+		e.improves(cell+e.lane(0, full), price, full)
+		l := e.queue.push(price + e.estimate.moves(c.Row, c.Col, full)*e.cheapest)
+		l.row, l.col, l.load, l.course, l.parent = int16(c.Row), int16(c.Col), full, 0, noParent
 	}
 }
 
