@@ -1,9 +1,6 @@
 package generate
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/pathpad/pathpad/solver/internal/grid"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -41,15 +38,31 @@ func obviousCost(r *grid.Rules) int64 {
 			return at.Cost
 		}
 		moves := r.Next(at.To, at.Cost, nil)
-		nears := func(m grid.Move) int { return cmp.Compare(left(at.To.Cell), left(m.To.Cell)) }
 		// The most tempting move goes on the stack last.
-		slices.SortFunc(moves, func(a, b grid.Move) int {
-			return cmp.Or(nears(a)-nears(b), cmp.Compare(b.Cost, a.Cost), left(b.To.Cell)-left(a.To.Cell))
-		})
-		for _, m := range moves {
-			m.Cost += at.Cost
-			stack = append(stack, m)
+		for len(moves) > 0 {
+			least := 0
+			for i, m := range moves {
+				if tempts(left, at.To.Cell, moves[least], m) {
+					least = i
+				}
+			}
+			moves[least].Cost += at.Cost
+			stack = append(stack, moves[least])
+			moves[least] = moves[0]
+			moves = moves[1:]
 		}
 	}
 	return -1
+}
+
+// tempts reports whether a move looks better than another: it nears the goal, or else is cheaper, or else nears it more.
+func tempts(left func(puzzle.Cell) int, from puzzle.Cell, m, other grid.Move) bool {
+	here, after, afterOther := left(from), left(m.To.Cell), left(other.To.Cell)
+	switch {
+	case (after < here) != (afterOther < here):
+		return after < here
+	case m.Cost != other.Cost:
+		return m.Cost < other.Cost
+	}
+	return after < afterOther
 }
