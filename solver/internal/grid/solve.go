@@ -58,7 +58,7 @@ const statesPerTry = 64
 // that gets a short try first.
 func (e *engine) search(r *Rules, withRoute bool) (int64, findings) {
 	patience := math.MaxInt
-	if suitsWave(r) {
+	if r.suitsWave() && puzzle.FirstOutside(r.Board.Cells, puzzle.Open, puzzle.Wall) < 0 {
 		patience = len(r.Board.Cells) * (r.Breaks + r.Jumps - 1) / statesPerTry
 	}
 	if patience > 0 {
@@ -70,6 +70,3 @@ func (e *engine) search(r *Rules, withRoute bool) (int64, findings) {
 	e.wave.reset(r)
 	return e.wave.run(withRoute), &e.wave
 }
-
-// FrameStates is the most cells times lanes that WebAssembly solves within a frame.
-func FrameStates(Words) int { return 300_000 }

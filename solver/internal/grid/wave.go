@@ -19,10 +19,12 @@ type wave struct {
 	bars []uint8
 	// steps and jumps are the moves, as offsets in the frame.
 	steps, jumps []int
-	// ripples holds a level of arrivals for each count of moves, and levels where each
-	// begins. Unless a route is wanted, only the last level is kept.
-	ripples []ripple
-	levels  []int32
+	// level holds the arrivals after some count of moves, and next those after one more.
+	level, next []ripple
+	// levels holds them all if a route is wanted. They lie in blocks, of which this
+	// is the last, since copying one long list as it grows would double the memory.
+	levels [][]ripple
+	block  []ripple
 }
 
 const (
@@ -45,14 +47,11 @@ func (r ripple) cell() int { return int(r >> 8) }
 
 func (r ripple) strength() uint8 { return uint8(r) }
 
-// suitsWave reports whether a wave can search under some rules.
-func suitsWave(r *Rules) bool {
-	evenMoves := r.Order() == puzzle.BreadthFirst && !r.KeepsHeading() && r.Gait != Sliding
-	oneSmallCount := min(r.Breaks, r.Jumps) == 0 && max(r.Breaks, r.Jumps)+1 < shut/use
-	if !evenMoves || !oneSmallCount || r.Cells != puzzle.Walls {
-		return false
-	}
-	return r.To != "exits" && puzzle.FirstOutside(r.Board.Cells, puzzle.Open, puzzle.Wall) < 0
+// suitsWave reports whether a wave can search a board of open cells and walls.
+func (w Words) suitsWave() bool {
+	evenMoves := w.Order() == puzzle.BreadthFirst && !w.KeepsHeading() && w.Gait != Sliding
+	oneSmallCount := min(w.Breaks, w.Jumps) == 0 && max(w.Breaks, w.Jumps)+1 < shut/use
+	return evenMoves && oneSmallCount && w.Cells == puzzle.Walls && w.To != "exits"
 }
 
 func (w *wave) reset(r *Rules) {
@@ -94,84 +93,90 @@ func (w *wave) wallBar() uint8 {
 
 // begin makes the first level, and returns what it costs.
 func (w *wave) begin() (cost int64) {
+	clear(w.levels)
+	w.level, w.levels, w.block = w.level[:0], w.levels[:0], w.block[:0]
 	strength := uint8(1+w.rules.Breaks+w.rules.Jumps) * use
-	w.ripples, w.levels = w.ripples[:0], w.levels[:0]
 	for _, m := range w.rules.Begin() {
 		if m.Refused == puzzle.Allowed {
 			cell := w.index(m.To.Cell)
 			w.bars[cell] |= strength
-			w.ripples, cost = append(w.ripples, rippleOf(cell, strength)), m.Cost
+			w.level, cost = append(w.level, rippleOf(cell, strength)), m.Cost
 		}
 	}
 	return cost
 }
 
-// run returns the least cost, or -1. The last ripple is then the goal's.
+// run returns the least cost, or -1. The level then ends with the goal's ripple.
 func (w *wave) run(keepsLevels bool) int64 {
 	cost := w.begin()
-	for begin := 0; begin < len(w.ripples); {
-		if keepsLevels {
-			w.levels = append(w.levels, int32(begin))
-		}
-		if w.settle(begin) {
+	for len(w.level) > 0 {
+		if w.settle() {
 			return cost
 		}
 		cost += int64(w.rules.Step)
 		if w.rules.exceedsBudget(cost) {
 			break
 		}
-		end := len(w.ripples)
+		if keepsLevels {
+			w.keepLevel()
+		}
+		w.next = slices.Grow(w.next[:0], len(w.level)*(len(w.steps)+len(w.jumps)))
 		for _, offset := range w.steps {
-			w.spread(begin, end, ripple(offset<<8))
+			w.spread(ripple(offset << 8))
 		}
 		for _, offset := range w.jumps {
-			w.spread(begin, end, ripple(offset<<8-use))
+			w.spread(ripple(offset<<8 - use))
 		}
-		if keepsLevels {
-			begin = end
-		} else {
-			w.ripples = w.ripples[:copy(w.ripples, w.ripples[end:])]
-		}
+		w.level, w.next = w.next, w.level
 	}
 	return -1
 }
 
-// settle keeps the strongest ripple of each cell in the last level, and has it pay
-// for any wall there. It stops at a goal.
-func (w *wave) settle(begin int) (atGoal bool) {
-	bars, all, n := w.bars, w.ripples, begin
-	for _, at := range all[begin:] {
+// settle keeps the strongest ripple of each cell in the level, and has it pay for
+// any wall there. It stops at a goal.
+func (w *wave) settle() (atGoal bool) {
+	bars, level, n := w.bars, w.level, 0
+	for _, at := range level {
 		bar := bars[at.cell()]
-		all[n] = at - ripple(bar&wallKind)*(use/wallKind)
+		level[n] = at - ripple(bar&wallKind)*(use/wallKind)
 		if bar&goalKind != 0 {
-			w.ripples = all[:n+1]
+			w.level = level[:n+1]
 			return true
 		}
 		n += one(at.strength() == bar&^kinds)
 	}
-	w.ripples = all[:n]
+	w.level = level[:n]
 	return false
 }
 
-// spread adds a move to each ripple of a level, and keeps the arrivals that pass their bars.
-func (w *wave) spread(begin, end int, move ripple) {
-	w.ripples = slices.Grow(w.ripples, end-begin)
-	bars, all, n := w.bars, w.ripples[:cap(w.ripples)], len(w.ripples)
-	for _, from := range all[begin:end] {
+// spread adds a move to each ripple of the level, and keeps the arrivals that pass their bars.
+func (w *wave) spread(move ripple) {
+	bars, next, n := w.bars, w.next[:cap(w.next)], len(w.next)
+	for _, from := range w.level {
 		to := from + move
 		strength, bar := uint32(to.strength()), uint32(bars[to.cell()])
-		bars[to.cell()], all[n] = uint8(max(strength|bar&kinds, bar)), to
+		bars[to.cell()], next[n] = uint8(max(strength|bar&kinds, bar)), to
 		n += one(strength > bar)
 	}
-	w.ripples = all[:n]
+	w.next = w.next[:n]
+}
+
+func (w *wave) keepLevel() {
+	const largeBlock = 1 << 18
+	if len(w.block)+len(w.level) > cap(w.block) {
+		w.block = make([]ripple, 0, len(w.level)+min(2*cap(w.block), largeBlock))
+	}
+	first := len(w.block)
+	w.block = append(w.block, w.level...)
+	w.levels = append(w.levels, w.block[first:])
 }
 
 // route follows the levels back from the goal.
 func (w *wave) route() []puzzle.Cell {
-	at, cells := w.ripples[len(w.ripples)-1], make([]puzzle.Cell, len(w.levels))
-	for moves := len(cells) - 1; moves > 0; moves-- {
-		cells[moves] = w.cell(at.cell())
-		at = w.source(at, w.ripples[w.levels[moves-1]:w.levels[moves]])
+	at, cells := w.level[len(w.level)-1], make([]puzzle.Cell, len(w.levels)+1)
+	for moves, level := range slices.Backward(w.levels) {
+		cells[moves+1] = w.cell(at.cell())
+		at = w.source(at, level)
 	}
 	cells[0] = w.cell(at.cell())
 	return cells

@@ -76,7 +76,7 @@ func (data problem) define(words grid.Words) *puzzle.Puzzle {
 		about.Params = []puzzle.Param{data.param}
 		*words.Count(data.param.Word) = data.param.Default
 	}
-	about.Steps, about.FrameCells = words.Steps(), grid.FrameStates(words)
+	about.Steps, about.FrameCells = words.Steps(), grid.FrameStates(words, data.tiles != "")
 	data.describeCells(&about, words.Cells)
 	for _, e := range data.examples {
 		about.Examples = append(about.Examples, puzzle.Example{Name: e.name, Board: func() *puzzle.Board { return e.board(p) }})
