@@ -76,7 +76,7 @@ type edit struct {
 // obstacle is a value that turns a route away from a cell.
 func obstacle(p *solver.Puzzle) int {
 	if p.Look == solver.Numbers {
-		return 100
+		return min(100, p.MaxCell)
 	}
 	return p.MaxCell
 }

@@ -40,10 +40,10 @@ func (b *bench) timeCommand() {
 	b.add(r)
 }
 
-func (b *bench) compileC(name string) (program string) {
+func (b *bench) compileC(name string, flags ...string) (program string) {
 	source := b.write(filepath.Base(name), b.source(name))
 	program = strings.TrimSuffix(source, ".c")
-	if out, err := exec.Command("gcc", "-O2", "-o", program, source).CombinedOutput(); err != nil {
+	if out, err := exec.Command("gcc", append(flags, "-O2", "-o", program, source)...).CombinedOutput(); err != nil {
 		b.Fatalf("bench: gcc %s: %v\n%s", name, err, out)
 	}
 	return program
