@@ -22,6 +22,9 @@ var mixes = []string{
 
 func problemsAndMixes(t *testing.T) []*solver.Puzzle { return append(solver.Problems(), mixed(t)...) }
 
+// fewProblems are for -short: those with code of their own, and one with numbered cases.
+func fewProblems() []*solver.Puzzle { return append(solver.Puzzles(), solver.Lookup("cave")) }
+
 func mixed(t *testing.T) (puzzles []*solver.Puzzle) {
 	t.Helper()
 	blank, _ := solver.NewBoard(solver.Lookup("custom"), 1, 1)
@@ -36,7 +39,11 @@ func mixed(t *testing.T) (puzzles []*solver.Puzzle) {
 }
 
 func TestRightCodePassesEveryProblem(t *testing.T) {
-	for _, p := range problemsAndMixes(t) {
+	puzzles := problemsAndMixes(t)
+	if testing.Short() {
+		puzzles = fewProblems()
+	}
+	for _, p := range puzzles {
 		t.Run(p.ID, func(t *testing.T) {
 			t.Parallel()
 			if report := mustHunt(t, p, Options{Runs: 8}, rightly); report.Verdict != Passed || report.Tried < 8 {

@@ -90,7 +90,7 @@ func mustHunt(t *testing.T, p *solver.Puzzle, o Options, act func(input) Run) Re
 func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 	puzzles := solver.Problems()
 	if testing.Short() {
-		puzzles = append(solver.Puzzles(), solver.Lookup("cave"), solver.Lookup("keys"))
+		puzzles = fewProblems()
 	}
 	huntVariants(t, puzzles, func(v variant) bool { return v.rank == 0 })
 }

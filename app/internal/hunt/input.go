@@ -30,6 +30,12 @@ func (in input) cells() (n int) {
 	return n
 }
 
+// isLarge reports whether running every variant on the input would take seconds.
+func (in input) isLarge() bool {
+	const mostStates = 50_000
+	return in.states() > mostStates
+}
+
 func (in input) side() (longest int) {
 	for _, b := range in {
 		longest = max(longest, b.Rows, b.Cols)

@@ -82,10 +82,9 @@ func (s *shrinker) minimise() {
 // no suspect may still be near enough to the code to guide.
 func (s *shrinker) followGuides() (guided bool) {
 	guides := slices.Clone(s.runner.suspects)
-	for _, v := range reproducing(s.finder.variants, s.best) {
-		if !slices.Contains(guides, v) {
-			guides = append(guides, v)
-		}
+	if !s.best.input.isLarge() {
+		others := slices.DeleteFunc(slices.Clone(s.finder.variants), func(v variant) bool { return slices.Contains(guides, v) })
+		guides = append(guides, reproducing(others, s.best)...)
 	}
 	return slices.ContainsFunc(guides[:min(len(guides), maxGuides)], s.follow)
 }

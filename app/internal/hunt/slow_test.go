@@ -51,7 +51,7 @@ func TestRightCodePassesUpToTheLargestBoards(t *testing.T) {
 }
 
 func TestATestSetDefeatsEveryVariant(t *testing.T) {
-	for _, p := range solver.Puzzles() {
+	for _, p := range append(solver.Puzzles(), solver.Lookup("break-wall"), solver.Lookup("keys")) {
 		set, err := TestSet(p, 20, false, 1)
 		defeatsAll := set.Survivors == nil && set.Harmless == nil
 		if err != nil || len(set.Tests) != 20 || !defeatsAll {
@@ -72,7 +72,7 @@ func TestATestSetDefeatsEveryVariant(t *testing.T) {
 			t.Errorf("%s: the largest test has only %d cells", p.ID, last.cells())
 		}
 		for _, v := range variantsOf(solver.Mistakes(p)) {
-			if !slices.ContainsFunc(inputs, func(in input) bool { return v.verdict(in) != Passed }) {
+			if !slices.ContainsFunc(inputs, v.isCaughtBy) {
 				t.Errorf("%s: variant %d of %s passes", p.ID, v.rank, v.mistake.ID)
 			}
 		}
@@ -126,5 +126,24 @@ func TestAFaultOfWideBoardsShrinksInEveryProblem(t *testing.T) {
 				t.Errorf("got %s on\n%.2000s", report.Verdict, report.Input)
 			}
 		})
+	}
+}
+
+func TestTryNamesAMistakeOnALargeBoard(t *testing.T) {
+	p := solver.Lookup("crucible")
+	b, _ := solver.Generate(p, 141, 141, solver.Scatter, 1)
+	variants := variantsOf(solver.Mistakes(p))
+	v := variants[slices.IndexFunc(variants, func(v variant) bool { return v.mistake.ID == "long-run" })]
+	otherwiseWhenLarge := func(in input) Run {
+		if in.isLarge() {
+			return Run{Output: "1"}
+		}
+		return v.act(in)
+	}
+	for want, act := range map[string]func(input) Run{"[long-run]": v.act, "[]": otherwiseWhenLarge} {
+		report, err := Try(t.Context(), b, acting(t, p, act))
+		if err != nil || report.Verdict != Wrong || fmt.Sprint(report.Mistakes) != want {
+			t.Errorf("got %s, blamed on %v, %v; want %s", report.Verdict, report.Mistakes, err, want)
+		}
 	}
 }

@@ -72,13 +72,17 @@ func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) 
 	return set, nil
 }
 
+// isCaughtBy counts on a large input only to catch what is slow. Other variants take
+// long to follow there, or give up, which would pass for being caught.
+func (v variant) isCaughtBy(in input) bool { return (v.slow || !in.isLarge()) && v.fails(in) }
+
 // cover returns the first candidate and then, greedily, as few others as catch
 // every variant that any of them catches.
 func cover(candidates []input, variants []variant) (chosen []input) {
 	// catches holds what each candidate catches that no chosen one does.
 	catches := make([][]variant, len(candidates))
 	for i, in := range candidates {
-		catches[i] = slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return !v.fails(in) })
+		catches[i] = slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return !v.isCaughtBy(in) })
 	}
 	for next := 0; next < len(candidates); {
 		chosen = append(chosen, candidates[next])
@@ -104,7 +108,7 @@ func uncaught(variants []variant, chosen, needed []input) (survivors, harmless [
 	survives, harmful := map[*solver.Mistake]bool{}, map[*solver.Mistake]bool{}
 	for _, v := range variants {
 		// chosen is the start of needed.
-		first := slices.IndexFunc(needed, v.fails)
+		first := slices.IndexFunc(needed, v.isCaughtBy)
 		harmful[v.mistake] = harmful[v.mistake] || first >= 0
 		survives[v.mistake] = survives[v.mistake] || first >= len(chosen)
 	}

@@ -35,11 +35,24 @@ func Try(ctx context.Context, b *solver.Board, program Program, earlier ...*solv
 	if err != nil {
 		return Report{}, err
 	}
-	r.suspects = reproducing(f.variants, result)
-	confirmed := examine(r, f)
+	confirmed := blame(r, f, result)
 	report := failureReport(r, result, confirmed)
 	if broken := solver.Limits(b, solution); len(broken) > 0 {
 		report.Summary = joined(report.Summary, textBeyondLimits.With(broken[0]))
 	}
 	return report, nil
+}
+
+// blame leaves as the runner's suspects the variants that fail alike, and examines them.
+// Where the failure is large, small boards clear most variants before any is run on it.
+func blame(r *runner, f *finder, failure *outcome) (confirmed map[*solver.Mistake]bool) {
+	if !failure.input.isLarge() {
+		r.suspects = reproducing(f.variants, failure)
+		return examine(r, f)
+	}
+	r.suspects = f.variants
+	confirmed = examine(r, f)
+	unconfirmed := func(v variant) bool { return !confirmed[v.mistake] }
+	r.suspects = reproducing(slices.DeleteFunc(slices.Clone(r.suspects), unconfirmed), failure)
+	return confirmed
 }
