@@ -39,8 +39,8 @@ func sources(t *testing.T) map[string]*ast.File {
 
 // mayImport lists, for each package of app/internal, the others that it may use.
 var mayImport = map[string]string{
-	"ui":         "catalog rules debugging importing library keeper editor paint share remote hunt store link intake text",
-	"debugging":  "editor hunt link rules text",
+	"ui":         "culprit language catalog rules debugging importing library keeper editor paint share remote hunt store link intake text",
+	"debugging":  "culprit language editor hunt link rules text",
 	"importing":  "editor intake store link rules text",
 	"library":    "keeper editor store link text",
 	"site":       "editor paint link",
@@ -51,9 +51,11 @@ var mayImport = map[string]string{
 	"rules":      "text",
 	"intake":     "link text",
 	"store":      "link rules",
-	"remote":     "remote hunt",
-	"submission": "hunt",
-	"hunt":       "link",
+	"remote":     "culprit language remote hunt",
+	"submission": "culprit language hunt",
+	"culprit":    "rules text",
+	"language":   "hunt rules text",
+	"hunt":       "culprit link",
 	"link":       "",
 	"share":      "text",
 	"text":       "",

@@ -73,7 +73,7 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 		}
 	case wire.Hunt:
 		reply.Report, err = hunt.Hunt(ctx, request.Puzzle, program(request, request.Puzzle),
-			hunt.Options{Seed: rand.Uint64(), Small: request.Small, Progress: progressReporter()})
+			hunt.Options{Seed: rand.Uint64(), Tests: request.Tests, Small: request.Small, Progress: progressReporter()})
 	}
 	return err
 }

@@ -18,7 +18,7 @@ var t = text.T
 // Sandbox runs the visitor's code. Each call answers once, later, even after stop.
 type Sandbox struct {
 	Try  func(code string, cases []*solver.Board, done func(hunt.Report, error)) (stop func())
-	Hunt func(code string, p *solver.Puzzle, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func())
+	Hunt func(code string, p *solver.Puzzle, tests []string, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func())
 }
 
 // Settings is where the code is kept from one visit to the next.
@@ -128,7 +128,7 @@ func (x *Tester) Hunt() {
 		r.progress = progress
 		x.listener.Progressed()
 	}
-	r.stop = x.sandbox.Hunt(r.code, x.editor.Board.Puzzle, r.small, progressed, x.ending(r))
+	r.stop = x.sandbox.Hunt(r.code, x.editor.Board.Puzzle, nil, r.small, progressed, x.ending(r))
 }
 
 // begin returns nil where no run can begin.

@@ -36,7 +36,7 @@ func newRig(t *testing.T, id string) *rig {
 			r.end, r.given = done, cases
 			return func() {}
 		},
-		Hunt: func(_ string, _ *solver.Puzzle, _ bool, _ func(hunt.Progress), done func(hunt.Report, error)) func() {
+		Hunt: func(_ string, _ *solver.Puzzle, _ []string, _ bool, _ func(hunt.Progress), done func(hunt.Report, error)) func() {
 			r.end = done
 			return func() {}
 		},

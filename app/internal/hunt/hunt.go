@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/pathpad/pathpad/app/internal/culprit"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -20,7 +21,18 @@ type Run struct {
 	// Detail says more about a crash or a timeout, such as the error raised.
 	Output, Detail string
 	Timeout, Crash bool
+	// Printed is what the code printed beside its answer: all of it where a function
+	// is called, and otherwise its standard error.
+	Printed string
+	// Line is where a crash was raised, from 1, or 0 if that is not known.
+	Line int
+	// Took is the time of the code itself, or 0 where the Program does not measure it.
+	Took time.Duration
 }
+
+// Watch runs the code once more, and returns the trace of its tables that package
+// culprit reads. It is "" where the code cannot be watched.
+type Watch = func(ctx context.Context, input string) (trace string)
 
 // Verdict is the outcome of a run, or of a hunt.
 type Verdict string
@@ -50,6 +62,10 @@ type Options struct {
 	Runs int
 	// Small keeps to the limits of the judge's Small variant.
 	Small bool
+	// Tests are inputs in the judge's format, which are run first.
+	Tests []string
+	// Watch, if set, is how a wrong answer gets its Culprit.
+	Watch Watch
 	// Progress, if set, is called before each run.
 	Progress func(Progress)
 }
@@ -74,6 +90,21 @@ type Report struct {
 	// as the code did, on Input and in every other run.
 	Mistakes []string
 	Summary  solver.Text
+	// Printed and Line are those of the run on Input.
+	Printed string
+	Line    int
+	// Culprit is the first wrong cell of the failing board, or nil if none is known.
+	Culprit *culprit.Culprit
+	// Growth is how the time of slow code grows, from the smallest board to the largest.
+	Growth []Timing
+}
+
+// Timing is how long the code took on a board of some size.
+type Timing struct {
+	Rows, Cols int
+	Took       time.Duration
+	// Unfinished is true where the run was stopped after that time.
+	Unfinished bool
 }
 
 // Hunt tries a program on inputs within the judge's limits until one fails or

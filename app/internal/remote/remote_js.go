@@ -37,8 +37,8 @@ func Try(code string, cases []*solver.Board, done func(hunt.Report, error)) (sto
 // Hunt looks for a small input on which JavaScript fails, in the sandbox.
 // Progress may be nil. After stop, done still comes once, promptly, with what
 // was found by then.
-func Hunt(code string, p *solver.Puzzle, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func()) {
-	return startCodeRun(&wire.Request{Job: wire.Hunt, Puzzle: p, Small: small, Text: code}, progress,
+func Hunt(code string, p *solver.Puzzle, tests []string, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func()) {
+	return startCodeRun(&wire.Request{Job: wire.Hunt, Puzzle: p, Tests: tests, Small: small, Text: code}, progress,
 		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
 }
 

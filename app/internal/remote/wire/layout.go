@@ -3,6 +3,7 @@ package wire
 import (
 	"math"
 
+	"github.com/pathpad/pathpad/app/internal/culprit"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -24,6 +25,7 @@ func (c *coder) request(r *Request) {
 	c.boards(&r.Earlier)
 	c.puzzle(&r.Puzzle)
 	c.string(&r.Text)
+	list(c, &r.Tests, (*coder).string)
 	c.bool(&r.Small)
 	c.bool(&r.Korean)
 }
@@ -104,4 +106,24 @@ func (c *coder) report(r *hunt.Report) {
 	number(c, &r.Tried)
 	list(c, &r.Mistakes, (*coder).string)
 	c.text(&r.Summary)
+	c.string(&r.Printed)
+	number(c, &r.Line)
+	optional(c, &r.Culprit, (*coder).culprit)
+	list(c, &r.Growth, (*coder).timing)
+}
+
+func (c *coder) culprit(found *culprit.Culprit) {
+	for _, v := range [...]*int{&found.Cell.Row, &found.Cell.Col, &found.Line} {
+		number(c, v)
+	}
+	c.text(&found.Says)
+	length(c, &found.Route, 4)
+	c.cells(found.Route)
+}
+
+func (c *coder) timing(t *hunt.Timing) {
+	number(c, &t.Rows)
+	number(c, &t.Cols)
+	number(c, &t.Took)
+	c.bool(&t.Unfinished)
 }

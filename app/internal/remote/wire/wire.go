@@ -10,7 +10,7 @@ import (
 
 // version starts each message, since a page that stayed open over a release
 // may load a newer worker. Raise it with any change of layout.
-const version = 2
+const version = 3
 
 // Job is what the page asks for.
 type Job int
@@ -20,7 +20,7 @@ const (
 	Solve    Job = iota // Board
 	Diagnose            // Board, and what was printed as Text
 	Try                 // Earlier, Board, and the code as Text
-	Hunt                // Puzzle, Small, and the code as Text
+	Hunt                // Puzzle, Tests, Small, and the code as Text
 	Stop                // ends a Try or a Hunt early
 )
 
@@ -31,6 +31,7 @@ type Request struct {
 	Earlier []*solver.Board
 	Puzzle  *solver.Puzzle
 	Text    string
+	Tests   []string
 	Small   bool
 	// Korean picks the language of a report's Detail, which has only one.
 	Korean bool
