@@ -13,9 +13,15 @@ interface Window {
   pathpad: {
     /** Whether localStorage is a stand-in that keeps nothing. */
     storageBlocked: boolean;
-    /** The address of a file of web/. */
+    /** The address of a file of web/, or of an extra as it is stored. */
     asset(name: string): string;
     loadWasm(name: "app" | "worker"): Promise<WebAssembly.Module>;
+    /** Whether this build has an extra, such as "pyodide.mjs", "editor.js" or "watch.js". */
+    hasExtra(name: string): boolean;
+    /** The contents of extras, in the order of their names. */
+    loadExtras(names: string[], onProgress?: (received: number, total: number) => void): Promise<ArrayBuffer[]>;
+    /** Loads editor.js, and gives its function "create". */
+    editor(): Promise<Function>;
     /** Whether a new release is wholly here. The event "pathpad-update" announces it. */
     updateReady: boolean;
     /** Reloads into the new release. */
@@ -29,4 +35,5 @@ interface Release {
   folder: string;
   sizes: Record<string, number>;
   files: Record<string, string>;
+  extras: Record<string, { path: string; size: number }>;
 }

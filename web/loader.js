@@ -4,7 +4,7 @@
 
 (() => {
   /** @type {Release} */
-  const release = /* release */ { version: "", folder: "", sizes: {}, files: {} };
+  const release = /* release */ { version: "", folder: "", sizes: {}, files: {}, extras: {} };
   const home = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const html = document.documentElement;
 
@@ -73,7 +73,13 @@
   }
 
   /** @param {string} name */
-  const asset = (name) => new URL(/\.(svg|png)$/.test(name) ? name : release.folder + name, home).href;
+  const hasExtra = (name) => Object.hasOwn(release.extras, name);
+
+  /** @param {string} name */
+  function asset(name) {
+    if (hasExtra(name)) return new URL(release.extras[name].path, home).href;
+    return new URL(/\.(svg|png)$/.test(name) ? name : release.folder + name, home).href;
+  }
 
   /**
    * Streams a gzipped file's content. Some hosts label it Content-Encoding, and
@@ -90,21 +96,114 @@
   }
 
   /**
+   * Passes a stream on, and tells the size of each piece.
+   * @param {(bytes: number) => void} onBytes
+   */
+  function counter(onBytes) {
+    return new TransformStream({
+      transform(chunk, next) {
+        onBytes(chunk.length);
+        next.enqueue(chunk);
+      },
+    });
+  }
+
+  /**
    * @param {string} name "app" or "worker"
    * @param {(fraction: number) => void} [onProgress]
    */
   async function loadWasm(name, onProgress) {
     let received = 0;
-    const counter = new TransformStream({
-      transform(chunk, next) {
-        received += chunk.length;
-        onProgress?.(received / release.sizes[`${name}.wasm`]);
-        next.enqueue(chunk);
-      },
+    const counted = counter((bytes) => {
+      received += bytes;
+      onProgress?.(received / release.sizes[`${name}.wasm`]);
     });
-    const code = (await inflate(await fetch(asset(`${name}.wasm.gz`)))).pipeThrough(counter);
+    const code = (await inflate(await fetch(asset(`${name}.wasm.gz`)))).pipeThrough(counted);
     // A response of our own has the right type, whatever the host called it.
     return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  // The extras are the files that come from npm, and a build without npm has none.
+  //   Pyodide: pyodide.mjs, pyodide.asm.mjs, pyodide.asm.wasm, python_stdlib.zip, pyodide-lock.json
+  //   bundles: editor.js, watch.js
+  // Read them with loadExtras, which inflates them and keeps them for offline use.
+
+  // sw.js reads this cache too.
+  const extrasCache = `pathpad-extras ${home.href}`;
+
+  /** @param {string} address of an extra, whose name starts with its hash */
+  function splitExtra(address) {
+    const file = address.slice(address.lastIndexOf("/") + 1);
+    return { hash: file.slice(0, 12), name: file.slice(13) };
+  }
+
+  /**
+   * Stores an extra in place of its older version, if it matches its hash.
+   * @param {string} address
+   * @param {ArrayBuffer} content
+   */
+  async function keepExtra(address, content) {
+    const { hash, name } = splitExtra(address);
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+    const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (!found.startsWith(hash)) return;
+    const cache = await caches.open(extrasCache);
+    const older = (await cache.keys()).filter(({ url }) => url !== address && splitExtra(url).name === name);
+    await Promise.all(older.map((request) => cache.delete(request)));
+    const type = name.endsWith(".js") ? "text/javascript; charset=utf-8" : "application/octet-stream";
+    await cache.put(address, new Response(content, { headers: { "Content-Type": type } }));
+  }
+
+  /** @param {string} address */
+  async function keptExtra(address) {
+    try {
+      return await caches.match(address, { cacheName: extrasCache });
+    } catch {
+      return undefined; // Plain HTTP and blocked storage have no caches.
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {(bytes: number) => void} onBytes
+   */
+  async function loadExtra(name, onBytes) {
+    const address = asset(name);
+    const kept = await keptExtra(address);
+    const stream = await inflate(kept ?? (await fetch(address)));
+    const content = await new Response(stream.pipeThrough(counter(onBytes))).arrayBuffer();
+    // Some hosts answer for a missing file with a page. They may minify scripts, but not these.
+    const isAnotherFile = address.endsWith(".gz") && content.byteLength !== release.extras[name].size;
+    if (isAnotherFile) throw new Error(`${address} is not the file that was built`);
+    if (!kept && window === top) await keepExtra(address, content).catch(() => {});
+    return content;
+  }
+
+  /** @type {Window["pathpad"]["loadExtras"]} Progress is in inflated bytes. */
+  async function loadExtras(names, onProgress) {
+    const missing = names.find((name) => !hasExtra(name));
+    if (missing) throw new Error(`this build has no ${missing}`);
+    const total = names.reduce((sum, name) => sum + release.extras[name].size, 0);
+    let received = 0;
+    let failed = false;
+    /** @param {number} bytes */
+    const count = (bytes) => {
+      received += bytes;
+      // The other files go on arriving, but the caller has stopped listening.
+      if (!failed) onProgress?.(received, total);
+    };
+    try {
+      return await Promise.all(names.map((name) => loadExtra(name, count)));
+    } catch (error) {
+      failed = true;
+      throw error;
+    }
+  }
+
+  async function editor() {
+    // A policy may allow scripts only by address, so the bytes serve just to keep a copy.
+    await loadExtras(["editor.js"]);
+    return (await import(asset("editor.js"))).create;
   }
 
   let progress = 0;
@@ -208,7 +307,16 @@
   }
 
   shimStorage("sessionStorage");
-  window.pathpad = { storageBlocked: shimStorage("localStorage"), asset, loadWasm, updateReady: false, applyUpdate: () => location.reload() };
+  window.pathpad = {
+    storageBlocked: shimStorage("localStorage"),
+    asset,
+    loadWasm,
+    hasExtra,
+    loadExtras,
+    editor,
+    updateReady: false,
+    applyUpdate: () => location.reload(),
+  };
   escapeFragment();
   addEventListener("popstate", escapeFragment);
   dressFrame();

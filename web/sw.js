@@ -6,12 +6,14 @@
 "use strict";
 
 /** @type {Release} */
-const release = /* release */ { version: "", folder: "", sizes: {}, files: {} };
+const release = /* release */ { version: "", folder: "", sizes: {}, files: {}, extras: {} };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 // Other apps, and other copies of this one, may share the origin. loader.js reads these names too.
 const cachePrefix = `pathpad ${home} `;
 const cacheName = cachePrefix + release.version;
+// loader.js fills this one, which outlasts releases.
+const extrasCache = `pathpad-extras ${home}`;
 
 /**
  * Hashes what the file holds, inflated if the host has not done that already.
@@ -100,7 +102,7 @@ async function retireIfReplaced() {
   await worker.registration.unregister();
   // The page that is opening now still needs its files.
   await new Promise((resolve) => setTimeout(resolve, 5000));
-  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+  await Promise.all([...(await ownCaches()), extrasCache].map((name) => caches.delete(name)));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -112,8 +114,10 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.slice(home.length);
   const path = address.replace(/[?#].*/s, "").replace(/^index\.html$/, "");
   const version = /^(?:app-|loader\.js\?)([0-9a-f]{12})\b/.exec(address)?.[1];
-  const isOurs = path === "" || version || Object.hasOwn(release.files, path);
+  const isExtra = /^extras\/[0-9a-f]{12}-/.test(path);
+  const isOurs = path === "" || version || isExtra || Object.hasOwn(release.files, path);
   if (!isOurs) return;
-  event.respondWith(kept(path, version).catch(() => undefined).then((response) => response ?? fetch(request)));
+  const stored = isExtra ? caches.match(home + path, { cacheName: extrasCache }) : kept(path, version);
+  event.respondWith(stored.catch(() => undefined).then((response) => response ?? fetch(request)));
   if (path === "") event.waitUntil(retireIfReplaced().catch(() => {}));
 });

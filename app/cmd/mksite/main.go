@@ -55,11 +55,23 @@ func run(ctx context.Context, args []string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(work) }()
-	s, err := site.Build(ctx, root)
+	s, err := buildSite(ctx, root, args[0])
 	if err != nil {
 		return err
 	}
 	return target(builder{root, work, s}, ctx, args[1])
+}
+
+// buildSite needs npm for what is published, but not for one's own binary.
+func buildSite(ctx context.Context, root, target string) (site.Site, error) {
+	if target != "binary" {
+		return site.Build(ctx, root)
+	}
+	s, err := site.BuildAnyway(ctx, root, os.Stderr)
+	if err == nil && !s.HasExtras() {
+		fmt.Fprintln(os.Stderr, site.LeftOut)
+	}
+	return s, err
 }
 
 func (b builder) writeSite(_ context.Context, base string) error {

@@ -66,10 +66,11 @@ func (b builder) archive(ctx context.Context, version, system, arch string) (nam
 	if err != nil {
 		return "", nil, err
 	}
-	files[site.NoticesFile], err = site.Notices(ctx, b.root, env)
+	notices, err := site.Notices(ctx, b.root, env)
 	if err != nil {
 		return "", nil, err
 	}
+	files[site.NoticesFile] = append(notices, b.site.ExtraNotices()...)
 	var out bytes.Buffer
 	name = filepath.Base(dir)
 	if system == "windows" {

@@ -13,7 +13,7 @@ import (
 const (
 	shellFile = "shell.html"
 	// releaseMark stands in the scripts of web/ where the release is described.
-	releaseMark = `/* release */ { version: "", folder: "", sizes: {}, files: {} }`
+	releaseMark = `/* release */ { version: "", folder: "", sizes: {}, files: {}, extras: {} }`
 )
 
 // release is what the loader and the service worker know about their site.
@@ -25,6 +25,8 @@ type release struct {
 	// Files holds the SHA-256 of each file to keep offline, once inflated. It
 	// is empty for HTML, to which some hosts add snippets.
 	Files map[string]string `json:"files,omitempty"`
+	// Extras is nil for the service worker, which does not fetch them.
+	Extras map[string]extra `json:"extras"`
 }
 
 // templates are the parts that are filled in once the release is known.
@@ -56,7 +58,7 @@ func Assemble(parts Site) (Site, error) {
 	for name, data := range parts {
 		place, stored := folder+name, data
 		switch {
-		case slices.Contains(templates, name):
+		case slices.Contains(templates, name), isExtra(name):
 			continue
 		case isProgram(name):
 			place, stored = place+".gz", packed[name]
@@ -72,7 +74,11 @@ func Assemble(parts Site) (Site, error) {
 	delete(files, previewFile)
 	delete(files, NoticesFile)
 
-	s[loaderFile], err = describe(parts, loaderFile, release{Version: version, Folder: folder, Sizes: sizes})
+	extras, err := s.placeExtras(parts)
+	if err != nil {
+		return nil, err
+	}
+	s[loaderFile], err = describe(parts, loaderFile, release{Version: version, Folder: folder, Sizes: sizes, Extras: extras})
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +19,7 @@ var programs = map[string]string{
 	"worker.wasm": "./app/cmd/worker",
 }
 
-// Build makes the site from the module's source in root, with the go command.
+// Build makes the site from the module's source in root, with go and npm.
 func Build(ctx context.Context, root string) (Site, error) {
 	parts, err := Parts(ctx, root)
 	if err != nil {
@@ -27,9 +28,29 @@ func Build(ctx context.Context, root string) (Site, error) {
 	return Assemble(parts)
 }
 
-// Parts gathers what Assemble needs, by plain file name: the files of web/,
-// the compiled programs, their licences, and the toolchain's own wasm_exec.js.
+// BuildAnyway is Build for a machine that may have no npm, or no way to its
+// registry. The site then has no extras, and log is told why.
+func BuildAnyway(ctx context.Context, root string, log io.Writer) (Site, error) {
+	parts, err := gather(ctx, root, func(cause error) error {
+		_, _ = fmt.Fprintf(log, "Building without the files that come from npm: %v\n", cause)
+		return ctx.Err()
+	})
+	if err != nil {
+		return nil, err
+	}
+	return Assemble(parts)
+}
+
+// Parts gathers what Assemble needs, by file name: the files of web/, the
+// compiled programs, the extras, their licences, and the toolchain's own wasm_exec.js.
 func Parts(ctx context.Context, root string) (Site, error) {
+	return gather(ctx, root, func(cause error) error {
+		return fmt.Errorf("the whole site needs npm, which comes with Node.js, for Python and the code editor: %w", cause)
+	})
+}
+
+// gather goes on without the extras if noExtras, given the cause, returns nil.
+func gather(ctx context.Context, root string, noExtras func(cause error) error) (Site, error) {
 	root, err := filepath.Abs(root)
 	if err != nil {
 		return nil, err
@@ -49,6 +70,11 @@ func Parts(ctx context.Context, root string) (Site, error) {
 	parts[NoticesFile], err = Notices(ctx, root)
 	if err != nil {
 		return nil, err
+	}
+	if cause := addExtras(ctx, root, parts); cause != nil {
+		if err := noExtras(cause); err != nil {
+			return nil, err
+		}
 	}
 
 	work, err := os.MkdirTemp("", "pathpad-build-")
@@ -106,7 +132,7 @@ func readWeb(dir string) (Site, error) {
 	parts := Site{}
 	for _, entry := range entries {
 		name := entry.Name()
-		if !slices.Contains(webExtensions, filepath.Ext(name)) {
+		if !slices.Contains(webExtensions, filepath.Ext(name)) || isBundled(name) {
 			continue
 		}
 		parts[name], err = os.ReadFile(filepath.Join(dir, name))

@@ -1,12 +1,10 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -16,16 +14,8 @@ var WasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
 // Go runs the go command in dir, with env added, and returns what it prints.
 func Go(ctx context.Context, dir string, env []string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = dir
-	cmd.Env = append(append(cmd.Environ(), "GOWORK=off"), env...)
-	var stderr bytes.Buffer
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(append(stderr.Bytes(), out...)))
-	}
-	return strings.TrimSpace(string(out)), nil
+	out, err := runTool(ctx, dir, append([]string{"GOWORK=off"}, env...), "go", args...)
+	return strings.TrimSpace(string(out)), err
 }
 
 // Root finds the source tree that holds the working directory.

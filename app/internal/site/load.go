@@ -33,17 +33,29 @@ func (s Site) EmbedOverlay(root, work string) (string, error) {
 // none: it builds the site once into the user's cache, and says so on log.
 func Load(ctx context.Context, log io.Writer) (Site, error) {
 	if len(embedded) > 0 {
-		return unzip(embedded)
+		s, err := unzip(embedded)
+		if err == nil && !s.HasExtras() {
+			_, _ = fmt.Fprintln(log, LeftOut, "For those, install npm and build again.")
+		}
+		return s, err
 	}
 	cached, err := cachePath()
 	if err != nil {
 		return nil, fmt.Errorf("this binary has no page inside, and no cache to build one in: %w", err)
 	}
+	s, err := loadOrBuild(ctx, cached, log)
+	if err == nil && !s.HasExtras() {
+		_, _ = fmt.Fprintln(log, LeftOut, "For those, install npm and delete", cached)
+	}
+	return s, err
+}
+
+func loadOrBuild(ctx context.Context, cached string, log io.Writer) (Site, error) {
 	if s, err := readZip(cached); err == nil {
 		return s, nil
 	}
 	_, _ = fmt.Fprintf(log, "This binary has no page inside. Building one with Go, once, into %s\n", cached)
-	s, err := buildOwnSource(ctx)
+	s, err := buildOwnSource(ctx, log)
 	if err != nil {
 		return nil, fmt.Errorf("cannot build the page: %w\n`make install` in a clone installs a binary with the page inside", err)
 	}
@@ -94,28 +106,28 @@ func (s Site) saveZip(name string) error {
 	return errors.Join(replaceFile(root, filepath.Base(name), archive.Bytes()), root.Close())
 }
 
-func buildOwnSource(ctx context.Context) (Site, error) {
+func buildOwnSource(ctx context.Context, log io.Writer) (Site, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return nil, errors.New("the go command is not on PATH")
 	}
 	// Only a module that was downloaded has a checksum.
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
-		return buildVersion(ctx, info.Main.Version)
+		return buildVersion(ctx, info.Main.Version, log)
 	}
 	_, thisFile, _, _ := runtime.Caller(0)
 	clone := filepath.Join(thisFile, "..", "..", "..", "..")
 	if filepath.IsAbs(clone) && isRoot(clone) {
-		return Build(ctx, clone)
+		return BuildAnyway(ctx, clone, log)
 	}
 	// The clone has moved, or -trimpath hid where it was.
 	if root, err := Root(); err == nil {
-		return Build(ctx, root)
+		return BuildAnyway(ctx, root, log)
 	}
 	return nil, errors.New("the clone that it was built from is not there; run this command once inside a clone")
 }
 
 // buildVersion builds in a copy, as slimOverlay cannot work in the module cache.
-func buildVersion(ctx context.Context, version string) (Site, error) {
+func buildVersion(ctx context.Context, version string, log io.Writer) (Site, error) {
 	work, err := os.MkdirTemp("", "pathpad-source-")
 	if err != nil {
 		return nil, err
@@ -128,5 +140,5 @@ func buildVersion(ctx context.Context, version string) (Site, error) {
 	if err := os.CopyFS(work, os.DirFS(source)); err != nil {
 		return nil, err
 	}
-	return Build(ctx, work)
+	return BuildAnyway(ctx, work, log)
 }

@@ -1,7 +1,9 @@
 package site
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -81,4 +83,49 @@ func appendLicences(text []byte, title string, dirs ...string) ([]byte, error) {
 		}
 	}
 	return nil, fmt.Errorf("found no licence for %s in %s", title, dirs[0])
+}
+
+const extrasHeading = "\nThe page loads the following software when it is needed.\n"
+
+// ExtraNotices returns the part of the site's notices that is about its extras.
+func (s Site) ExtraNotices() []byte {
+	start := bytes.Index(s[NoticesFile], []byte(extrasHeading))
+	if start < 0 {
+		return nil
+	}
+	return s[NoticesFile][start:]
+}
+
+// extraNotices returns the licences of Pyodide and of the packages in the bundles.
+func extraNotices(root, modules string, packages []string) ([]byte, error) {
+	// Pyodide's package has no licence file, for itself or for Python.
+	copies := filepath.Join(root, "app", "internal", "site", "licences")
+	text, err := appendLicences([]byte(extrasHeading), "Python, inside Pyodide", filepath.Join(copies, "python"))
+	if err != nil {
+		return nil, err
+	}
+	packages = append(packages, "pyodide")
+	slices.Sort(packages)
+	for _, name := range slices.Compact(packages) {
+		dir := filepath.Join(modules, name)
+		version, err := packageVersion(dir)
+		if err != nil {
+			return nil, err
+		}
+		text, err = appendLicences(text, name+" "+version, dir, filepath.Join(copies, name))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return text, nil
+}
+
+func packageVersion(dir string) (string, error) {
+	data, err := os.ReadFile(filepath.Join(dir, "package.json"))
+	if err != nil {
+		return "", err
+	}
+	var manifest struct{ Version string }
+	err = json.Unmarshal(data, &manifest)
+	return manifest.Version, err
 }

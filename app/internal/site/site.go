@@ -3,6 +3,7 @@
 // A site's root holds index.html, the loader, the service worker and the
 // pictures, whose addresses never change. All else lies in a folder named
 // after the content, so a page never mixes the files of two releases.
+// The extras, which are large and seldom change, have a folder of their own.
 package site
 
 import (
