@@ -40,7 +40,7 @@ func sources(t *testing.T) map[string]*ast.File {
 // mayImport lists, for each package of app/internal, the others that it may use.
 var mayImport = map[string]string{
 	"ui":         "culprit language catalog rules debugging importing library keeper editor paint share remote hunt store link intake text",
-	"debugging":  "culprit language editor hunt link rules text",
+	"debugging":  "culprit language editor paint hunt link rules text",
 	"importing":  "editor intake store link rules text",
 	"library":    "keeper editor store link text",
 	"site":       "editor paint link",

@@ -56,14 +56,3 @@ func TestAllMixesShareTheCodeButNoVerdict(t *testing.T) {
 		t.Errorf("the store has %q", stored)
 	}
 }
-
-func TestPlaceholders(t *testing.T) {
-	for id, want := range map[string]string{
-		"race": "function solution(board) {", "lever": "function solution(maps) {", "obstacles": "function shortestPath(grid, k) {",
-		"maze": "const lines = require('fs')", "cave": "console.log(`Problem ${n}: ${answer}`);", "custom_turn-5": "[words, ...rows]",
-	} {
-		if got := Placeholder(solver.Lookup(id)); !strings.Contains(got, want) {
-			t.Errorf("%s has no %q in\n%s", id, want, got)
-		}
-	}
-}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/language"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/app/internal/text"
@@ -53,7 +54,8 @@ type submission struct {
 
 type bench struct {
 	submission
-	last *run
+	language language.Language
+	last     *run
 }
 
 type run struct {
@@ -91,7 +93,8 @@ func codeSetting(p *solver.Puzzle) string { return "code:" + rules.Tab(p).ID }
 func (x *Tester) bench() *bench {
 	p := rules.Tab(x.editor.Board.Puzzle)
 	if x.benches[p] == nil {
-		x.benches[p] = &bench{submission: submission{code: x.store.Setting(codeSetting(p))}}
+		code := x.store.Setting(codeSetting(p))
+		x.benches[p] = &bench{submission: submission{code: code}, language: language.Of(code)}
 	}
 	return x.benches[p]
 }
@@ -101,7 +104,8 @@ func (x *Tester) Code() string { return x.bench().code }
 
 // SetCode takes the code, and keeps it for the next visit if the store allows.
 func (x *Tester) SetCode(code string) error {
-	x.bench().code = code
+	b := x.bench()
+	b.code, b.language = code, language.Of(code)
 	return x.store.SetSetting(codeSetting(x.editor.Board.Puzzle), code)
 }
 
@@ -128,12 +132,16 @@ func (x *Tester) Hunt() {
 		r.progress = progress
 		x.listener.Progressed()
 	}
-	r.stop = x.sandbox.Hunt(r.code, x.editor.Board.Puzzle, nil, r.small, progressed, x.ending(r))
+	r.stop = x.sandbox.Hunt(r.code, x.editor.Board.Puzzle, x.testsToRun(r), r.small, progressed, x.ending(r))
 }
 
 // begin returns nil where no run can begin.
 func (x *Tester) begin(hunting bool) *run {
 	if x.Status().Running {
+		return nil
+	}
+	if x.Elsewhere().Command != "" {
+		x.listener.Ended() // the page then shows how to test it
 		return nil
 	}
 	b := x.bench()
@@ -151,6 +159,7 @@ func (x *Tester) ending(r *run) func(hunt.Report, error) {
 		r.stop, r.err = nil, err
 		if err == nil {
 			r.report = &report
+			x.editor.Do(func(*editor.Editor) error { return x.keepFailure(r) })
 		}
 		found := r.hunting && err == nil && report.Verdict != hunt.Passed
 		if found && x.undisturbed(r) {
@@ -213,7 +222,7 @@ func (x *Tester) Failure() (st link.State, ok bool) {
 // OpenFailure opens the failure in Status as a board of its own.
 func (x *Tester) OpenFailure() {
 	if st, ok := x.Failure(); ok {
-		x.open(st)
+		x.editor.Do(openFailure(st))
 	}
 }
 
@@ -221,10 +230,10 @@ func (x *Tester) OpenFailure() {
 func (x *Tester) ShowSuspect(id string) {
 	if st, ok := x.Failure(); ok {
 		st.Mistake = id
-		x.open(st)
+		x.editor.Do(openFailure(st))
 	}
 }
 
-func (x *Tester) open(failure link.State) {
-	x.editor.Do(editor.Open(editor.Source{State: failure, Origin: editor.Counterexample}))
+func openFailure(failure link.State) editor.Action {
+	return editor.Open(editor.Source{State: failure, Origin: editor.Counterexample})
 }

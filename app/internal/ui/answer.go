@@ -30,12 +30,15 @@ type answer struct {
 	Rules solver.Text
 	// FullPage is the board's address outside an embed, and "" on the page itself.
 	FullPage string
+
+	testCode func()
 }
 
-func newAnswer(d *desk, l Language) *answer {
+func newAnswer(d *desk, l Language, testCode func()) *answer {
 	e := d.editor
 	p := e.Board.Puzzle
 	a := &answer{Language: l, Budget: p.Budget, Judged: !rules.IsCustom(p), Label: t("Least %s", "최소 %s").With(p.Measure), Summary: t("Solving…", "계산 중…")}
+	a.testCode = testCode
 	if p.Budget {
 		a.Label = t("Can the goal be reached?", "도착할 수 있을까?")
 	}
@@ -105,6 +108,7 @@ func (a *answer) Render() app.UI {
 		when(a.Rules.En != "", words("p.answer-rules", a.say(a.Rules)).Attr("title", a.say(a.Rules))),
 		when(!embed, el("dl.figures", figures...)),
 		when(!embed, a.limits()),
+		when(!embed, button("test-code", "code", a.t("Test my code", "코드 검사"), a.testCode).Attr("data-testid", "test-code")),
 		when(embed, outLink("a.button", a.FullPage, a.t("Open in Pathpad", "Pathpad에서 열기"))),
 	)
 }

@@ -32,6 +32,7 @@ func (b *board) Render() app.UI {
 type boardCanvas struct {
 	desk  *desk
 	looks *looks
+	scene func() paint.Scene
 
 	element   js.Value
 	surface   *canvas
@@ -99,7 +100,7 @@ func (b *boardCanvas) runStepper() {
 
 func (b *boardCanvas) paint() {
 	e := b.desk.editor
-	scene := e.Scene()
+	scene := b.scene()
 	b.surface.begin(e.View.Width, e.View.Height, window.Get("devicePixelRatio").Float())
 	b.painter.Draw(b.surface, &scene, e.View, b.looks.Options)
 	position := ""

@@ -14,9 +14,9 @@ func (p *page) debugPanel() app.UI {
 	var body app.UI
 	switch p.layout.section {
 	case outputSection:
-		body = newOutputPanel(e, language, p.output, p.desk.do)
+		body = el("div", newOutputPanel(e, language, p.output, p.desk.do), p.tablePanel())
 	case codeSection:
-		body = p.codePanel()
+		body = p.codeSection()
 	case gallerySection:
 		body = &gallery{Language: language, Puzzle: e.Board.Puzzle, Story: storyOf(e), do: p.desk.do}
 	}

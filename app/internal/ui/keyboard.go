@@ -17,7 +17,7 @@ func keyOf(e js.Value) editor.Key {
 }
 
 func inTextField(e js.Value) bool {
-	return within(e.Get("target"), "textarea, select, input:not([type=range], [type=checkbox], [type=file])")
+	return within(e.Get("target"), codeBoxTag+", textarea, select, input:not([type=range], [type=checkbox], [type=file])")
 }
 
 // keyboard takes the keys that are pressed outside the text fields.

@@ -35,6 +35,8 @@ type layout struct {
 	dropping bool
 
 	followed mode
+	// moved is told of another tab or section, on which the board's marks depend.
+	moved func()
 }
 
 // mode is what the editor shows that has a tab of its own.
@@ -67,9 +69,17 @@ func (l *layout) follow(e *editor.Editor, output *debugging.Output) {
 	}
 }
 
-func (l *layout) setTab(to tab) { l.tab = to }
+func (l *layout) shows(section debugSection) bool { return l.tab == debugTab && l.section == section }
 
-func (l *layout) setSection(to debugSection) { l.section = to }
+func (l *layout) setTab(to tab) {
+	l.tab = to
+	l.moved()
+}
+
+func (l *layout) setSection(to debugSection) {
+	l.section = to
+	l.moved()
+}
 
 func (l *layout) setMenuOpen(open bool) { l.menuOpen = open }
 

@@ -16,6 +16,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/debugging"
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/remote"
 )
 
@@ -37,6 +38,8 @@ type page struct {
 	speaker   *speaker
 	tester    *debugging.Tester
 	output    *debugging.Output
+	table     *debugging.Table
+	codeBox   *codeBox
 }
 
 // Run starts the page, and never returns.
@@ -58,8 +61,9 @@ func Run() {
 func newPage() *page {
 	p := &page{layout: &layout{}, screen: &screen{}, clipboard: &clipboard{}, speaker: &speaker{}}
 	p.desk = newDesk(p.show, p.screen.render)
+	p.layout.moved = p.desk.settle
 	p.looks = newLooks(p.desk)
-	p.canvas = &boardCanvas{desk: p.desk, looks: p.looks}
+	p.canvas = &boardCanvas{desk: p.desk, looks: p.looks, scene: p.scene}
 	p.fields = &numberFields{desk: p.desk}
 	p.saver = &saver{clipboard: p.clipboard, screen: p.screen}
 	p.dialogs = &dialogs{desk: p.desk, closed: p.saver.forget}
@@ -68,6 +72,8 @@ func newPage() *page {
 	p.tester = debugging.NewTester(p.desk.editor, p.desk.store,
 		debugging.Sandbox{Try: remote.Try, Hunt: remote.Hunt},
 		debugging.Listener{Progressed: p.screen.render, Ended: p.showOutcome, Covered: p.dialogs.isOpen})
+	p.table = debugging.NewTable(p.desk.editor)
+	p.codeBox = &codeBox{desk: p.desk, tester: p.tester}
 	p.layout.follow(p.desk.editor, p.output)
 	return p
 }
@@ -99,6 +105,25 @@ func (p *page) show() {
 	p.screen.render()
 }
 
+// scene is the editor's, with the culprit that the Debug tab is telling of.
+func (p *page) scene() paint.Scene {
+	e := p.desk.editor
+	scene := e.Scene()
+	switch {
+	case p.layout.shows(codeSection):
+		debugging.Mark(e, &scene, p.tester.Culprit())
+	case p.layout.shows(outputSection):
+		debugging.Mark(e, &scene, p.table.Comparison().Culprit)
+	}
+	return scene
+}
+
+func (p *page) openCode() {
+	p.layout.tab, p.layout.section = debugTab, codeSection
+	p.screen.revealNext = "hunt"
+	p.desk.settle()
+}
+
 func (p *page) showOutcome() {
 	p.screen.revealNext = "outcome"
 	p.desk.settle()
@@ -107,7 +132,7 @@ func (p *page) showOutcome() {
 func (p *page) Render() app.UI {
 	e, language := p.desk.editor, p.looks.language()
 	p.screen.beginRender(p.rendered)
-	scene := e.Scene()
+	scene := p.scene()
 	stage := el("section.stage",
 		when(!e.Embed, p.toolbar()),
 		newPalette(e, p.looks.Options, p.desk.do),
@@ -118,11 +143,11 @@ func (p *page) Render() app.UI {
 	).Attr("aria-label", language.t("Editor", "편집기"))
 	return el("div.app",
 		when(!e.Embed, p.header()),
-		el("main.workspace", newAnswer(p.desk, language), stage, when(!e.Embed, p.panel(&scene))),
+		el("main.workspace", newAnswer(p.desk, language, p.openCode), stage, when(!e.Embed, p.panel(&scene))),
 		p.unsavedBoards(),
 		&toast{Language: language, Notice: p.toasts.shown(e.Notice), take: p.desk.takeNoticeOffer},
 		p.dialogs.view(p.looks.Options),
-	).Attr("data-embed", e.Embed).Attr("data-dropping", p.layout.dropping)
+	).Attr("data-embed", e.Embed).Attr("data-dropping", p.layout.dropping).Attr("data-coding", p.layout.shows(codeSection))
 }
 
 // bar holds the controls under the board, where a phone and an embed see both at once.
@@ -147,6 +172,7 @@ func (p *page) rendered() {
 	p.fields.showValues()
 	showChoices()
 	placeSlider()
+	p.codeBox.show(language)
 	p.screen.placeFocus(p.focusFallback)
 	p.speaker.speak(e, language)
 	title := "Pathpad · " + language.say(e.Board.Puzzle.Name)

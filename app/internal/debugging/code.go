@@ -1,0 +1,58 @@
+package debugging
+
+import (
+	"errors"
+
+	"github.com/pathpad/pathpad/app/internal/language"
+	"github.com/pathpad/pathpad/app/internal/rules"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Where to get the command line.
+const (
+	InstallCommand = "go install github.com/pathpad/pathpad/app/cmd/pathpad@latest"
+	ReleasesURL    = "https://github.com/pathpad/pathpad/releases"
+)
+
+// Language is that of the code.
+func (x *Tester) Language() language.Language { return x.bench().language }
+
+// Elsewhere is how to test code that the page cannot run. It is zero for code that it can.
+type Elsewhere struct {
+	Language      language.Language
+	File, Command string
+}
+
+// Elsewhere is that of the code, for the puzzle on show.
+func (x *Tester) Elsewhere() Elsewhere {
+	l, p := x.Language(), x.editor.Board.Puzzle
+	if l == language.Unknown || l.RunsInPage() {
+		return Elsewhere{}
+	}
+	command := "pathpad stress " + p.ID + " " + l.FileName()
+	if x.Small() && !rules.IsCustom(p) {
+		command += " --small"
+	}
+	return Elsewhere{Language: l, File: l.FileName(), Command: command}
+}
+
+// LineMark is a line of the code to point at, from 1. Its Kind is "error" or "culprit".
+type LineMark struct {
+	Line int
+	Kind string
+}
+
+// LineMark is that of the last run, while its code is unchanged.
+func (x *Tester) LineMark() LineMark {
+	s := x.Status()
+	if refusal, ok := errors.AsType[*solver.Error](s.Err); ok {
+		return LineMark{refusal.Line, "error"}
+	}
+	switch {
+	case s.Report == nil || s.Outdated:
+		return LineMark{}
+	case s.Report.Culprit != nil:
+		return LineMark{s.Report.Culprit.Line, "culprit"}
+	}
+	return LineMark{s.Report.Line, "error"}
+}
