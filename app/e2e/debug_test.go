@@ -14,6 +14,13 @@ func (v visitor) waitVerdict(verdict string) {
 	v.WaitFor(`document.querySelector("[data-verdict]")?.dataset.verdict ?? `+textOf(id("outcome")), verdict)
 }
 
+// waitCode is for code short enough that the editor draws all of it.
+func (v visitor) waitCode(code string) {
+	v.t.Helper()
+	v.waitShown(id("code"))
+	v.WaitFor(`[...document.querySelectorAll("code-box .cm-line")].map((line) => line.querySelector(".cm-placeholder") ? "" : line.textContent).join("\n")`, code)
+}
+
 func TestGalleryOpensEveryMistake(t *testing.T) {
 	t.Parallel()
 	v := visit(t, "", desktop)
@@ -71,7 +78,6 @@ func TestRunOnThisBoard(t *testing.T) {
 	v.waitAlert("Paste your code first")
 	for _, b := range []*solver.Board{track(), trip(), hill()} {
 		v.load(b)
-		v.waitSays(".tab-body", "pathpad stress "+b.Puzzle.ID)
 		v.fill("code", rightSubmission(t, b.Puzzle.ID))
 		v.click("run")
 		v.waitVerdict("passed")
@@ -174,13 +180,11 @@ func TestCodeIsKeptButNeverSharedOrRunUnasked(t *testing.T) {
 	v.Settle()
 	v.reload()
 	v.click(debugTab, "debug-code")
-	if got := v.value("code"); got != code {
-		t.Fatalf("after a reload the code is %q", got)
-	}
+	v.waitCode(code)
 	v.click("puzzle-moon")
-	v.WaitFor(browser.Query(id("code"))+".value", "")
+	v.waitCode("")
 	v.load(blank("race", 3, 3))
-	v.WaitFor(browser.Query(id("code"))+".value", code)
+	v.waitCode(code)
 	v.ClickCell(1, 0)
 	v.waitLink(link.State{Board: track()})
 	v.openDialog("share")

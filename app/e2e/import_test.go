@@ -123,9 +123,7 @@ func TestPasteInAFieldStaysInTheField(t *testing.T) {
 	v := visit(t, linkTo(trip()), desktop)
 	v.click(debugTab, "debug-code", "code")
 	v.Paste(trackText)
-	if got := v.value("code"); got != trackText {
-		t.Errorf("the field holds %q", got)
-	}
+	v.waitCode(trackText)
 	v.expectStill(trip())
 }
 

@@ -94,7 +94,7 @@ func TestRelease1DraftsAndSettingsComeBack(t *testing.T) {
 		}
 	}
 	v.click("puzzle-moon", debugTab, "debug-code")
-	v.WaitFor(browser.Query(id("code"))+"?.value", readRelease1[map[string]string]("storage.json")["pathpad:code:moon"])
+	v.waitCode(readRelease1[map[string]string]("storage.json")["pathpad:code:moon"])
 }
 
 func TestRelease1BoardsAreAllInMyBoards(t *testing.T) {

@@ -114,7 +114,11 @@ func (v visitor) clickOn(selector string) {
 func (v visitor) fill(name, text string) {
 	v.t.Helper()
 	v.click(name)
-	v.Run(browser.Query(id(name)) + ".select()")
+	if name == "code" {
+		v.Press("Ctrl+a") // the editor is no text area
+	} else {
+		v.Run(browser.Query(id(name)) + ".select()")
+	}
 	browser.Call(v.Page, input.InsertText, input.InsertTextParams{Text: text})
 }
 

@@ -1,7 +1,6 @@
 package debugging
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/pathpad/pathpad/app/internal/editor"

@@ -26,6 +26,7 @@ type rig struct {
 	e       *editor.Editor
 	end     func(hunt.Report, error)
 	given   []*solver.Board
+	tests   []string
 	covered bool
 }
 
@@ -36,8 +37,8 @@ func newRig(t *testing.T, id string) *rig {
 			r.end, r.given = done, cases
 			return func() {}
 		},
-		Hunt: func(_ string, _ *solver.Puzzle, _ []string, _ bool, _ func(hunt.Progress), done func(hunt.Report, error)) func() {
-			r.end = done
+		Hunt: func(_ string, _ *solver.Puzzle, tests []string, _ bool, _ func(hunt.Progress), done func(hunt.Report, error)) func() {
+			r.end, r.tests = done, tests
 			return func() {}
 		},
 	}
