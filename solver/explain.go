@@ -132,7 +132,5 @@ func CountTies(b *Board) (string, error) {
 	if counter := puzzle.LogicOf(b.Puzzle).Ties; counter != nil {
 		return puzzle.TiesText(counter.CountTies(b)), nil
 	}
-	table := search.New(b, nil)
-	table.Advance(0)
-	return puzzle.TiesText(table.Ties()), nil
+	return puzzle.TiesText(search.CountTies(b)), nil
 }

@@ -35,6 +35,8 @@ type astar struct {
 	bargains     []uint64
 
 	queue queue
+	// ceiling is the highest key that is taken.
+	ceiling uint64
 	// trail stays empty unless keepsTrail.
 	trail      trail
 	keepsTrail bool
@@ -71,6 +73,8 @@ func (e *astar) reset(r *Rules, withRoute bool) {
 	e.planStrides()
 	e.clearNodes()
 	e.queue.reset()
+	e.ceiling = math.MaxUint64
+	e.queueStarts()
 }
 
 func (e *astar) priceOf(cost int64) uint64 { return uint64(cost) << e.costShift }
@@ -143,17 +147,20 @@ func (e *astar) lane(course uint8, l load) int {
 	return int(course)*e.perCourse + int(l.breaks)*e.perBreak + int(l.jumps)*e.perJump + int(e.perItems[l.held])
 }
 
-// undecided is the result of a search that has run out of patience.
-const undecided = -2
+// forbidDetours drops the routes that cost more than the least that the estimate allows.
+func (e *astar) forbidDetours() {
+	for _, start := range e.queue.labels[1:] {
+		e.ceiling = min(e.ceiling, start.key|(e.priceOf(1)-1))
+	}
+}
 
-// run returns the least cost, or -1, having taken at most patience labels. The last
-// one in the trail is then the goal's.
+// run returns the least cost, or -1 if it finds no route in so many labels. The last
+// one in the trail is the goal's.
 func (e *astar) run(patience int) int64 {
-	e.queueStarts()
 	cols := e.rules.Board.Cols
 	for range patience {
 		l := e.queue.pop()
-		if l == nil {
+		if l == nil || l.key > e.ceiling {
 			return -1
 		}
 		row, col := int(l.row), int(l.col)
@@ -178,7 +185,7 @@ func (e *astar) run(patience int) int64 {
 		}
 		e.expand(l, price, place)
 	}
-	return undecided
+	return -1
 }
 
 func (e *astar) queueStarts() {

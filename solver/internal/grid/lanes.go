@@ -57,11 +57,13 @@ func (l *Lanes) Check() error {
 }
 
 // Of returns the lane of a walker that the rules allow.
-func (l *Lanes) Of(w Walker) int {
+func (l *Lanes) Of(w Walker) int { return l.of(&w) }
+
+func (l *Lanes) of(w *Walker) int {
 	return ((l.packItems(w.Held)*l.jumps+w.Jumps)*l.breaks+w.Breaks)*l.courses + l.course(w)
 }
 
-func (l *Lanes) course(w Walker) int {
+func (l *Lanes) course(w *Walker) int {
 	r := l.rules
 	if !r.KeepsHeading() {
 		return 0

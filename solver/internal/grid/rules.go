@@ -99,10 +99,10 @@ func (r *Rules) IsGoalCell(c puzzle.Cell) bool {
 // Ends reports whether a route ends with this walker.
 func (r *Rules) Ends(w Walker) bool {
 	owesLever := r.Items&^w.Held&PulledLever != 0
-	return r.IsGoalCell(w.Cell) && !owesLever && !r.inShortRun(w)
+	return r.IsGoalCell(w.Cell) && !owesLever && !r.isShort(w.Run)
 }
 
-func (r *Rules) inShortRun(w Walker) bool { return w.Run > 0 && w.Run < r.MinRun }
+func (r *Rules) isShort(run int) bool { return run > 0 && run < r.MinRun }
 
 func (r *Rules) exceedsBudget(spent int64) bool { return r.Budget != None && spent > int64(r.Budget) }
 
@@ -115,9 +115,10 @@ func (r *Rules) HasFreeMoves() bool {
 func (r *Rules) Next(from Walker, spent int64, moves []Move) []Move {
 	for d := range r.Directions.All {
 		if to := r.landing(from.Cell, d); r.Board.Contains(to) {
-			m := r.steer(from, d)
-			r.enter(&m, to, spent)
-			moves = append(moves, m)
+			var m *Move
+			moves, m = appendMove(moves, &from)
+			r.steer(m, &from, d)
+			r.enter(m, to, spent)
 		}
 	}
 	if r.Gait != Leaping && r.Jumps == 0 {
@@ -125,12 +126,22 @@ func (r *Rules) Next(from Walker, spent int64, moves []Move) []Move {
 	}
 	for _, step := range KnightSteps {
 		if to := puzzle.Add(from.Cell, step); r.Board.Contains(to) {
-			m := r.leap(from)
-			r.enter(&m, to, spent)
-			moves = append(moves, m)
+			var m *Move
+			moves, m = appendMove(moves, &from)
+			r.leap(m)
+			r.enter(m, to, spent)
 		}
 	}
 	return moves
+}
+
+// appendMove adds a move that goes nowhere yet. It is filled in where it lies, since
+// copying it about would take longer than all the rules.
+func appendMove(moves []Move, from *Walker) ([]Move, *Move) {
+	moves = append(moves, Move{})
+	m := &moves[len(moves)-1]
+	m.To = *from
+	return moves, m
 }
 
 // landing is where a move in a direction ends. A slide that cannot begin is a
@@ -148,10 +159,9 @@ func (r *Rules) landing(from puzzle.Cell, d Direction) puzzle.Cell {
 }
 
 // steer applies the words that speak of directions.
-func (r *Rules) steer(from Walker, d Direction) Move {
-	m := Move{To: from}
+func (r *Rules) steer(m *Move, from *Walker, d Direction) {
 	if !r.KeepsHeading() {
-		return m
+		return
 	}
 	m.To.Heading = d
 	if from.Heading != NoDirection && from.Heading != d {
@@ -167,24 +177,22 @@ func (r *Rules) steer(from Walker, d Direction) Move {
 	switch {
 	case m.Turns == 2 && r.NoReverse:
 		m.Refused = TurnsBack
-	case m.Turns > 0 && r.inShortRun(from):
+	case m.Turns > 0 && r.isShort(from.Run):
 		m.Refused = RunTooShort
 	case m.To.Run > r.MaxRun:
 		m.Refused = RunTooLong
 	}
-	return m
 }
 
 // leap begins a knight's move, which is a jump unless every move is one.
-func (r *Rules) leap(from Walker) Move {
-	m := Move{To: from, Jumped: r.Gait != Leaping}
+func (r *Rules) leap(m *Move) {
+	m.Jumped = r.Gait != Leaping
 	if m.Jumped {
 		m.To.Jumps++
 	}
 	if m.To.Jumps > r.Jumps {
 		m.Refused = NoJumpLeft
 	}
-	return m
 }
 
 // enter applies the words that speak of the landing cell. A wall is the plainest

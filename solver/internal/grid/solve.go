@@ -49,21 +49,26 @@ type findings interface {
 	reach() (reached []bool, blocked [][2]puzzle.Cell)
 }
 
-// statesPerTry is how many of a wave's states earn A* one label. It bounds the time
-// that a vain try adds to about an eighth.
-const statesPerTry = 64
+// patienceOf is how many labels A* may take before a wave has its turn: few enough
+// that a vain try adds less than half to the wave's time.
+func patienceOf(r *Rules) int {
+	cells := len(r.Board.Cells)
+	return min(cells*(r.Breaks+r.Jumps-1)/24, cells/3)
+}
 
 // search returns the least cost, or -1. Where a wave can search, it does. But several
-// breaks or jumps often open a way straight to the goal, which A* finds at once, so
-// that gets a short try first.
+// breaks or jumps often open a way straight to the goal, which A* finds much sooner,
+// so that looks for such a way first.
 func (e *engine) search(r *Rules, withRoute bool) (int64, findings) {
-	patience := math.MaxInt
-	if r.suitsWave() && puzzle.FirstOutside(r.Board.Cells, puzzle.Open, puzzle.Wall) < 0 {
-		patience = len(r.Board.Cells) * (r.Breaks + r.Jumps - 1) / statesPerTry
-	}
-	if patience > 0 {
+	isPlain := r.suitsWave() && puzzle.FirstOutside(r.Board.Cells, puzzle.Open, puzzle.Wall) < 0
+	if !isPlain {
 		e.astar.reset(r, withRoute)
-		if cost := e.astar.run(patience); cost != undecided {
+		return e.astar.run(math.MaxInt), &e.astar
+	}
+	if patience := patienceOf(r); patience > 0 {
+		e.astar.reset(r, withRoute)
+		e.astar.forbidDetours()
+		if cost := e.astar.run(patience); cost >= 0 {
 			return cost, &e.astar
 		}
 	}

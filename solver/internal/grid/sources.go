@@ -56,7 +56,7 @@ func (s states) appendCourses(buf []puzzle.State, c puzzle.Cell, w Walker) []puz
 	if w.Run > 1 {
 		return append(buf, puzzle.State{Cell: c, Lane: lane - 1})
 	}
-	first := lane - s.lanes.course(w)
+	first := lane - s.lanes.course(&w)
 	for course := range s.lanes.courses {
 		buf = append(buf, puzzle.State{Cell: c, Lane: first + course})
 	}

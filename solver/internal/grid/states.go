@@ -11,18 +11,21 @@ type states struct {
 // States returns the rules over cells and lanes.
 func States(r *Rules) puzzle.FamilyRules { return states{r, NewLanes(r)} }
 
-func (s states) convert(m Move) puzzle.Move {
-	converted := puzzle.Move{To: puzzle.State{Cell: m.To.Cell}, Cost: m.Cost, Refused: m.Refused}
+// appendConverted fills a move in where it lies, as appendMove does.
+func (s states) appendConverted(moves []puzzle.Move, m *Move) []puzzle.Move {
+	moves = append(moves, puzzle.Move{})
+	last := &moves[len(moves)-1]
+	last.To.Cell, last.Cost, last.Refused = m.To.Cell, m.Cost, m.Refused
 	if m.Refused == puzzle.Allowed {
-		converted.To.Lane = s.lanes.Of(m.To)
+		last.To.Lane = s.lanes.of(&m.To)
 	}
-	return converted
+	return moves
 }
 
 func (s states) Starts() (starts []puzzle.Move) {
 	for _, m := range s.rules.Begin() {
 		if m.Refused == puzzle.Allowed {
-			starts = append(starts, s.convert(m))
+			starts = s.appendConverted(starts, &m)
 		}
 	}
 	return starts
@@ -33,13 +36,16 @@ const mostMoves = 16
 
 func (s states) Moves(from puzzle.State, spent int64, buf []puzzle.Move) []puzzle.Move {
 	var room [mostMoves]Move
-	for _, m := range s.rules.Next(s.lanes.Walker(from), spent, room[:0]) {
-		buf = append(buf, s.convert(m))
+	moves := s.rules.Next(s.lanes.Walker(from), spent, room[:0])
+	for i := range moves {
+		buf = s.appendConverted(buf, &moves[i])
 	}
 	return buf
 }
 
-func (s states) Goal(at puzzle.State) bool { return s.rules.Ends(s.lanes.Walker(at)) }
+func (s states) Goal(at puzzle.State) bool {
+	return s.rules.IsGoalCell(at.Cell) && s.rules.Ends(s.lanes.Walker(at))
+}
 
 func (s states) HasFreeMoves() bool { return s.rules.HasFreeMoves() }
 

@@ -27,7 +27,8 @@ const forbidden = -1
 // turningAfter asks the rules how a walker may go on.
 func turningAfter(r *Rules, w Walker) (costs turning) {
 	for d := range r.Directions.All {
-		m := r.steer(w, d)
+		m := Move{To: w}
+		r.steer(&m, &w, d)
 		costs[d] = m.Cost
 		if m.Refused != puzzle.Allowed {
 			costs[d] = forbidden

@@ -175,19 +175,18 @@ func (t *Table) takeShortest() (slot int, ok bool) {
 
 func (t *Table) expand(slot int) {
 	state, here := t.state(slot), t.priceOf(slot)
-	t.rank[slot] = int32(t.taken)
+	if !t.untilBest || t.countsMoves { // unwritten, the ranks take no memory
+		t.rank[slot] = int32(t.taken)
+	}
 	t.taken++
 	if !t.exceedsBest(here) && t.rules.Goal(state) {
 		t.takeBestGoal(slot, here.spent)
 	}
-	moves := t.rules.Moves(state, here.spent, t.buf[:0])
+	moves, movesAfter := t.rules.Moves(state, here.spent, t.buf[:0]), t.after(here, 0).moves
 	for i := range moves {
 		to, ok := t.target(&moves[i])
-		if !ok {
-			continue
-		}
-		there := t.after(here, moves[i].Cost)
-		if t.records[to] == unseen || there.below(t.priceOf(to)) {
+		there := price{here.spent + moves[i].Cost, movesAfter}
+		if ok && t.improves(to, there) {
 			t.offer(to, there)
 		}
 	}
@@ -203,6 +202,14 @@ func (t *Table) takeBestGoal(slot int, spent int64) {
 	}
 	t.bestEnd = t.taken
 	t.flags[t.cellOf(slot)] |= nearBest
+}
+
+func (t *Table) improves(slot int, p price) bool {
+	old := t.records[slot]
+	if old == unseen || p.spent < old.spent() {
+		return true
+	}
+	return t.countsMoves && p.spent == old.spent() && p.moves < t.moveCounts[slot]
 }
 
 // offer gives a slot its first price, or a better one.
