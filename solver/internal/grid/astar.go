@@ -173,7 +173,7 @@ func (e *astar) run(patience int) int64 {
 		}
 		movesLeft := e.estimate.moves(row, col, l.load)
 		price := l.key - movesLeft*e.cheapest
-		if !e.mergesBreaks && e.bargains[node] != ^price {
+		if !e.mergesBreaks && (e.bargains[node] != ^price || e.wastesJumps(node, l.load)) {
 			continue
 		}
 		var place int32
@@ -186,6 +186,18 @@ func (e *astar) run(patience int) int64 {
 		e.expand(l, price, place)
 	}
 	return -1
+}
+
+// wastesJumps reports whether a route has done as well as a node's with fewer jumps.
+// A jump there and back wastes two, so looking that far keeps a search with
+// thousands of jumps from using them all.
+func (e *astar) wastesJumps(node int, l load) bool {
+	for saved := 1; saved <= min(2, e.rules.Jumps-int(l.jumps)); saved++ {
+		if e.bargains[node+saved*e.perJump] >= e.bargains[node] {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *astar) queueStarts() {

@@ -98,7 +98,7 @@ func (m *model) price(c cell) int {
 func (m *model) affords(p position) bool { return m.budget < 0 || p.cost <= m.budget }
 
 func (m *model) pickUp(w *walker) {
-	if symbol := string(m.tile(w.at)); strings.Contains("abcdef!+", symbol) && !strings.Contains(w.taken, symbol) {
+	if symbol := string(m.tile(w.at)); strings.ContainsAny(symbol, "abcdef!+") && !strings.Contains(w.taken, symbol) {
 		w.taken = string(slices.Sorted(slices.Values([]byte(w.taken + symbol))))
 	}
 }
@@ -110,7 +110,7 @@ func (m *model) starts() (starts []position) {
 		if m.payStart {
 			p.cost = m.price(c)
 		}
-		if m.among(c, m.start, m.startCell) && !strings.Contains("#ABCDEF", string(m.tile(c))) && m.affords(p) {
+		if m.among(c, m.start, m.startCell) && !strings.ContainsAny(string(m.tile(c)), "#ABCDEF") && m.affords(p) {
 			starts = append(starts, p)
 		}
 	}

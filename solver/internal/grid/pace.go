@@ -7,9 +7,11 @@ import "math/bits"
 const (
 	perWaveMove = 6
 	perLabel    = 75
-	perMove     = 18
-	// frameTime leaves the page a quarter of a frame to show the answer.
-	frameTime = 12_000_000
+	// perHeadedLabel replaces perLabel where the heading is kept.
+	perHeadedLabel = 50
+	perMove        = 18
+	// frameTime leaves the page the rest of a frame to show the answer.
+	frameTime = 10_000_000
 )
 
 // FrameStates is the most cells times lanes that WebAssembly solves within a frame,
@@ -19,8 +21,10 @@ func FrameStates(w Words, otherTiles bool) int {
 	switch {
 	case w.suitsWave() && !otherTiles:
 		return frameTime / (perWaveMove * moves)
-	case w.MaxRun == 0:
+	case !w.KeepsHeading():
 		return frameTime / (perLabel + perMove*moves)
+	case w.MaxRun == 0:
+		return frameTime / (perHeadedLabel + perMove*moves)
 	}
 	// A label stands for all the lanes of a heading, or of an axis, and tries whole runs.
 	lanesPerLabel, ways := w.MaxRun, moves-1
@@ -28,5 +32,5 @@ func FrameStates(w Words, otherTiles bool) int {
 	if twoWay && w.NoReverse {
 		lanesPerLabel, ways = 2*w.MaxRun, moves-2
 	}
-	return frameTime / (perLabel + perMove*max(ways, 1)*w.MaxRun) * lanesPerLabel
+	return frameTime / (perHeadedLabel + perMove*max(ways, 1)*w.MaxRun) * lanesPerLabel
 }

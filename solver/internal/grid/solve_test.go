@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,7 +70,7 @@ func (c *trial) findsReach(s solver.Solution) {
 		from, to := move[0], move[1]
 		isStep := slices.Contains(c.board.Puzzle.Steps, cell{Row: to.Row - from.Row, Col: to.Col - from.Col})
 		c.require(isStep && reached(from) && !reached(to) && slices.Index(s.Blocked, move) == i, "%v is blocked", move)
-		isDoor := strings.Contains("ABCDEF", string(c.tile(to)))
+		isDoor := strings.ContainsAny(string(c.tile(to)), "ABCDEF")
 		c.require(isDoor || c.number(to) > c.number(from), "%v is blocked by neither a door nor a climb", move)
 	}
 }
@@ -139,6 +140,19 @@ func TestExtremes(t *testing.T) {
 		if s, err := solver.Solve(b); err != nil || answer != want || s.Answer != want {
 			t.Errorf("%s: %s and %s (%v), want %s", c.words, answer, s.Answer, err, want)
 		}
+	}
+}
+
+func TestSpareJumpsAreNotSearched(t *testing.T) {
+	b := custom(t, 40, 40, "jumps=9999")
+	b.Cells[len(b.Cells)-1] = 1
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	s, err := solver.Solve(b)
+	runtime.ReadMemStats(&after)
+	// Each 4,096 states taken are one allocation, and the table has 16 million.
+	if made := after.Mallocs - before.Mallocs; err != nil || s.Found || made > 500 {
+		t.Errorf("%d allocations, found: %v, %v", made, s.Found, err)
 	}
 }
 
