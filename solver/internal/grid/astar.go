@@ -35,8 +35,6 @@ type astar struct {
 	bargains     []uint64
 
 	queue queue
-	// ceiling is the highest key that is taken.
-	ceiling uint64
 	// trail stays empty unless keepsTrail.
 	trail      trail
 	keepsTrail bool
@@ -73,7 +71,6 @@ func (e *astar) reset(r *Rules, withRoute bool) {
 	e.planStrides()
 	e.clearNodes()
 	e.queue.reset()
-	e.ceiling = math.MaxUint64
 	e.queueStarts()
 }
 
@@ -147,20 +144,12 @@ func (e *astar) lane(course uint8, l load) int {
 	return int(course)*e.perCourse + int(l.breaks)*e.perBreak + int(l.jumps)*e.perJump + int(e.perItems[l.held])
 }
 
-// forbidDetours drops the routes that cost more than the least that the estimate allows.
-func (e *astar) forbidDetours() {
-	for _, start := range e.queue.labels[1:] {
-		e.ceiling = min(e.ceiling, start.key|(e.priceOf(1)-1))
-	}
-}
-
-// run returns the least cost, or -1 if it finds no route in so many labels. The last
-// one in the trail is the goal's.
-func (e *astar) run(patience int) int64 {
+// run returns the least cost, or -1. The last label in the trail is the goal's.
+func (e *astar) run() int64 {
 	cols := e.rules.Board.Cols
-	for range patience {
+	for {
 		l := e.queue.pop()
-		if l == nil || l.key > e.ceiling {
+		if l == nil {
 			return -1
 		}
 		row, col := int(l.row), int(l.col)
@@ -185,7 +174,6 @@ func (e *astar) run(patience int) int64 {
 		}
 		e.expand(l, price, place)
 	}
-	return -1
 }
 
 // wastesJumps reports whether a route has done as well as a node's with fewer jumps.

@@ -39,11 +39,8 @@ func (e *astar) expand(from *label, fromPrice uint64, parent int32) {
 				break
 			}
 			e.reached[cell] = true
-			if run < e.shortestRun || !e.improves(lane+cell, price, load) {
-				continue
-			}
-			if key := price + e.estimate.moves(row, col, load)*e.cheapest; key <= e.ceiling {
-				l := e.queue.push(key)
+			if run >= e.shortestRun && e.improves(lane+cell, price, load) {
+				l := e.queue.push(price + e.estimate.moves(row, col, load)*e.cheapest)
 				l.row, l.col, l.load, l.course, l.parent = int16(row), int16(col), load, s.course, parent
 			}
 		}

@@ -49,29 +49,17 @@ type findings interface {
 	reach() (reached []bool, blocked [][2]puzzle.Cell)
 }
 
-// patienceOf is how many labels A* may take before a wave has its turn: few enough
-// that a vain try adds less than half to the wave's time.
-func patienceOf(r *Rules) int {
-	cells := len(r.Board.Cells)
-	return min(cells*(r.Breaks+r.Jumps-1)/24, cells/3)
-}
-
-// search returns the least cost, or -1. Where a wave can search, it does. But several
-// breaks or jumps often open a way straight to the goal, which A* finds much sooner,
-// so that looks for such a way first.
+// search returns the least cost, or -1, by a wave where one can search.
 func (e *engine) search(r *Rules, withRoute bool) (int64, findings) {
 	isPlain := r.suitsWave() && puzzle.FirstOutside(r.Board.Cells, puzzle.Open, puzzle.Wall) < 0
 	if !isPlain {
 		e.astar.reset(r, withRoute)
-		return e.astar.run(math.MaxInt), &e.astar
+		return e.astar.run(), &e.astar
 	}
-	if patience := patienceOf(r); patience > 0 {
-		e.astar.reset(r, withRoute)
-		e.astar.forbidDetours()
-		if cost := e.astar.run(patience); cost >= 0 {
-			return cost, &e.astar
-		}
+	if cost := e.wave.dash(r, withRoute); cost >= 0 {
+		return cost, &e.wave
 	}
 	e.wave.reset(r)
-	return e.wave.run(withRoute), &e.wave
+	e.wave.admit(wholeBoard(r.Board))
+	return e.wave.run(math.MaxInt, withRoute), &e.wave
 }

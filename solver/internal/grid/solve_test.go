@@ -16,7 +16,7 @@ import (
 
 func TestEngineAgreesWithTheModel(t *testing.T) { eachTrial(t, 4000, 7, (*trial).solves) }
 
-// Only on larger boards does A* get a try before the wave, and run out of patience.
+// Only on larger boards does a dash leave cells out.
 func TestEngineOnLargerPlainBoards(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 2))

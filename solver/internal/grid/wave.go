@@ -25,6 +25,9 @@ type wave struct {
 	// is the last, since copying one long list as it grows would double the memory.
 	levels [][]ripple
 	block  []ripple
+
+	// estimate serves dash.
+	estimate estimate
 }
 
 const (
@@ -54,26 +57,27 @@ func (w Words) suitsWave() bool {
 	return evenMoves && oneSmallCount && w.Cells == puzzle.Walls && w.To != "exits"
 }
 
+// reset prepares a search in which every cell is shut, until it is admitted.
 func (w *wave) reset(r *Rules) {
-	b := r.Board
-	w.rules, w.frame = r, frameOf(b)
+	w.rules, w.frame = r, frameOf(r.Board)
 	w.bars = filled(w.bars, w.size, shut)
-	wallBar := w.wallBar()
-	for row := range b.Rows {
-		bars := w.row(row)
-		for col, tile := range b.Cells[row*b.Cols:][:len(bars)] {
-			bars[col] = uint8(tile) * wallBar
-		}
-	}
-	for c := range goalBox(r).cells {
-		w.bars[w.index(c)] |= goalKind
-	}
 	w.steps, w.jumps = w.steps[:0], w.jumps[:0]
 	for _, step := range r.Steps() {
 		if r.Jumps > 0 && slices.Contains(KnightSteps[:], step) {
 			w.jumps = append(w.jumps, w.offset(step))
 		} else {
 			w.steps = append(w.steps, w.offset(step))
+		}
+	}
+}
+
+// admit gives some cells the bars of what they hold.
+func (w *wave) admit(part box) {
+	b, wallBar := w.rules.Board, w.wallBar()
+	for row := part.first.Row; row <= part.last.Row; row++ {
+		bars := w.row(row)[part.first.Col : part.last.Col+1]
+		for col, tile := range b.Cells[row*b.Cols+part.first.Col:][:len(bars)] {
+			bars[col] = uint8(tile) * wallBar
 		}
 	}
 }
@@ -91,8 +95,11 @@ func (w *wave) wallBar() uint8 {
 	return shut
 }
 
-// begin makes the first level, and returns what it costs.
+// begin marks the goals, makes the first level, and returns what it costs.
 func (w *wave) begin() (cost int64) {
+	for c := range goalBox(w.rules).cells {
+		w.bars[w.index(c)] |= goalKind
+	}
 	clear(w.levels)
 	w.level, w.levels, w.block = w.level[:0], w.levels[:0], w.block[:0]
 	strength := uint8(1+w.rules.Breaks+w.rules.Jumps) * use
@@ -106,10 +113,11 @@ func (w *wave) begin() (cost int64) {
 	return cost
 }
 
-// run returns the least cost, or -1. The level then ends with the goal's ripple.
-func (w *wave) run(keepsLevels bool) int64 {
+// run returns the least cost within some moves, or -1. The level then ends with the
+// goal's ripple.
+func (w *wave) run(mostMoves int, keepsLevels bool) int64 {
 	cost := w.begin()
-	for len(w.level) > 0 {
+	for moves := 0; moves <= mostMoves && len(w.level) > 0; moves++ {
 		if w.settle() {
 			return cost
 		}
