@@ -42,9 +42,14 @@ func turningAfter(r *Rules, w Walker) (costs turning) {
 func (e *astar) planStrides() {
 	r := e.rules
 	turnings := append(make([]turning, 0, len(e.strides)), turningAfter(r, Walker{Heading: r.Facing}))
+	// A step back, with nothing fetched and no run to mend, costs more than any turn would have.
+	neverGoesBack := r.Items == 0 && r.MaxRun == 0 && r.Gait == Walking
 	var courseAfter [len(compass)]uint8
 	for d := range r.Directions.All {
 		costs := turningAfter(r, Walker{Heading: d, Run: r.MaxRun})
+		if neverGoesBack && r.KeepsHeading() {
+			costs[d.Opposite()] = forbidden
+		}
 		if !slices.Contains(turnings, costs) {
 			turnings = append(turnings, costs)
 		}
