@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,7 +14,7 @@ import (
 // Search lists the problems, and last the custom rules, that have every word of a
 // query in their number, names, judge or ideas. Those that it names come first.
 func Search(query string) []*solver.Puzzle {
-	terms := wordsOf(query)
+	terms := termsOf(query)
 	var exact, named, related []*solver.Puzzle
 	for _, p := range append(solver.Problems(), rules.Custom()) {
 		names := wordsOf(p.ID, p.Name.En, p.Name.Ko, p.Source.En, p.Source.Ko)
@@ -27,6 +28,33 @@ func Search(query string) []*solver.Puzzle {
 		}
 	}
 	return slices.Concat(exact, named, related)
+}
+
+// termsOf parts a judge from its number, as in boj2206.
+func termsOf(query string) (terms []string) {
+	if _, address, isAddress := strings.Cut(query, "://"); isAddress {
+		return termsOfAddress(address)
+	}
+	for _, word := range wordsOf(query) {
+		if i := strings.IndexFunc(word, unicode.IsDigit); i > 0 {
+			terms, word = append(terms, word[:i]), word[i:]
+		}
+		terms = append(terms, word)
+	}
+	return terms
+}
+
+// termsOfAddress are a problem's slug, its year and day, or its number.
+func termsOfAddress(address string) []string {
+	address, _, _ = strings.Cut(address, "?")
+	if _, rest, hasSlug := strings.Cut(address, "/problems/"); hasSlug {
+		slug, _, _ := strings.Cut(rest, "/")
+		return wordsOf(slug)
+	}
+	if year, day, isEvent := strings.Cut(address, "/day/"); isEvent {
+		return wordsOf(path.Base(year), day)
+	}
+	return wordsOf(path.Base(address))
 }
 
 func wordsOf(texts ...string) []string {

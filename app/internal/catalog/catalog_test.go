@@ -19,6 +19,9 @@ func TestTheBestMatchComesFirst(t *testing.T) {
 	for query, want := range map[string]string{
 		"2206": "break-wall", "백준 2206번": "break-wall", "BOJ 1194": "keys", "벽부수고 이동하기 2": "break-walls", " 벽 부수고 이동하기 ": "break-wall",
 		"maze": "maze", "Crucible": "crucible", "leetcode 64": "path-sum", "인성": "stamina", "keys": "keys", "custom": "custom", "chiton": "risk",
+		"boj2206": "break-wall", "백준2206": "break-wall", "https://www.acmicpc.net/problem/2206": "break-wall",
+		"https://leetcode.com/problems/minimum-path-sum/description/": "path-sum", "https://adventofcode.com/2023/day/17": "crucible",
+		"https://school.programmers.co.kr/learn/courses/30/lessons/1844?language=java": "game-map",
 	} {
 		if found := ids(query); len(found) == 0 || found[0] != want {
 			t.Errorf("%q finds %v, want %s first", query, found, want)

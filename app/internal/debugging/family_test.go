@@ -44,6 +44,25 @@ func TestLabelsAndWordsInMyOutput(t *testing.T) {
 	}
 }
 
+func TestMyOutputOnALaterCase(t *testing.T) {
+	cave := solver.Lookup("cave")
+	cases := []*solver.Board{cave.Examples[0].Board(), cave.Examples[0].Board()}
+	for name, open := range map[string]editor.Action{
+		"a failure": editor.Open(editor.Source{State: hunt.Report{Boards: cases}.State()}),
+		"an import": editor.All(editor.Import(solver.Reading{Puzzle: cave, Boards: cases}), editor.OpenImported(1)),
+	} {
+		for typed, misprinted := range map[string]bool{"Problem 2: 15": false, "15": true} {
+			e := editor.New(cave, nil)
+			o := NewOutput(e, nil, nil)
+			e.Do(open)
+			e.Do(o.Type(typed))
+			if f := o.Finding(); f.Kind != RightValue || f.Value != "Problem 2: 15" || f.Misprinted != misprinted {
+				t.Errorf("%q on %s: %+v", typed, name, f)
+			}
+		}
+	}
+}
+
 func TestAllMixesShareTheCodeButNoVerdict(t *testing.T) {
 	r := newRig(t, "custom")
 	r.Hunt()

@@ -94,7 +94,7 @@ func (o *Output) Type(typed string) editor.Action {
 // Finding judges the output against the board as it is now.
 func (o *Output) Finding() Finding {
 	typed := strings.TrimSpace(o.Typed())
-	right, known := o.editor.Answer()
+	_, known := o.editor.Answer()
 	if typed == "" {
 		return Finding{}
 	}
@@ -104,9 +104,10 @@ func (o *Output) Finding() Finding {
 	if !known {
 		return Finding{Kind: Pending}
 	}
-	typed = asFirstCase(typed, o.editor.Board.Puzzle)
-	value := asJudgeWrites(typed, o.editor.Board.Puzzle, right)
-	finding := Finding{Value: value, Misprinted: value != typed, Printed: value}
+	p, right := o.editor.Board.Puzzle, o.editor.Solution.Answer
+	typed = asFirstCase(typed, p)
+	value := asJudgeWrites(typed, p, right)
+	finding := Finding{Value: p.InCase(value, o.editor.CaseNumber()), Misprinted: value != typed, Printed: value}
 	if typed == right {
 		finding.Kind = RightValue
 		return finding

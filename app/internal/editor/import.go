@@ -55,6 +55,14 @@ func OpenImported(index int) Action {
 // ShowsImported reports whether the board on show is the last import's.
 func (e *Editor) ShowsImported() bool { return e.Batch != nil && e.Batch.shownAs == e.Doc }
 
+// CaseNumber is the place of the board on show in the input that it came from, from 1.
+func (e *Editor) CaseNumber() int {
+	if e.ShowsImported() {
+		return e.Batch.Shown + 1
+	}
+	return len(e.Earlier) + 1
+}
+
 // ListMore lists another page of the last import.
 func ListMore(e *Editor) error {
 	if e.Batch != nil {

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -92,11 +91,11 @@ func (d *Doc) ruleField(v rules.Value) field {
 	before := d.settings()
 	preview := func(n int) {
 		d.use(before)
-		if changed, err := solver.WithWords(d.Board, fmt.Sprintf(v.Words, n)); err == nil && n != v.Number {
+		if changed, err := solver.WithWords(d.Board, v.Set(n)); err == nil && n != v.Number {
 			d.use(settings{changed.Puzzle, changed.Params, before.start, before.goal, before.title})
 		}
 	}
-	take := func(n int) Action { return SetRules(fmt.Sprintf(v.Words, n)) }
+	take := func(n int) Action { return SetRules(v.Set(n)) }
 	return field{Number{v.ID, v.Name, v.Min, v.Max, v.Number}, take, preview}
 }
 

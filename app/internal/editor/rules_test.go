@@ -90,6 +90,12 @@ func TestATypedRuleIsPreviewedAndTakenWhole(t *testing.T) {
 	r.hasWords("start=0:0 goal=0:4 pay-start=yes breaks=3")
 }
 
+func TestTheLongestRunFollowsTheShortest(t *testing.T) {
+	r := rig{New(solver.Lookup("crucible"), nil), t}
+	r.do(TypeIn("rule-least-run", "4"), TypeIn("rule-most-run", "10"), FinishEntry)
+	same(t, "the rules", r.Board.Puzzle.ID, "custom_cells-costs_step-0_straight-4-10_reverse-no")
+}
+
 func TestChangingWhatCellsHoldCanBeUndone(t *testing.T) {
 	r := newRig(t, "custom", "Sa#/A.G")
 	r.do(PickTile(r.tile('+')), SetRules("cells=costs"))

@@ -35,7 +35,7 @@ func (b Brought) understand(chosen *solver.Puzzle) intake.Result {
 	case b.empty():
 		return intake.Result{Refusal: text.Fail(t("There is no text to read.", "읽을 텍스트가 없습니다."))}
 	}
-	return intake.Understand(b.Content, chosen)
+	return withOwnRules(intake.Understand(b.Content, chosen), b.Content, chosen)
 }
 
 func (b Brought) notImported(cause error) error {

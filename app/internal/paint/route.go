@@ -113,7 +113,7 @@ func (f *frame) drawWaypoints(shiftOf func(int) shift) {
 		x, y := f.shifted(f.Route[i], shiftOf(i))
 		gap := f.Size * 0.38
 		if isLeap(step) || f.words.Slides() {
-			dots.circle(x, y, f.Size*0.14)
+			dots.circle(x, y, f.Size*0.18)
 		}
 		if isLeap(step) {
 			f.arcArrow(&heads, x, y, step, gap)
@@ -123,6 +123,20 @@ func (f *frame) drawWaypoints(shiftOf func(int) shift) {
 	}
 	f.fill(dots, f.accent)
 	f.fill(heads, f.accent)
+	if f.words.Slides() || f.words["moves"] == "knight" {
+		f.numberLandings(shiftOf)
+	}
+}
+
+// numberLandings counts the moves, whose order is hard to follow where they cross.
+func (f *frame) numberLandings(shiftOf func(int) shift) {
+	for i := range f.shownPlaces {
+		label := strconv.Itoa(i)
+		if size := f.fontFor(len(label), f.Size*0.3); i > 0 && size >= smallestInk-2 {
+			x, y := f.shifted(f.Route[i], shiftOf(i))
+			f.out.Text(label, x, y, Font{Color: f.onAccent, Size: min(size, f.Size*0.24), Bold: true})
+		}
+	}
 }
 
 func (p *path) diamond(x, y, r float64) { p.polygon(x, y-r, x+r, y, x, y+r, x-r, y) }

@@ -19,7 +19,7 @@ func isLeap(step solver.Cell) bool { return step.Row*step.Col == 2 || step.Row*s
 
 // bow is how far an arc's control point lies from the middle of its move, in
 // cells. It is to the mover's left, so a jump and the one back part ways.
-func bow(step solver.Cell) (dx, dy float64) { return 0.3 * float64(step.Row), -0.3 * float64(step.Col) }
+func bow(step solver.Cell) (dx, dy float64) { return 0.2 * float64(step.Row), -0.2 * float64(step.Col) }
 
 // addMove goes on to a cell, in a line or, for a knight's move, in an arc.
 func (f *frame) addMove(p *path, from, to solver.Cell, by shift) {

@@ -44,6 +44,8 @@ func Suggestion(b *solver.Board) Option {
 	switch breaks := words["breaks"]; {
 	case mayBreak && breaks != "2":
 		return Option{ID: "suggestion", Name: t("What if I could break two walls?", "벽을 두 번 부술 수 있다면?"), Words: "breaks=2"}
+	case words.Slides():
+		return Option{ID: "suggestion", Name: t("What if I could stop anywhere?", "아무 칸에서나 멈출 수 있다면?"), Words: "moves=sides"}
 	case words["moves"] != "king":
 		return Option{ID: "suggestion", Name: t("What if I could move all eight ways?", "여덟 방향으로 움직일 수 있다면?"), Words: "moves=king"}
 	}

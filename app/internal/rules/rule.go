@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,17 @@ type Value struct {
 	// Words sets the number, which goes in place of its %d. It is "" where the
 	// number is a parameter of the board's problem.
 	Words string
+	// WordsAbove takes the place of Words for a number above Ceiling, where it must raise another too.
+	WordsAbove string
+	Ceiling    int
+}
+
+// Set returns the words that give the number a value.
+func (v Value) Set(n int) string {
+	if v.WordsAbove != "" && n > v.Ceiling {
+		return fmt.Sprintf(v.WordsAbove, n)
+	}
+	return fmt.Sprintf(v.Words, n)
 }
 
 // Option is a change to the rules.

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -23,8 +22,8 @@ func board(t *testing.T, words string) *solver.Board {
 
 func TestSentences(t *testing.T) {
 	for words, want := range map[string]string{
-		"turn=500 breaks=2":                      "Each cell holds a tile. A move goes up, down, left or right. Each move costs 1. Each turn adds 500. Break at most 2 walls.",
-		"cells=costs moves=E,S step=0 start=top": "Each cell holds a cost. A move goes only these ways (→↓). Start from any top cell. Each move costs 0 plus the cell entered.",
+		"turn=500 breaks=2":                      "Each cell holds a tile. Move up, down, left or right. Each move costs 1. Each turn adds 500. Break at most 2 walls.",
+		"cells=costs moves=E,S step=0 start=top": "Each cell holds a cost. Move only these ways (→↓). Start from any top cell. Each move costs 0 plus the cell entered.",
 	} {
 		if got := Paragraph(Of(board(t, words))).En; got != want {
 			t.Errorf("%s reads %q", words, got)
@@ -103,7 +102,7 @@ func checkValue(t *testing.T, b *solver.Board, v Value) {
 		return
 	}
 	for n, inRange := range map[int]bool{v.Min: true, v.Max: true, v.Max + 1: false} {
-		_, err := solver.WithWords(b, fmt.Sprintf(v.Words, n))
+		_, err := solver.WithWords(b, v.Set(n))
 		if outOfRange := err != nil && strings.Contains(err.Error(), "rule word"); outOfRange == inRange {
 			t.Errorf("%s: %s set to %d gives %v", solver.Words(b), v.ID, n, err)
 		}

@@ -86,11 +86,11 @@ func (w *writer) moves() {
 	if isList {
 		chosen, toggles = "list", togglesOf(strings.Split(chosen, ","))
 	}
-	w.add("moves", "", t("A move goes {}", "이동 방법은 {}"), choice("moves", t("how a move goes", "이동 방법"), chosen,
-		Option{ID: "sides", Name: t("up, down, left or right", "상하좌우 한 칸")},
-		Option{ID: "king", Name: t("to any of 8 neighbours", "대각선 포함 여덟 방향")},
-		Option{ID: "knight", Name: t("as a chess knight's does", "체스의 나이트처럼")},
-		Option{ID: "slide", Name: t("sliding until it is stopped", "막힐 때까지 미끄러지기")},
+	w.add("moves", "", t("Move {}", "{} 움직입니다"), choice("moves", t("how a move goes", "이동 방법"), chosen,
+		Option{ID: "sides", Name: t("up, down, left or right", "상하좌우로 한 칸씩")},
+		Option{ID: "king", Name: t("to any of 8 neighbours", "여덟 방향으로 한 칸씩")},
+		Option{ID: "knight", Name: t("like a chess knight", "체스의 나이트처럼")},
+		Option{ID: "slide", Name: t("by sliding until stopped", "막힐 때까지 미끄러져")},
 		Option{ID: "list", Name: t("only these ways", "고른 방향으로만"), Words: "moves=E,S"}))
 	w.rules[len(w.rules)-1].Toggles = toggles
 }
@@ -155,7 +155,10 @@ func (w *writer) steering() {
 		least, _ := strconv.Atoi(leastText) // the solver spelled both
 		most, _ := strconv.Atoi(mostText)
 		w.add("straight", "straight=none", t("Go straight {} to {} times in a row.", "같은 방향으로는 연속 {} ~ {}번 갑니다."),
-			Value{ID: "rule-least-run", Name: t("shortest run", "최소 직진 횟수"), Number: least, Min: 1, Max: most, Words: "straight=%d:" + mostText},
+			Value{
+				ID: "rule-least-run", Name: t("shortest run", "최소 직진 횟수"), Number: least, Min: 1, Max: solver.MaxSide,
+				Words: "straight=%d:" + mostText, WordsAbove: "straight=%[1]d:%[1]d", Ceiling: most,
+			},
 			Value{ID: "rule-most-run", Name: t("longest run", "최대 직진 횟수"), Number: most, Min: least, Max: solver.MaxSide, Words: "straight=" + leastText + ":%d"})
 	}
 	if w.inUse("reverse") {

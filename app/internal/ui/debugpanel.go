@@ -18,7 +18,7 @@ func (p *page) debugPanel() app.UI {
 	case codeSection:
 		body = p.codePanel()
 	case gallerySection:
-		body = &gallery{Language: language, Puzzle: e.Board.Puzzle, Story: storyOf(e), do: p.desk.do}
+		body = &gallery{Language: language, Puzzle: e.Board.Puzzle, Story: storyOf(e), do: p.desk.do, screen: p.screen}
 	}
 	return el("div", &sectionChoice{Language: language, Shown: p.layout.section, show: p.layout.setSection}, body)
 }
@@ -48,11 +48,15 @@ type gallery struct {
 	Puzzle *solver.Puzzle
 	Story  story
 
-	do doer
+	do     doer
+	screen *screen
 }
 
 func (g *gallery) Render() app.UI {
-	open := func(m solver.Mistake) { g.do(editor.OpenMistake(m)) }
+	open := func(m solver.Mistake) {
+		g.screen.revealNext = "story"
+		g.do(editor.OpenMistake(m))
+	}
 	return el("section.group",
 		words("p.note", g.t("Mistakes that people really make. Each opens on a board where it goes wrong.",
 			"실제로 자주 나오는 실수들입니다. 누르면 그 실수가 드러나는 보드가 열립니다.")),

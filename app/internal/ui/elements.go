@@ -101,7 +101,8 @@ func showChoices() {
 	for i := range controls.Length() {
 		control := controls.Index(i)
 		chosen := strings.TrimPrefix(control.Get("dataset").Get("chosen").String(), "=")
-		if control.Get("value").String() != chosen {
+		isTypedIn := control.Equal(document.Get("activeElement")) && control.Get("tagName").String() != "SELECT"
+		if !isTypedIn && control.Get("value").String() != chosen {
 			control.Set("value", chosen)
 		}
 	}

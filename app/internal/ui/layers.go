@@ -29,7 +29,7 @@ func laneName(lanes solver.Lanes, lane int) solver.Text {
 	}
 	named := lanes.At(lane)
 	if named.Tag != "" {
-		return t("%s · %s", "%s · %s").With(text.Sign(named), named.Name)
+		return t("%s [%s]", "%s [%s]").With(named.Name, text.Sign(named))
 	}
 	return t("%s %s", "%s %s").With(text.Sign(named), named.Name)
 }

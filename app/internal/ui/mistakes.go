@@ -23,14 +23,17 @@ func storyOf(e *editor.Editor) story {
 		return story{}
 	}
 	s := story{mistake: m.ID, printed: m.Printed, smallest: m.Smallest && m.Example().Equal(e.Board)}
-	right, _ := e.Answer()
+	right, known := e.Answer()
+	if known {
+		right = e.Solution.Answer // as a first case, which is how a mistake prints it
+	}
 	switch {
 	case m.Wrong == nil:
 		s.here = t("This board is too large to draw the mistake's route on.", "보드가 너무 커서 틀린 경로는 그리지 않습니다.")
 	case !m.Wrong.Slow && m.Wrong.Output == right:
 		s.here = t("On this board it happens to be right.", "이 보드에서는 우연히 정답이 나옵니다.")
 	default:
-		s.here = t("Here it %s; the answer is %s. %s", "이 보드에서는 %s, 정답은 %s. %s").With(editor.Printed(m.Wrong), right, text.Sentence(m.Wrong.Note))
+		s.here = t("Here it %s; the answer is %s. %s", "이 보드에서의 결과: %s (정답: %s). %s").With(editor.Printed(m.Wrong), right, text.Sentence(m.Wrong.Note))
 	}
 	return s
 }
@@ -64,7 +67,7 @@ func (s story) view(l Language, m solver.Mistake) app.UI {
 		words("p.here", l.say(s.here)),
 		el("p", words("strong", l.t("Cure: ", "해결: ")), app.Text(l.sentence(m.Cure))),
 		when(s.smallest, words("p.note", l.t("No smaller board shows it: all were tried.", "전수 탐색으로 확인한 가장 작은 반례입니다."))),
-	)
+	).Attr("data-id", "story")
 }
 
 func mistakesNamed(p *solver.Puzzle, ids []string) (list []solver.Mistake) {

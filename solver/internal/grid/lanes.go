@@ -52,7 +52,7 @@ func (l *Lanes) Check() error {
 	if l.count() <= MaxStates/int64(len(b.Cells)) {
 		return nil
 	}
-	return refuse(t("%d×%d cells with %d states each pass the limit of 20,000,000 states; make the board smaller, or let a route carry less",
+	return refuse(t("%d×%d cells with %d states each exceed the limit of 20,000,000 states; make the board smaller, or let a route carry less",
 		"%d×%d칸에 칸마다 상태가 %d개라서 상태 수 제한(20,000,000개)을 넘습니다. 보드를 줄이거나, 부수기·점프 횟수나 열쇠를 줄여 주세요").With(b.Rows, b.Cols, l.count()))
 }
 
@@ -141,7 +141,7 @@ func (l *Lanes) At(lane int) puzzle.Lane {
 	}
 	l.nameItems(w.Held, say)
 	if named.Name.En == "" {
-		named.Name = t("one value a cell", "칸마다 값 하나")
+		named.Name = t("this cell", "이 칸")
 	}
 	return named
 }

@@ -80,7 +80,7 @@ var adventOfCode = []problem{
 			printHeat,
 		},
 		examples: []example{
-			{t("The cheap row is too long", "싼 줄이 너무 길다"), `
+			{t("The cheap row is too long", "가장 싼 길은 직진이 너무 길다"), `
 				1 1 1 1 1 1 1
 				8 7 2 3 3 8 1
 				9 7 8 8 7 9 1
