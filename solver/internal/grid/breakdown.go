@@ -33,37 +33,68 @@ func (r *Rules) tally(route []puzzle.Cell) (used tally) {
 	return used
 }
 
-// breakdown gives a figure for all that the rules count, and sums up those in use.
-func (used tally) breakdown(r *Rules, cost int64) (figures []puzzle.Figure, summary puzzle.Text) {
-	figures = []puzzle.Figure{
-		{Key: "cost", Name: r.Board.Puzzle.Measure, Value: cost},
-		{Key: "moves", Name: t("moves", "이동 횟수"), Value: used.moves},
-	}
-	summary = t("%d %s", "이동 %[1]d번").With(used.moves, puzzle.Plural(used.moves, "move"))
-	say := func(applies bool, part puzzle.Text) {
-		if applies {
-			summary = t("%s, %s", "%s, %s").With(summary, part)
-		}
-	}
-	count := func(counted bool, key string, name puzzle.Text, n int64, noun string, part puzzle.Text) {
+// figures has one for all that the rules count.
+func (used tally) figures(r *Rules, cost int64) (figures []puzzle.Figure) {
+	count := func(counted bool, key string, name puzzle.Text, n int64) {
 		if counted {
 			figures = append(figures, puzzle.Figure{Key: key, Name: name, Value: n})
-			say(n > 0, part.With(n, puzzle.Plural(n, noun)))
 		}
 	}
-	keys := int64(bits.OnesCount8(uint8(used.held & allKeys)))
-	count(r.KeepsHeading(), "turns", t("turns", "회전 횟수"), used.turns, "turn", t("%d %s", "회전 %[1]d번"))
-	count(r.Breaks != 0, "breaks", t("walls broken", "부순 벽"), used.breaks, "wall", t("%d %s broken", "벽 %[1]d개 부숨"))
-	count(r.Jumps > 0, "jumps", t("jumps", "점프 횟수"), used.jumps, "jump", t("%d %s", "점프 %[1]d번"))
-	count(r.Items&allKeys != 0, "keys", t("keys", "주운 열쇠"), keys, "key", t("%d %s", "열쇠 %[1]d개"))
-	say(used.held&PulledLever != 0, t("by way of the lever", "레버 경유"))
-	say(used.held&HeldSword != 0, t("with the sword", "검 획득"))
-	if r.Budget != None {
-		left := int64(r.Budget) - cost
-		figures = append(figures, puzzle.Figure{Key: "budgetLeft", Name: t("budget left", "남은 예산"), Value: left})
-		say(true, t("%d to spare", "여유 %d").With(left))
+	count(true, "cost", r.Board.Puzzle.Measure, cost)
+	count(true, "moves", t("moves", "이동 횟수"), used.moves)
+	count(r.KeepsHeading(), "turns", t("turns", "회전 횟수"), used.turns)
+	count(r.Breaks != 0, "breaks", t("walls broken", "부순 벽"), used.breaks)
+	count(r.Jumps > 0, "jumps", t("jumps", "점프 횟수"), used.jumps)
+	count(r.Items&allKeys != 0, "keys", t("keys", "주운 열쇠"), used.keys())
+	count(r.Budget != None, "budgetLeft", t("budget left", "남은 예산"), int64(r.Budget)-cost)
+	return figures
+}
+
+func (used tally) keys() int64 { return int64(bits.OnesCount8(uint8(used.held & allKeys))) }
+
+// summary adds up what the route pays for, and then lists what else it uses.
+func (used tally) summary(r *Rules, cost int64) puzzle.Text {
+	var paid, free []puzzle.Text
+	unexplained := cost
+	item := func(applies bool, said puzzle.Text, n int64, price int) {
+		switch {
+		case !applies:
+		case price == 0:
+			free = append(free, said)
+		case price == 1:
+			paid = append(paid, said)
+		default:
+			paid = append(paid, t("%s × %d", "%s × %d").With(said, price))
+		}
+		if applies {
+			unexplained -= n * int64(price)
+		}
 	}
-	return figures, summary
+	counted := func(said puzzle.Text, n int64, noun string) puzzle.Text { return said.With(n, puzzle.Plural(n, noun)) }
+	item(true, counted(t("%d %s", "이동 %[1]d번"), used.moves, "move"), used.moves, r.Step)
+	item(r.PayStart && r.Step > 0, t("the first cell", "출발 칸"), 1, r.Step)
+	item(r.KeepsHeading() && used.turns > 0, counted(t("%d %s", "회전 %[1]d번"), used.turns, "turn"), used.turns, r.Turn)
+	item(used.breaks > 0, counted(t("%d %s broken", "부순 벽 %[1]d개"), used.breaks, "wall"), used.breaks, r.Break)
+	item(used.jumps > 0, counted(t("%d %s", "점프 %[1]d번"), used.jumps, "jump"), 0, 0)
+	item(used.keys() > 0, counted(t("%d %s", "열쇠 %[1]d개"), used.keys(), "key"), 0, 0)
+	item(used.held&PulledLever != 0, t("by way of the lever", "레버 경유"), 0, 0)
+	item(used.held&HeldSword != 0, t("with the sword", "검 획득"), 0, 0)
+	item(r.Budget != None, t("%d to spare", "여유 %d").With(int64(r.Budget)-cost), 0, 0)
+	if r.Cells == puzzle.Numbers {
+		paid = slices.Insert(paid, 0, t("%d from the cells", "칸의 값 합계 %d").With(unexplained))
+	}
+	if len(paid) > 0 {
+		free = slices.Insert(free, 0, joined(paid, " + "))
+	}
+	return joined(free, ", ")
+}
+
+func joined(parts []puzzle.Text, between string) puzzle.Text {
+	whole := parts[0]
+	for _, part := range parts[1:] {
+		whole = puzzle.Text{En: whole.En + between + part.En, Ko: whole.Ko + between + part.Ko}
+	}
+	return whole
 }
 
 // noRoute is the solution of a board that has none.

@@ -25,7 +25,8 @@ func Solve(r *Rules) puzzle.Solution {
 		return r.noRoute(ended.reach())
 	}
 	s := puzzle.Solution{Found: true, Cost: cost, Route: ended.route()}
-	s.Figures, s.Summary = r.tally(s.Route).breakdown(r, cost)
+	used := r.tally(s.Route)
+	s.Figures, s.Summary = used.figures(r, cost), used.summary(r, cost)
 	return s
 }
 

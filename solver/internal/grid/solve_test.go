@@ -91,7 +91,10 @@ func TestSummaries(t *testing.T) {
 		blocked           int
 	}{
 		{"", "./.", "1 move", 0},
-		{"turn=5 breaks=2", ".#/#.", "2 moves, 1 turn, 1 wall broken", 0},
+		{"turn=5 breaks=2", ".#/#.", "2 moves + 1 turn × 5, 1 wall broken", 0},
+		{"pay-start=yes", "...", "2 moves + the first cell", 0},
+		{"step=0 breaks=any break=1", ".#.", "1 wall broken, 2 moves", 0},
+		{"cells=costs step=2", "1 3 4", "7 from the cells + 2 moves × 2", 0},
 		{"jumps=1 budget=5", ".../...", "1 move, 1 jump, 4 to spare", 0},
 		{"start=0:1", "f.F!+#.", "7 moves, 1 key, by way of the lever, with the sword", 0},
 		{"", "#.", "No route can begin", 0},
