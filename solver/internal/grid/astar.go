@@ -71,6 +71,7 @@ func (e *astar) reset(r *Rules, withRoute bool) {
 	e.planStrides()
 	e.clearNodes()
 	e.queue.reset()
+	e.queueStarts()
 }
 
 func (e *astar) priceOf(cost int64) uint64 { return uint64(cost) << e.costShift }
@@ -143,15 +144,10 @@ func (e *astar) lane(course uint8, l load) int {
 	return int(course)*e.perCourse + int(l.breaks)*e.perBreak + int(l.jumps)*e.perJump + int(e.perItems[l.held])
 }
 
-// undecided is the result of a search that has run out of patience.
-const undecided = -2
-
-// run returns the least cost, or -1, having taken at most patience labels. The last
-// one in the trail is then the goal's.
-func (e *astar) run(patience int) int64 {
-	e.queueStarts()
+// run returns the least cost, or -1. The last label in the trail is the goal's.
+func (e *astar) run() int64 {
 	cols := e.rules.Board.Cols
-	for range patience {
+	for {
 		l := e.queue.pop()
 		if l == nil {
 			return -1
@@ -166,7 +162,7 @@ func (e *astar) run(patience int) int64 {
 		}
 		movesLeft := e.estimate.moves(row, col, l.load)
 		price := l.key - movesLeft*e.cheapest
-		if !e.mergesBreaks && e.bargains[node] != ^price {
+		if !e.mergesBreaks && (e.bargains[node] != ^price || e.wastesJumps(node, l.load)) {
 			continue
 		}
 		var place int32
@@ -178,7 +174,18 @@ func (e *astar) run(patience int) int64 {
 		}
 		e.expand(l, price, place)
 	}
-	return undecided
+}
+
+// wastesJumps reports whether a route has done as well as a node's with fewer jumps.
+// A jump there and back wastes two, so looking that far keeps a search with
+// thousands of jumps from using them all.
+func (e *astar) wastesJumps(node int, l load) bool {
+	for saved := 1; saved <= min(2, e.rules.Jumps-int(l.jumps)); saved++ {
+		if e.bargains[node+saved*e.perJump] >= e.bargains[node] {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *astar) queueStarts() {
