@@ -1,8 +1,52 @@
 // Package culprit finds the first cell where a solution's own table goes wrong,
 // and the line of its code that is to blame. Where it cannot tell, it says nothing.
+// app/docs/culprit.md defines both.
+//
+// # Watchers
+//
+// A watcher runs a solution and records what it writes. It judges nothing.
+//
+// WatchPy is a Python module. Run it in a namespace of its own, and call
+//
+//	watch(run: Callable[[], object], filename: str) -> str
+//
+// where run runs the whole solution, its top level and any call of its function, and
+// filename is the name under which that was compiled. It returns the trace, and
+// swallows what run raises, SystemExit too.
+//
+// web/watch.js is an ES module. Its instrument(source) returns the source with the
+// same lines, which needs the global __watch. Its newWatcher() returns a value for
+// that global, good for one run. Call its printed() whenever the code writes to
+// standard output, and its trace() at the end.
+//
+// # The trace
+//
+// A trace has one record a line, whose words are parted by single spaces:
+//
+//	table NAME LINE FILL               a container is first seen, and most of it holds FILL
+//	has NAME LINE KEY VALUE            one of its entries holds something else
+//	set NAME LINE KEY VALUE VAR=VALUE… a line changed an entry, with these variables in scope
+//	same LINE                          a line that has changed an entry ran, and changed none
+//	push NAME LINE VALUE               a line added to a list or a queue
+//	return LINE VALUE                  a function returned a number or a string
+//	print LINE                         a line printed
+//	end                                the run is over; or else cut, where the watcher gave up
+//
+// A KEY or VALUE is fields parted by commas: the indices from the outermost on, or the
+// items of a tuple. True is 1 and false 0, a member of a set holds 1, a number beyond
+// 2^62 is inf, and what cannot be spelled is none.
 package culprit
 
-import "github.com/pathpad/pathpad/solver"
+import (
+	_ "embed"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// WatchPy is the source of the watcher for Python.
+//
+//go:embed watch.py
+var WatchPy string
 
 // Culprit is the first wrong cell of a table.
 type Culprit struct {
@@ -15,9 +59,15 @@ type Culprit struct {
 	Route []solver.Cell
 }
 
-// Find compares the tables in a watched run's trace with the right one. The run's
-// input held some cases, of which the last went wrong. It returns nil where it cannot tell.
-func Find(cases []*solver.Board, trace string) *Culprit { return nil }
+// Watch runs the solution on an input in the judge's format, and returns the trace,
+// or "" if it cannot.
+type Watch = func(input string) (trace string)
+
+// Find compares the solution's tables with the right one. An input held some cases,
+// of which the last went wrong: the solution printed the line got for it. Find watches
+// that input and up to four small ones, on which it learns how the tables are laid out.
+// It returns nil where it cannot tell.
+func Find(cases []*solver.Board, got string, watch Watch) *Culprit { return nil }
 
 // Compare is Find for a table that a program printed. It returns nil for a table
 // that is right, and an error for a text that it cannot match with the board.
