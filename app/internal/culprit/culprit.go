@@ -39,6 +39,7 @@ package culprit
 
 import (
 	_ "embed"
+	"strings"
 
 	"github.com/pathpad/pathpad/solver"
 )
@@ -67,7 +68,36 @@ type Watch = func(input string) (trace string)
 // of which the last went wrong: the solution printed the line got for it. Find watches
 // that input and up to four small ones, on which it learns how the tables are laid out.
 // It returns nil where it cannot tell.
-func Find(cases []*solver.Board, got string, watch Watch) *Culprit { return nil }
+func Find(cases []*solver.Board, got string, watch Watch) *Culprit {
+	if len(cases) == 0 {
+		return nil
+	}
+	failing := watchRun(cases, watch)
+	if failing == nil || !failing.trace.isWhole {
+		return nil
+	}
+	var runs []*run
+	for _, b := range probes(failing.board.Puzzle) {
+		if r := watchRun([]*solver.Board{b}, watch); r != nil {
+			runs = append(runs, r)
+		}
+	}
+	runs = append(runs, failing)
+
+	var agreed *Culprit
+	for _, rd := range plausible(runs) {
+		found := blame(rd, runs, strings.TrimSpace(got))
+		switch {
+		case found == nil || found.Line <= 0:
+			return nil
+		case agreed == nil:
+			agreed = found
+		case found.Cell != agreed.Cell || found.Line != agreed.Line:
+			return nil
+		}
+	}
+	return agreed
+}
 
 // Compare is Find for a table that a program printed. It returns nil for a table
 // that is right, and an error for a text that it cannot match with the board.

@@ -1,0 +1,249 @@
+package culprit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// inquiry is the search for the culprit under one reading.
+type inquiry struct {
+	// The replay is that of the failing run, and replays has the probes' too.
+	*replay
+	replays []*replay
+	got     string
+	// answer is the number in got, or none.
+	answer int64
+}
+
+// blame follows the rows of "What is named" in the manual. The last run is the failing one.
+func blame(rd *reading, runs []*run, got string) *Culprit {
+	q := &inquiry{replays: replayAll(rd, runs), got: got, answer: number(got[strings.LastIndexByte(got, ' ')+1:])}
+	q.replay = q.replays[len(q.replays)-1]
+	best := q.run.forward.best
+	hasRoute := len(best) > 0
+	isBelow := hasRoute && q.answer >= 0 && q.answer < best[0].cost
+
+	if !hasRoute || isBelow {
+		if found := q.tooGood(); found != nil {
+			return found
+		}
+	}
+	// An answer of 0 may also be a cell that was never reached.
+	mayDenyRoute := q.answer == 0 && !q.holdsAtGoal(0)
+	if hasRoute && (!isBelow || mayDenyRoute) && !q.holdsBestRoute() {
+		return q.lostRoute()
+	}
+	if hasRoute && q.keepsOffset(best[0].cost) {
+		return q.offsetWrite()
+	}
+	return q.misread()
+}
+
+// replayAll replays each run twice: the first time teaches the signs.
+func replayAll(rd *reading, runs []*run) (replays []*replay) {
+	keepsTies := false
+	for _, r := range runs {
+		replays = append(replays, newReplay(rd.view(r, r.writes(rd.table)), nil, false))
+		isIdle := func(w *write) bool { return r.trace.idle[w.line] }
+		keepsTies = keepsTies || rd.hasCosts() && slices.ContainsFunc(r.writes(rd.table), isIdle)
+	}
+	signs, usesStale := learnSigns(replays), false
+	for i, p := range replays {
+		replays[i] = newReplay(p.view, signs, keepsTies)
+		usesStale = usesStale || replays[i].usesStale
+	}
+	replays[len(replays)-1].usesStale = usesStale
+	return replays
+}
+
+func (q *inquiry) tooGood() *Culprit {
+	for i, e := range q.entries {
+		isFirst := q.written[e.cell][0] == i
+		least := q.least(e.cell)
+		switch {
+		case q.isStart(e.cell) && (isFirst || !q.hasCosts()):
+		case least == nil && !e.isHuge:
+			return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysUnreachable(e)}
+		case least != nil && e.cost != none && e.cost < q.spotOf(least.node).cost:
+			return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysTooGood(e, least), Route: least.route()}
+		}
+	}
+	return nil
+}
+
+func (q *inquiry) holdsAtGoal(cost int64) bool {
+	return slices.ContainsFunc(q.entries, func(e entry) bool { return e.cost == cost && slices.Contains(q.goals, e.cell) })
+}
+
+// holdsBestRoute reports whether the table has a best route, as far as this code ever stores one.
+func (q *inquiry) holdsBestRoute() bool {
+	if len(q.best) == 0 {
+		return false
+	}
+	for n := range q.stored {
+		if q.ends(n.state) && n.cost == q.best[0].cost {
+			return true
+		}
+	}
+	for _, a := range q.best {
+		isGoalUnstored := q.ends(a.state) && len(q.written[a.cell]) == 0 && q.foundRoute()
+		isBySum := a.held&heldSword != 0 && !q.entersWalls() // the rest of the way is then a formula
+		if (isGoalUnstored || isBySum) && q.isOffered(a) {
+			return true
+		}
+	}
+	return false
+}
+
+func (q *inquiry) foundRoute() bool { return q.answer > 0 && !q.isHuge(q.answer) }
+
+func (q *inquiry) entersWalls() bool {
+	return slices.ContainsFunc(q.replays, func(p *replay) bool {
+		return slices.ContainsFunc(p.entries, func(e entry) bool { return p.tile(e.cell) == '#' })
+	})
+}
+
+// isOffered reports whether the code surely came as far as the move to an arrival.
+func (q *inquiry) isOffered(a *arrival) bool {
+	return slices.ContainsFunc(a.from, func(from *arrival) bool {
+		return q.fateOf(from.node) == wentOn || q.isPassedOver(from) && q.isOffered(from)
+	})
+}
+
+// isPassedOver reports whether an arrival lies within a run that this code takes as one move.
+func (q *inquiry) isPassedOver(a *arrival) bool {
+	if !q.inShortRun(a.state) {
+		return false
+	}
+	for _, p := range q.replays {
+		for _, owners := range p.owners {
+			if len(owners) == 1 && owners[0].run == 1 && owners[0].cost == p.firstMoveCost(owners[0]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// firstMoveCost is the cost of a node if it is one move from a start, and otherwise none.
+func (p *replay) firstMoveCost(n node) int64 {
+	for _, start := range p.begin() {
+		if slices.Contains(p.next(start), n) {
+			return n.cost
+		}
+	}
+	return none
+}
+
+func (q *inquiry) lostRoute() *Culprit {
+	for _, a := range q.best {
+		if q.fateOf(a.node) != lost || q.isPassedOver(a) || !q.isOffered(a) {
+			continue
+		}
+		found := &Culprit{Cell: a.cell, Route: a.route()}
+		if kept, ok := q.keptInstead(a); ok {
+			found.Line, found.Says = kept.line, q.saysDropped(kept, a)
+		} else if left, ok := q.leftOver(a.cell); ok {
+			found.Line, found.Says = left.line, q.saysLeftOver(left)
+		} else {
+			found.Line = q.movingLine(a.cell)
+			found.Says = q.saysNeverReached(found.Line, a)
+		}
+		return found
+	}
+	return nil
+}
+
+// keptInstead finds the entry in an arrival's cell that is most like it.
+func (q *inquiry) keptInstead(a *arrival) (kept entry, ok bool) {
+	most := -1
+	for _, i := range q.written[a.cell] {
+		e := q.entries[i]
+		if q.last[e.key] != i || e.isHuge {
+			continue
+		}
+		likeness := 0
+		if slices.ContainsFunc(q.owners[i], func(n node) bool { return n.heading == a.heading }) {
+			likeness = 1
+		}
+		if s := q.stored[a.node]; s != nil && s.key == e.key {
+			likeness = 2
+		}
+		if likeness > most || likeness == most && e.cost < kept.cost {
+			kept, most = e, likeness
+		}
+	}
+	return kept, most >= 0
+}
+
+// leftOver finds what an earlier case has left in a cell.
+func (q *inquiry) leftOver(c solver.Cell) (entry, bool) {
+	t := q.run.trace.tables[q.table]
+	if t == nil {
+		return entry{}, false
+	}
+	for _, e := range slices.Backward(q.reading.view(q.run, t.earlier).entries) {
+		if e.cell == c {
+			return e, e.value != t.held(e.key)
+		}
+	}
+	return entry{}, false
+}
+
+// movingLine is the line that most often writes cells like this one.
+func (q *inquiry) movingLine(c solver.Cell) (line int) {
+	const likeCell = 1000
+	weights := map[int]int{}
+	for _, p := range q.replays {
+		for _, e := range p.entries {
+			if p.isStart(e.cell) {
+				continue
+			}
+			weights[e.line]++
+			if (p.tile(e.cell) == '#') == (q.tile(c) == '#') {
+				weights[e.line] += likeCell
+			}
+			if weights[e.line] > weights[line] {
+				line = e.line
+			}
+		}
+	}
+	return line
+}
+
+// keepsOffset reports whether the table's offset has gone into the answer.
+func (q *inquiry) keepsOffset(right int64) bool {
+	offset := q.offset(q.graph)
+	isPlain := q.hasCosts() && q.sign == 1 && q.unit == 1 && len(q.entries) > 0
+	if q.restarts {
+		return false
+	}
+	return isPlain && offset != 0 && q.answer == right+offset
+}
+
+func (q *inquiry) offsetWrite() *Culprit {
+	e := q.entries[0]
+	least := q.least(e.cell)
+	if least == nil {
+		return nil
+	}
+	return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysOffset(e, least), Route: least.route()}
+}
+
+func (q *inquiry) misread() *Culprit {
+	g := q.run.forward
+	line := q.run.trace.answerLine(q.got, q.board.Puzzle.Function)
+	found := &Culprit{Line: line}
+	switch {
+	case len(g.best) > 0:
+		found.Cell, found.Route = g.best[0].cell, g.best[0].route()
+	case len(g.goals) == 1:
+		found.Cell = g.goals[0]
+	default:
+		return nil
+	}
+	found.Says = q.saysMisread(line, found.Cell)
+	return found
+}

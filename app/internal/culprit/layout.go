@@ -1,0 +1,123 @@
+package culprit
+
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+// layout is a way in which a table's keys may name cells.
+type layout struct {
+	// row and col are places among the key's indices. In a flat table both are one place.
+	row, col int
+	// top and left are the widths of a border.
+	top, left int64
+	// In a flat table, a row takes the board's width and some spare places, or else a fixed
+	// stride. Its lanes lie side by side in each cell, or else one whole board after another.
+	spare, stride, lanes int64
+	isByColumns          bool
+}
+
+func (l layout) cell(b *solver.Board, indices []int64) (c solver.Cell, ok bool) {
+	if max(l.row, l.col) >= len(indices) {
+		return c, false
+	}
+	row, col := indices[l.row], indices[l.col]
+	if l.row == l.col {
+		row, col = l.unflatten(b, row)
+	}
+	c = solver.Cell{Row: int(row - l.top), Col: int(col - l.left)}
+	return c, b.Contains(c)
+}
+
+func (l layout) unflatten(b *solver.Board, index int64) (row, col int64) {
+	width, height := int64(b.Cols), int64(b.Rows)
+	if l.isByColumns {
+		width, height = height, width
+	}
+	width, height = max(width+l.spare, l.stride), height+l.spare
+	switch {
+	case l.lanes > 0:
+		index /= l.lanes
+	case l.lanes == lanesOfBoard:
+		index /= int64(solver.LanesOf(b).Len())
+	case l.stride == 0:
+		index %= width * height
+	}
+	if l.isByColumns {
+		return index % width, index / width
+	}
+	return index / width, index % width
+}
+
+// lanesOfBoard stands for as many lanes as the right table has.
+const lanesOfBoard = -1
+
+// layouts lists the layouts that keys of some length allow.
+func layouts(indices int) (all []layout) {
+	for row := range indices {
+		for col := range indices {
+			if row != col {
+				all = append(all, layout{row: row, col: col}, layout{row: row, col: col, left: 1},
+					layout{row: row, col: col, top: 1}, layout{row: row, col: col, top: 1, left: 1})
+			}
+		}
+		if indices > 2 {
+			continue
+		}
+		for _, lanes := range []int64{0, lanesOfBoard, 2, 3, 4, 64} {
+			plain := layout{row: row, col: row, lanes: lanes}
+			byColumns, fromOne, bordered := plain, plain, plain
+			byColumns.isByColumns = true
+			fromOne.top, fromOne.left, fromOne.spare = 1, 1, 1
+			bordered.top, bordered.left, bordered.spare = 1, 1, 2
+			all = append(all, plain, byColumns, fromOne, bordered)
+		}
+		for _, stride := range []int64{100, 256, 1000, 1024, 10000} {
+			all = append(all, layout{row: row, col: row, stride: stride})
+		}
+	}
+	return all
+}
+
+// likelyLayouts keeps the layouts under which a table grows as a search does.
+func likelyLayouts(runs []*run, name string) (likely []layout) {
+	const mostIndices, mostLayouts = 6, 8
+	indices := 0
+	for _, r := range runs {
+		for _, w := range r.sample(name) {
+			indices = max(indices, min(len(w.indices), mostIndices))
+		}
+	}
+	likely = layouts(indices)
+	growth := map[layout]int{}
+	for _, l := range likely {
+		for _, r := range runs {
+			growth[l] += r.growth(name, l)
+		}
+	}
+	slices.SortStableFunc(likely, func(a, b layout) int { return growth[b] - growth[a] })
+	likely = likely[:min(len(likely), mostLayouts)]
+	if len(likely) == 0 {
+		return nil
+	}
+	most := growth[likely[0]]
+	return slices.DeleteFunc(likely, func(l layout) bool { return growth[l] <= 0 || growth[l] < most/2 })
+}
+
+// growth counts the cells written that a route can reach, less the others.
+func (r *run) growth(name string, l layout) (count int) {
+	isSeen := map[solver.Cell]bool{}
+	for _, w := range r.sample(name) {
+		c, isOnBoard := l.cell(r.board, w.indices)
+		switch {
+		case isSeen[c]:
+		case !isOnBoard:
+			count--
+		case len(r.forward.byCell[c]) > 0 || r.backward != nil && len(r.backward.byCell[c]) > 0:
+			count += 2
+		}
+		isSeen[c] = true
+	}
+	return count
+}

@@ -1,0 +1,113 @@
+package culprit
+
+import "slices"
+
+const (
+	// leastFit is the fit below which a container is taken for no table.
+	leastFit = 0.45
+	// closeFit is how far behind the best a reading may be, and still have a say.
+	closeFit = 0.02
+	// fairFit is how far behind the best a table may be, and still go first for its kind.
+	fairFit = 0.15
+	// leastPoints is the evidence that a reading needs.
+	leastPoints = 8
+)
+
+// plausible lists the readings that fit the runs best. Costs go before marks, and those before
+// any other container that changes with them, such as one of parents.
+func plausible(runs []*run) []*reading {
+	var all []*reading
+	isNamed := map[string]bool{}
+	for _, r := range runs {
+		for name := range r.trace.tables {
+			isNamed[name] = true
+		}
+	}
+	for _, name := range sortedKeys(isNamed) {
+		all = append(all, readingsOf(runs, name)...)
+	}
+	all = within(all, fairFit)
+	isMark := func(rd *reading) bool { return !varies(runs, rd.table, ownValue) }
+	for _, isPreferred := range []func(*reading) bool{(*reading).hasCosts, isMark} {
+		if slices.ContainsFunc(all, isPreferred) {
+			all = slices.DeleteFunc(all, func(rd *reading) bool { return !isPreferred(rd) })
+			break
+		}
+	}
+	return within(all, closeFit)
+}
+
+func within(readings []*reading, margin float64) []*reading {
+	best := leastFit
+	for _, rd := range readings {
+		best = max(best, rd.fit)
+	}
+	return slices.DeleteFunc(readings, func(rd *reading) bool { return rd.fit < max(leastFit, best-margin) })
+}
+
+func readingsOf(runs []*run, name string) (all []*reading) {
+	g := runs[len(runs)-1].forward
+	columns := costColumns(runs, name)
+	for _, l := range likelyLayouts(runs, name) {
+		for _, column := range columns {
+			for _, c := range countings(g) {
+				for _, s := range scales(g) {
+					rd := &reading{table: name, layout: l, column: column, counting: c, scale: s}
+					rd.measure(runs)
+					all = append(all, rd)
+				}
+			}
+		}
+	}
+	return within(all, fairFit)
+}
+
+func (rd *reading) measure(runs []*run) {
+	var points, most int
+	for _, r := range runs {
+		v := rd.view(r, r.sample(rd.table))
+		if v == nil {
+			return
+		}
+		p, m := v.score()
+		points, most = points+p, most+m
+		isHopeless := most > 40 && points < most/5
+		if isHopeless {
+			return
+		}
+	}
+	if points >= leastPoints {
+		rd.fit = float64(points) / float64(most)
+	}
+}
+
+// costColumns lists the columns that may hold a table's costs.
+func costColumns(runs []*run, name string) []string {
+	isNumber := map[string]bool{}
+	for _, r := range runs {
+		for _, w := range r.sample(name) {
+			for column, field := range w.columns {
+				if !isNumber[column] && number(field) != none {
+					isNumber[column] = true
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(sortedKeys(isNumber), func(column string) bool { return !varies(runs, name, column) })
+}
+
+// varies reports whether a column takes two values within a run.
+func varies(runs []*run, name, column string) bool {
+	for _, r := range runs {
+		first := ""
+		for _, w := range r.sample(name) {
+			field := w.columns[column]
+			if first == "" {
+				first = field
+			} else if field != "" && field != first {
+				return true
+			}
+		}
+	}
+	return false
+}
