@@ -57,6 +57,7 @@ var mayImport = map[string]string{
 	"culprit":    "rules text",
 	"language":   "hunt rules text",
 	"hunt":       "culprit link",
+	"corpus":     "corpus culprit hunt python",
 	"link":       "",
 	"share":      "text",
 	"text":       "",

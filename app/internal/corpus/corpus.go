@@ -1,0 +1,101 @@
+// Package corpus holds right and wrong Python solutions to every problem, and measures
+// how the hunt and the culprit judge them. Only tests and the command in rates use it.
+package corpus
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+//go:embed testdata/*.py.in
+var files embed.FS
+
+// slowMistakes give right answers, too late.
+var slowMistakes = []string{"late-mark", "no-memo", "recursion", "unmarked-climbs"}
+
+// Program is one solution.
+type Program struct {
+	Problem *solver.Puzzle
+	// Mistake is an ID, or "" for a right program. Style names the program's sheet.
+	Mistake, Style string
+	Code           string
+
+	// lines are those of Code and the oracle's notes. The twin is the right program of the same sheet.
+	lines, twin []line
+}
+
+// Name is such as "problem/mistake/style", with "right" for no mistake.
+func (p Program) Name() string {
+	mistake := p.Mistake
+	if mistake == "" {
+		mistake = "right"
+	}
+	return p.Problem.ID + "/" + mistake + "/" + p.Style
+}
+
+// IsSlow reports whether the program's only fault is its time.
+func (p Program) IsSlow() bool { return slices.Contains(slowMistakes, p.Mistake) }
+
+// KeepsTable reports whether the program stores costs or marks for cells.
+func (p Program) KeepsTable() bool { return slices.ContainsFunc(p.lines, line.isNote) }
+
+// Programs returns the whole corpus, problem by problem.
+func Programs() ([]Program, error) {
+	sheets, err := readSheets()
+	if err != nil {
+		return nil, err
+	}
+	var programs []Program
+	for _, problem := range solver.Problems() {
+		for _, s := range sheets {
+			if slices.Contains(s.problems, problem.ID) {
+				programs = append(programs, s.programs(problem)...)
+			}
+		}
+	}
+	return programs, nil
+}
+
+func readSheets() (sheets []sheet, err error) {
+	entries, err := files.ReadDir("testdata")
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range entries {
+		text, err := files.ReadFile("testdata/" + entry.Name())
+		if err != nil {
+			return nil, fmt.Errorf("reading a sheet: %w", err)
+		}
+		s, err := readSheet(strings.TrimSuffix(entry.Name(), ".py.in"), string(text))
+		if err != nil {
+			return nil, err
+		}
+		sheets = append(sheets, s)
+	}
+	return sheets, nil
+}
+
+// programs returns the sheet's right program for a problem, and then one for each mistake that edits it.
+func (s sheet) programs(problem *solver.Puzzle) []Program {
+	right := s.program(problem, "")
+	programs := []Program{right}
+	for _, m := range solver.Mistakes(problem) {
+		wrong := s.program(problem, m.ID)
+		if wrong.Code != right.Code {
+			programs = append(programs, wrong)
+		}
+	}
+	return programs
+}
+
+func (s sheet) program(problem *solver.Puzzle, mistake string) Program {
+	lines := s.choose(problem.ID, mistake)
+	return Program{
+		Problem: problem, Mistake: mistake, Style: s.name, Code: join(shown(lines)),
+		lines: lines, twin: s.choose(problem.ID, tagWhole, twinOf+mistake),
+	}
+}
