@@ -69,7 +69,7 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 	case wire.Try:
 		err = b.Check()
 		if err == nil {
-			reply.Report, err = hunt.Try(ctx, b, program(request, b.Puzzle), request.Earlier...)
+			reply.Report, err = hunt.Try(ctx, b, program(request, b.Puzzle), nil, request.Earlier...)
 		}
 	case wire.Hunt:
 		reply.Report, err = hunt.Hunt(ctx, request.Puzzle, program(request, request.Puzzle),

@@ -124,7 +124,7 @@ func TestTheTimeNeededGrowsWithTheStatesUpToTheJudgesLimit(t *testing.T) {
 		_, err := Try(t.Context(), b, func(ctx context.Context, _ string) (Run, error) {
 			got = TimeNeeded(ctx)
 			return rightly(input{b}), nil
-		})
+		}, nil)
 		if err != nil || got != c.want {
 			t.Errorf("%s at %d gets %v, %v", c.id, c.side, got, err)
 		}

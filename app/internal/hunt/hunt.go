@@ -78,7 +78,8 @@ type Progress struct {
 	Stage    solver.Text
 }
 
-// Report is the result of a hunt. If it Passed, only Tried and Summary are set.
+// Report is the result of a hunt. If it Passed, only Tried and Summary are set,
+// and by Try, Printed.
 type Report struct {
 	Verdict Verdict
 	// Boards are the cases of Input, and Failing indexes the first that failed.
@@ -119,7 +120,11 @@ func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Re
 	if err != nil {
 		return Report{}, err
 	}
-	h := &hunter{options: o, finder: f, began: time.Now()}
+	tests, err := readTests(p, o.Tests)
+	if err != nil {
+		return Report{}, err
+	}
+	h := &hunter{options: o, tests: tests, finder: f, began: time.Now()}
 	h.runner = &runner{program: program, clock: f.clock, announce: h.announce, suspects: f.variants}
 
 	if failure := h.search(); failure != nil {
@@ -127,7 +132,9 @@ func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Re
 		confirmed := examine(h.runner, f)
 		h.stage = stageShrinking
 		failure = shrink(h.runner, f, failure)
-		return failureReport(h.runner, failure, confirmed), nil
+		report := failureReport(h.runner, failure, confirmed)
+		report.Culprit = findCulprit(ctx, o.Watch, failure)
+		return report, nil
 	}
 	stopped := ctx.Err() != nil
 	switch {
@@ -142,6 +149,7 @@ func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Re
 // hunter is one hunt in progress.
 type hunter struct {
 	options Options
+	tests   []input
 	runner  *runner
 	finder  *finder
 	began   time.Time
@@ -150,6 +158,12 @@ type hunter struct {
 
 // search returns the first run that fails, or nil if none does in time.
 func (h *hunter) search() *outcome {
+	h.stage = stageTests
+	for _, in := range h.tests {
+		if o := h.runner.run(in); o == nil || o.verdict != Passed {
+			return o
+		}
+	}
 	for stage, in := range h.finder.plan() {
 		if h.searchedEnough() {
 			return nil
@@ -163,7 +177,7 @@ func (h *hunter) search() *outcome {
 }
 
 func (h *hunter) searchedEnough() bool {
-	if limit := h.options.Runs; limit > 0 && h.runner.runs >= limit {
+	if limit := h.options.Runs; limit > 0 && h.runner.runs-len(h.tests) >= limit {
 		return true
 	}
 	return h.runner.runs > 0 && h.searchTimeUsed() >= 1
@@ -184,7 +198,10 @@ func failureReport(r *runner, o *outcome, confirmed map[*solver.Mistake]bool) Re
 	report := Report{
 		Verdict: o.verdict, Boards: o.input, Failing: o.failing(),
 		Input: o.input.text(), Expected: joinLines(o.expected), Got: joinLines(o.got), Detail: o.detail,
-		Tried: r.boards, Summary: failureSummary(o),
+		Tried: r.boards, Summary: failureSummary(o), Printed: o.printed, Line: o.line,
+	}
+	if limit, isBroken := o.input.brokenLimit(); isBroken {
+		report.Summary = joined(report.Summary, textBeyondLimits.With(limit))
 	}
 	for _, v := range firstOfEachMistake(r.suspects) {
 		if confirmed[v.mistake] {

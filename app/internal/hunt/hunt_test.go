@@ -165,7 +165,7 @@ func TestOnlyTrailingSpaceIsIgnored(t *testing.T) {
 	for output, want := range map[string]Verdict{
 		"29": Passed, "29 \r\n\n": Passed, " 29": Wrong, "\n29": Wrong, "29\n29": Wrong, "29.0": Wrong, "": Wrong,
 	} {
-		report, err := Try(t.Context(), b, func(context.Context, string) (Run, error) { return Run{Output: output}, nil })
+		report, err := Try(t.Context(), b, func(context.Context, string) (Run, error) { return Run{Output: output}, nil }, nil)
 		if err != nil || report.Verdict != want {
 			t.Errorf("%q: got %v, %v", output, report.Verdict, err)
 		}
@@ -175,11 +175,11 @@ func TestOnlyTrailingSpaceIsIgnored(t *testing.T) {
 func TestTryOnBoardsThatTheJudgeNeverAsks(t *testing.T) {
 	wrong := func(context.Context, string) (Run, error) { return Run{Output: "1"}, nil }
 	b, _ := solver.NewBoard(solver.Lookup("race"), 3, 4)
-	if report, err := Try(t.Context(), b, wrong); err != nil || !strings.Contains(report.Summary.En, "square") {
+	if report, err := Try(t.Context(), b, wrong, nil); err != nil || !strings.Contains(report.Summary.En, "square") {
 		t.Errorf("got %+v, %v", report, err)
 	}
 	b.Params[0]++
-	if _, err := Try(t.Context(), b, wrong); err == nil || !strings.Contains(err.Error(), "step cost") {
+	if _, err := Try(t.Context(), b, wrong, nil); err == nil || !strings.Contains(err.Error(), "step cost") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -10,11 +10,12 @@ import (
 
 // outcome is one finished run.
 type outcome struct {
-	input         input
-	verdict       Verdict
-	expected, got []string
-	detail        string
-	took          time.Duration
+	input           input
+	verdict         Verdict
+	expected, got   []string
+	detail, printed string
+	line            int
+	took            time.Duration
 }
 
 // failing is the first case whose line is wrong or missing, or else the last.
@@ -67,7 +68,7 @@ func (r *runner) run(in input) *outcome {
 	text := in.text()
 	began := time.Now()
 	run, err := r.program(withTimeNeeded(r.clock.ctx, in), text)
-	o := &outcome{input: in, got: splitLines(run.Output), detail: run.Detail, took: time.Since(began)}
+	o := &outcome{input: in, got: splitLines(run.Output), detail: run.Detail, printed: run.Printed, line: run.Line, took: time.Since(began)}
 	if r.clock.ctx.Err() != nil {
 		r.cutOff = o
 		return nil

@@ -141,7 +141,7 @@ func TestTryNamesAMistakeOnALargeBoard(t *testing.T) {
 		return v.act(in)
 	}
 	for want, act := range map[string]func(input) Run{"[long-run]": v.act, "[]": otherwiseWhenLarge} {
-		report, err := Try(t.Context(), b, acting(t, p, act))
+		report, err := Try(t.Context(), b, acting(t, p, act), nil)
 		if err != nil || report.Verdict != Wrong || fmt.Sprint(report.Mistakes) != want {
 			t.Errorf("got %s, blamed on %v, %v; want %s", report.Verdict, report.Mistakes, err, want)
 		}

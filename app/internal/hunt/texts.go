@@ -7,6 +7,7 @@ import (
 )
 
 var (
+	stageTests     = solver.Text{En: "your own tests", Ko: "내 테스트"}
 	stageExamples  = solver.Text{En: "samples", Ko: "예제"}
 	stageMistakes  = solver.Text{En: "boards that catch known mistakes", Ko: "흔한 실수를 잡는 보드"}
 	stageEdges     = solver.Text{En: "edge cases", Ko: "경계 사례"}
@@ -21,6 +22,10 @@ var (
 	textCannotPass = solver.Text{
 		En: "the code cannot be given this board. %s",
 		Ko: "이 보드는 코드에 입력할 수 없습니다. %s"}
+	textBadTest = solver.Text{
+		En: "your test %d cannot be run: %s",
+		Ko: "내 테스트 %d번을 실행할 수 없습니다: %s"}
+	textOtherRules    = solver.Text{En: "it is a board of other rules", Ko: "다른 규칙의 보드입니다"}
 	textStoppedAtOnce = solver.Text{
 		En: "Stopped before any run ended, so nothing was tested.",
 		Ko: "실행이 하나도 끝나기 전에 멈춰서 아무것도 검사하지 못했습니다."}

@@ -10,25 +10,25 @@ import (
 // Try runs a program on one board, after any earlier cases of the same input. The
 // board may be outside the judge's limits, but is refused if the judge's format
 // cannot hold it. If a known mistake fails alike, the program is run on a few
-// small boards too before that is named.
-func Try(ctx context.Context, b *solver.Board, program Program, earlier ...*solver.Board) (Report, error) {
+// small boards too before that is named. The watch may be nil.
+func Try(ctx context.Context, b *solver.Board, program Program, watch Watch, earlier ...*solver.Board) (Report, error) {
 	solution, err := solver.Solve(b)
 	if err != nil {
 		return Report{}, err
 	}
-	if _, lost, _ := solver.Write(solver.Judge, "", b); len(lost) > 0 {
-		return Report{}, &solver.Error{Cause: textCannotPass.With(lost[0])}
+	last, err := passable(input{b})
+	if err != nil {
+		return Report{}, err
 	}
-	b = trial{endsAlike: writesEndsAlike(b.Puzzle)}.asRead(b)
 	r := &runner{program: program, clock: &clock{ctx: ctx}}
-	result := r.run(slices.Concat(earlier, input{b}))
+	result := r.run(slices.Concat(earlier, last))
 	switch {
 	case r.err != nil:
 		return Report{}, r.err
 	case result == nil:
 		return Report{Verdict: Passed, Summary: textStoppedAtOnce}, nil
 	case result.verdict == Passed:
-		return Report{Verdict: Passed, Tried: 1, Summary: textPassedOne.With(solution.Answer)}, nil
+		return Report{Verdict: Passed, Tried: 1, Summary: textPassedOne.With(solution.Answer), Printed: result.printed}, nil
 	}
 
 	f, err := newFinder(ctx, b.Puzzle, false, 0)
@@ -37,9 +37,7 @@ func Try(ctx context.Context, b *solver.Board, program Program, earlier ...*solv
 	}
 	confirmed := blame(r, f, result)
 	report := failureReport(r, result, confirmed)
-	if broken := solver.Limits(b, solution); len(broken) > 0 {
-		report.Summary = joined(report.Summary, textBeyondLimits.With(broken[0]))
-	}
+	report.Culprit = findCulprit(ctx, watch, result)
 	return report, nil
 }
 

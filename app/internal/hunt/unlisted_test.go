@@ -141,7 +141,7 @@ func TestTryNamesOnlyAMistakeThatTheCodeHas(t *testing.T) {
 	b := read(t, p, "1\n2 2 2 3 1 1 2 2\n1 2 3\n2 1 9\n")[0]
 	lateCheck := variantsOf(solver.Mistakes(p))[0]
 	for want, act := range map[string]func(input) Run{"[]": unlistedFaults[0].act, "[late-check]": lateCheck.act} {
-		report, err := Try(t.Context(), b, acting(t, p, act))
+		report, err := Try(t.Context(), b, acting(t, p, act), nil)
 		if err != nil || report.Verdict != Wrong || fmt.Sprint(report.Mistakes) != want {
 			t.Errorf("got %+v, %v, want %s", report, err, want)
 		}

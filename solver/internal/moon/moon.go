@@ -54,10 +54,11 @@ func init() {
 		},
 		Measure: t("fuel", "연료"),
 
-		FrameCells: 1_100_000,
-		MaxCases:   1,
-		TimeLimit:  time.Second,
-		Examples:   examples,
+		FrameCells:  1_100_000,
+		MaxCases:    1,
+		TimeLimit:   time.Second,
+		MemoryLimit: 256 << 20,
+		Examples:    examples,
 	}, puzzle.Logic{
 		Input:  puzzle.SizedGrid,
 		Words:  words,

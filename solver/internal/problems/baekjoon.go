@@ -14,7 +14,7 @@ var baekjoon = []problem{
 		measure: t("distance", "거리"), origin: 1,
 		format:  grid.Format{Head: "R C", Symbols: "1=. 0=#"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 2, Max: 100}, HasRoute: true},
-		seconds: 1,
+		seconds: 1, megabytes: 192,
 		statement: []puzzle.Text{
 			t("Walk through a maze from the top-left cell to the bottom-right one. A move goes up, down, left or right, to an open cell.",
 				"미로의 왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 상하좌우로 맞닿은 빈 칸으로만 움직일 수 있습니다."),
@@ -46,7 +46,7 @@ var baekjoon = []problem{
 		measure: t("distance", "거리"), origin: 1,
 		format:  grid.Format{Head: "R C", Symbols: "0=. 1=#"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 1, Max: 1000}},
-		seconds: 2,
+		seconds: 2, megabytes: 192,
 		statement: []puzzle.Text{
 			cornerToCorner,
 			t("Once on the way, you may break a wall and step into its cell. You do not have to.",
@@ -83,7 +83,7 @@ var baekjoon = []problem{
 		measure: t("distance", "거리"), origin: 1,
 		format:  grid.Format{Head: "R C K", Symbols: "0=. 1=#"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 1, Max: 1000}, Param: grid.Range{Min: 1, Max: 10}},
-		seconds: 2,
+		seconds: 2, megabytes: 512,
 		statement: []puzzle.Text{
 			cornerToCorner,
 			t("Up to K times on the way, you may break a wall and step into its cell.",
@@ -112,7 +112,7 @@ var baekjoon = []problem{
 		measure: t("wall count", "부순 벽 수"), origin: 1,
 		format:  grid.Format{Head: "C R", Symbols: "0=. 1=#"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 1, Max: 100}},
-		seconds: 1,
+		seconds: 1, megabytes: 128,
 		statement: []puzzle.Text{
 			cornerToCorner,
 			t("To enter a wall you must break it, and you may break any number. Find the fewest walls that must be broken; the length of the route does not matter.",
@@ -139,7 +139,7 @@ var baekjoon = []problem{
 		words:   "cells=costs step=0 pay-start=yes",
 		format:  grid.Format{Head: "N", Layout: grid.Spaced, Cases: grid.UntilZero, CaseLabel: "Problem %d: "},
 		limits:  grid.Limits{Sides: grid.Range{Min: 2, Max: 125}, Square: true, Numbers: grid.Range{Min: 0, Max: 9}},
-		seconds: 1,
+		seconds: 1, megabytes: 256,
 		statement: []puzzle.Text{
 			cornerToCorner,
 			t("Each cell charges the number in it, the first and the last included. Find the least total.",
@@ -167,7 +167,7 @@ var baekjoon = []problem{
 		measure: t("move count", "이동 횟수"),
 		format:  grid.Format{Head: "K/C R", Layout: grid.Spaced, Symbols: "0=. 1=#"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 1, Max: 200}, Param: grid.Range{Min: 0, Max: 30}},
-		seconds: 2,
+		seconds: 2, megabytes: 256,
 		statement: []puzzle.Text{
 			t("Go from the top-left cell to the bottom-right one in the fewest moves. An ordinary move goes up, down, left or right, to an open cell.",
 				"왼쪽 위 칸에서 오른쪽 아래 칸까지 가장 적은 횟수로 이동합니다. 보통은 상하좌우로 맞닿은 빈 칸으로 움직입니다."),
@@ -195,7 +195,7 @@ var baekjoon = []problem{
 		measure: t("mirror count", "거울 수"),
 		format:  grid.Format{Head: "C R", Symbols: ".=. *=# C=S C=G"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 1, Max: 100}, Ends: grid.Apart, HasRoute: true},
-		seconds: 1,
+		seconds: 1, megabytes: 128,
 		statement: []puzzle.Text{
 			t("Join two marked cells with a beam. It leaves one of them up, down, left or right, as you choose, and runs straight through open cells.",
 				"표시된 두 칸을 레이저로 잇습니다. 레이저는 한 칸에서 상하좌우 중 원하는 방향으로 나가 빈 칸을 따라 직진합니다."),
@@ -225,7 +225,7 @@ var baekjoon = []problem{
 		tiles: "abcdefABCDEF>", measure: t("move count", "이동 횟수"),
 		format:  grid.Format{Head: "R C", Symbols: ".=. #=# 0=S 1=> a=a b=b c=c d=d e=e f=f A=A B=B C=C D=D E=E F=F"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 1, Max: 50}, Ends: grid.Apart, Some: ">"},
-		seconds: 2,
+		seconds: 2, megabytes: 128,
 		statement: []puzzle.Text{
 			t("Walk from the start to any exit in the fewest moves. A move goes up, down, left or right, never into a wall, and a cell may be visited again.",
 				"출발점에서 아무 출구까지 가장 적은 횟수로 이동합니다. 상하좌우로 움직이고 벽에는 들어갈 수 없으며, 지난 칸을 다시 지나도 됩니다."),
@@ -256,7 +256,7 @@ var baekjoon = []problem{
 		measure: t("move count", "이동 횟수"),
 		format:  grid.Format{Head: "N/SR SC/GR GC", Layout: grid.NoCells, Cases: grid.Counted},
 		limits:  grid.Limits{Sides: grid.Range{Min: 4, Max: 300}, Square: true, Ends: grid.Anywhere, Never: "#"},
-		seconds: 1,
+		seconds: 1, megabytes: 256,
 		statement: []puzzle.Text{
 			t("A knight stands on an empty square board. Each move takes it two cells one way and one to the side, and it may not leave the board. Find the fewest moves to the goal.",
 				"빈 정사각형 체스판에 나이트가 있습니다. 나이트는 한 방향으로 두 칸, 옆으로 한 칸 떨어진 곳으로 움직이고, 판 밖으로는 나갈 수 없습니다. 도착점까지의 최소 이동 횟수를 구합니다."),
@@ -292,7 +292,7 @@ var baekjoon = []problem{
 		tiles: "+", measure: t("time", "시간"), origin: 1,
 		format:  grid.Format{Head: "R C K", Layout: grid.Spaced, Symbols: "0=. 1=# 2=+", NoRoute: "Fail"},
 		limits:  grid.Limits{Sides: grid.Range{Min: 3, Max: 100}, Param: grid.Range{Min: 1, Max: 10_000}, Once: "+"},
-		seconds: 1,
+		seconds: 1, megabytes: 256,
 		statement: []puzzle.Text{
 			t("Go from the top-left cell to the bottom-right one within time T. A move goes up, down, left or right, and takes 1. Arriving at exactly T is in time.",
 				"왼쪽 위 칸에서 오른쪽 아래 칸까지 T시간 안에 가야 합니다. 상하좌우로 한 칸 움직이는 데 1시간이 걸립니다. 정확히 T시간에 도착해도 됩니다."),

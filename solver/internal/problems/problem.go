@@ -40,8 +40,8 @@ type problem struct {
 
 	format grid.Format
 	limits grid.Limits
-	// seconds is the judge's time limit, where that is known.
-	seconds int
+	// seconds and megabytes are the judge's limits, where those are known.
+	seconds, megabytes int
 
 	// statement has the rules, then the input and the output.
 	statement []puzzle.Text
@@ -65,7 +65,8 @@ func (data problem) define(words grid.Words) *puzzle.Puzzle {
 	p := new(puzzle.Puzzle)
 	about := puzzle.Puzzle{
 		ID: data.id, Name: data.name, Rules: data.statement, Source: data.source, URL: data.url, Ideas: data.ideas,
-		Function: data.call != "", Call: data.call, MaxCases: 1, TimeLimit: time.Duration(data.seconds) * time.Second,
+		Function: data.call != "", Call: data.call, MaxCases: 1,
+		TimeLimit: time.Duration(data.seconds) * time.Second, MemoryLimit: int64(data.megabytes) << 20,
 		From: words.From, To: words.To, Markers: words.From == "" || words.To == "", Origin: data.origin,
 		Measure: cmp.Or(data.measure, t("cost", "비용")),
 	}

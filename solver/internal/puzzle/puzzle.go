@@ -67,6 +67,8 @@ type Puzzle struct {
 	MaxCases int
 	// TimeLimit is what the judge gives a compiled program for one input, or 0 where that is not known.
 	TimeLimit time.Duration
+	// MemoryLimit is the bytes that it gives such a program, or 0 where that is not known.
+	MemoryLimit int64
 
 	Look     Look
 	CellName Text

@@ -60,10 +60,11 @@ func init() {
 		Measure: t("stamina left", "남은 체력"),
 		Budget:  true,
 
-		FrameCells: 90_000,
-		MaxCases:   10,
-		TimeLimit:  time.Second,
-		Examples:   examples,
+		FrameCells:  90_000,
+		MaxCases:    10,
+		TimeLimit:   time.Second,
+		MemoryLimit: 256 << 20,
+		Examples:    examples,
 	}, puzzle.Logic{
 		Input:  input,
 		Words:  words,

@@ -1,0 +1,84 @@
+package hunt
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pathpad/pathpad/solver"
+)
+
+func TestOwnTestsRunFirst(t *testing.T) {
+	tests := []string{"2 2\n1 2\n3 4\n", "2 3\n7 7 7\n8 8 8\n"}
+	var seen []string
+	mustHunt(t, solver.Lookup("moon"), Options{Tests: tests, Runs: 1}, func(in input) Run {
+		seen = append(seen, in.text())
+		return rightly(in)
+	})
+	if len(seen) != 3 || !slices.Equal(seen[:2], tests) {
+		t.Errorf("ran %q", seen)
+	}
+}
+
+func TestATestThatDoesNotReadIsNamed(t *testing.T) {
+	for id, tests := range map[string][]string{
+		"moon":   {"2 2\n1 2\n3 4\n", "2 2\n1 2\n3 x\n"},
+		"custom": {input{solver.Lookup("custom").Examples[0].Board()}.text(), "# pathpad custom: moves=knight\n...\n...\n"},
+	} {
+		_, err := Hunt(t.Context(), solver.Lookup(id), nil, Options{Tests: tests})
+		if err == nil || !strings.Contains(err.Error(), "test 2") {
+			t.Errorf("%s: got %v", id, err)
+		}
+	}
+}
+
+func TestPrintsAndTheLineAreThoseOfTheReportedRun(t *testing.T) {
+	p := solver.Lookup("moon")
+	report := mustHunt(t, p, Options{}, func(in input) Run { return Run{Crash: true, Printed: in.text(), Line: in.cells()} })
+	if report.Printed != report.Input || report.Line != 4 {
+		t.Errorf("got %+v", report)
+	}
+	chatty := acting(t, p, func(in input) Run { return Run{Output: in.answers()[0], Printed: "hello"} })
+	report, err := Try(t.Context(), p.Examples[0].Board(), chatty, nil)
+	if err != nil || report.Verdict != Passed || report.Printed != "hello" {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}
+
+func TestOnlyAShrunkWrongAnswerIsWatched(t *testing.T) {
+	for _, run := range []Run{{Output: "?"}, {Crash: true}} {
+		var watched, want []string
+		watch := func(_ context.Context, text string) string {
+			watched = append(watched, text)
+			return ""
+		}
+		report := mustHunt(t, solver.Lookup("moon"), Options{Watch: watch}, func(input) Run { return run })
+		if !run.Crash {
+			want = []string{report.Input}
+		}
+		if !slices.Equal(watched, want) || report.Culprit != nil {
+			t.Errorf("%+v: watched %q", run, watched)
+		}
+	}
+}
+
+func TestLimitsAreTheJudges(t *testing.T) {
+	for _, c := range []struct {
+		id, language string
+		want         Limits
+	}{
+		{"maze", "C++", Limits{time.Second, 192 * megabyte, 192 * megabyte}},
+		{"maze", "JavaScript", Limits{5 * time.Second, 384 * megabyte, 64 * megabyte}},
+		{"keys", "Python", Limits{8 * time.Second, 288 * megabyte, 288 * megabyte}},
+		{"moon", "Java", Limits{3 * time.Second, 528 * megabyte, 512 * megabyte}},
+		{"race", "Python", Limits{Time: 10 * time.Second}},
+		{"crucible", "Python", Limits{}},
+		{"obstacles", "Java", Limits{}},
+	} {
+		if got := LimitsOf(solver.Lookup(c.id), c.language); got != c.want {
+			t.Errorf("%s in %s gets %+v", c.id, c.language, got)
+		}
+	}
+}
