@@ -25,8 +25,8 @@ type code struct {
 	marking  marking
 	// order is that in which it tries up, right, down and left. Nil is clockwise.
 	order *[4]int
-	// cheapestMoveFirst goes before the order.
-	cheapestMoveFirst bool
+	// cheapestMoveFirst and jumpsFirst go before the order.
+	cheapestMoveFirst, jumpsFirst bool
 	// sharesKeys keeps one set of keys for all routes.
 	sharesKeys bool
 	// skipsStart looks for the goal only after a move.
@@ -46,8 +46,55 @@ type code struct {
 const mostArrivals = 1 << 20
 
 func (c *code) Run(b *puzzle.Board, earlier []*puzzle.Board) puzzle.Wrong {
+	if c.searchesRightly() && len(b.Cells) <= puzzle.MaxFollowedCells {
+		return c.solve(b)
+	}
 	w, _ := c.follow(b, earlier, mostArrivals)
 	return w
+}
+
+// searchesRightly reports whether all its faults lie in the board, the words or the output.
+func (c *code) searchesRightly() bool {
+	changesMoves := c.amend != nil || c.ends != nil || c.sharesKeys || c.skipsStart
+	changesTable := c.forget != nil || c.marking != 0 || c.keepsMarks
+	return !changesMoves && !changesTable && c.frontier == 0
+}
+
+// solve gives what follow would, by the tuned solver, which is many times quicker.
+func (c *code) solve(b *puzzle.Board) puzzle.Wrong {
+	held := c.read(b)
+	if held == nil {
+		return puzzle.Wrong{}
+	}
+	return c.output(b, grid.Least(c.rulesOf(held)))
+}
+
+// read returns the board as the code holds it, or nil if it crashes.
+func (c *code) read(b *puzzle.Board) *puzzle.Board {
+	if c.misread == nil {
+		return b
+	}
+	held := b.Clone()
+	if !c.misread(held) {
+		return nil
+	}
+	return held
+}
+
+func (c *code) rulesOf(b *puzzle.Board) *grid.Rules {
+	words := grid.WordsOf(b)
+	if c.reword != nil {
+		c.reword(&words)
+	}
+	return grid.NewRules(b, words)
+}
+
+func (c *code) output(b *puzzle.Board, least int64) puzzle.Wrong {
+	judge := grid.Of(b.Puzzle)
+	if c.print != nil {
+		return puzzle.Wrong{Output: c.print(judge, least)}
+	}
+	return puzzle.Wrong{Output: judge.Output(least)}
 }
 
 // follow also returns the search behind the output, or nil if none began.
@@ -55,28 +102,22 @@ func (c *code) follow(b *puzzle.Board, earlier []*puzzle.Board, limit int) (puzz
 	if len(b.Cells) > puzzle.MaxFollowedCells {
 		return puzzle.TooLarge(), nil
 	}
-	held := b
-	if c.misread != nil {
-		held = b.Clone()
-		if !c.misread(held) {
-			return puzzle.Wrong{}, nil
-		}
+	held := c.read(b)
+	if held == nil {
+		return puzzle.Wrong{}, nil
 	}
 	s := newSearch(c, held)
 	if c.keepsMarks {
 		s.leftOver = c.marksAfter(earlier, limit)
 	}
 	s.run(limit)
-	judge := grid.Of(b.Puzzle)
 	switch {
 	case s.flooded != none:
 		return puzzle.Wrong{Slow: true}, s
 	case s.gaveUp:
 		return puzzle.TooLarge(), s
-	case c.print != nil:
-		return puzzle.Wrong{Output: c.print(judge, s.least())}, s
 	}
-	return puzzle.Wrong{Output: judge.Output(s.least())}, s
+	return c.output(b, s.least()), s
 }
 
 // marksAfter returns the states that some cases leave marked.
@@ -95,10 +136,9 @@ func (c *code) marksAfter(cases []*puzzle.Board, limit int) map[puzzle.State]boo
 
 var clockwise = [4]int{0, 1, 2, 3}
 
-// sort puts moves in the order in which the code tries them. Clockwise, as they
-// come, jumps are last; in any other order they are first.
+// sort puts moves in the order in which the code tries them. They come clockwise, with jumps last.
 func (c *code) sort(from puzzle.Cell, moves []grid.Move) {
-	if c.order == nil && !c.cheapestMoveFirst {
+	if c.order == nil && !c.cheapestMoveFirst && !c.jumpsFirst {
 		return
 	}
 	rank := func(m grid.Move) (rank int) {
@@ -108,7 +148,7 @@ func (c *code) sort(from puzzle.Cell, moves []grid.Move) {
 		if c.cheapestMoveFirst {
 			rank += int(m.Cost) * 2 * len(clockwise)
 		}
-		if !m.Jumped {
+		if m.Jumped != c.jumpsFirst {
 			rank += len(clockwise)
 		}
 		return rank

@@ -16,7 +16,7 @@ var wrongItems = []entry{
 		cure:     t("Keep the keys as a bit mask: visited[row][col][keys].", "열쇠를 비트마스크로 나타내어 상태에 넣으세요: visited[행][열][열쇠]."),
 		fits:     always,
 		codes:    []code{{forget: func(w grid.Walker) grid.Walker { return without(w, allKeys) }}},
-		orders:   2,
+		byOrder:  true,
 		sketches: []string{"S.A.G/.####/..a##", "a.SAG"},
 	},
 	{
@@ -62,7 +62,7 @@ var wrongItems = []entry{
 		cure:     t("Search twice, each time with a new table, or add the lever to the state.", "방문 배열을 새로 만들어 두 번 탐색하거나, 레버를 당겼는지를 상태에 넣으세요."),
 		fits:     always,
 		codes:    []code{{forget: func(w grid.Walker) grid.Walker { return without(w, grid.PulledLever) }}},
-		orders:   2,
+		byOrder:  true,
 		sketches: []string{"S...G/.####/..!##", "!.S.G"},
 	},
 	{
@@ -90,7 +90,7 @@ var wrongItems = []entry{
 		cure:     t("Mark the two cases apart: visited[row][col][sword].", "검이 있을 때와 없을 때를 따로 표시하세요: visited[행][열][검]."),
 		fits:     always,
 		codes:    []code{{forget: func(w grid.Walker) grid.Walker { return without(w, grid.HeldSword) }}},
-		orders:   2,
+		byOrder:  true,
 		sketches: []string{"S..#=./...#=./+..#=G", "+.S.#=G"},
 	},
 	{

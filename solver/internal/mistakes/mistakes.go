@@ -24,8 +24,8 @@ type entry struct {
 	fits func(task) bool
 	// codes are the ways to write it, the most usual first.
 	codes []code
-	// orders is in how many orders of directions each is written, where that matters.
-	orders int
+	// byOrder is true where what they print depends on the order of directions.
+	byOrder bool
 
 	// item is the tile that the mistake is about, if any.
 	item int
@@ -96,17 +96,22 @@ func (e entry) suits(k task) bool { return e.fits(k) && (e.item == puzzle.Open |
 // variants gives each code in each order of directions, clockwise first.
 func (e entry) variants(k task) (all []*code) {
 	orders := []*[4]int{nil}
-	for i := 0; len(orders) < e.orders; i++ {
-		if puzzle.Orders[i] != clockwise {
+	for i := range puzzle.Orders {
+		if e.byOrder && puzzle.Orders[i] != clockwise {
 			orders = append(orders, &puzzle.Orders[i])
 		}
 	}
+	codes := slices.DeleteFunc(slices.Clone(e.codes), func(c code) bool { return c.only != nil && !c.only(k) })
+	if e.byOrder && k.Jumps > 0 {
+		for _, c := range codes {
+			c.jumpsFirst = true
+			codes = append(codes, c)
+		}
+	}
 	for _, order := range orders {
-		for _, c := range e.codes {
+		for _, c := range codes {
 			c.order, c.note = order, e.note
-			if c.only == nil || c.only(k) {
-				all = append(all, &c)
-			}
+			all = append(all, &c)
 		}
 	}
 	return all

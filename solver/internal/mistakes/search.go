@@ -57,15 +57,11 @@ type search struct {
 }
 
 func newSearch(c *code, b *puzzle.Board) *search {
-	words := grid.WordsOf(b)
-	if c.reword != nil {
-		c.reword(&words)
-	}
-	s := &search{code: c, rules: grid.NewRules(b, words), end: none, flooded: none}
+	s := &search{code: c, rules: c.rulesOf(b), end: none, flooded: none}
 	s.lanes = grid.NewLanes(s.rules)
 	s.width = s.lanes.Len()
 	s.marking, s.waiting.kind = cmp.Or(c.marking, ifCheaper), cmp.Or(c.frontier, heap)
-	if words.Order() == puzzle.BreadthFirst {
+	if s.rules.Order() == puzzle.BreadthFirst {
 		s.marking, s.waiting.kind = cmp.Or(c.marking, onArrival), cmp.Or(c.frontier, queue)
 	}
 	s.marks = newTable(len(b.Cells) * s.width)

@@ -30,18 +30,26 @@ func TooLarge() Wrong {
 		"This board is too large to follow such code to its end.", "보드가 너무 커서 이 코드를 끝까지 따라갈 수 없습니다.")}
 }
 
-// Affordable returns the variants that are worth trying on a board: all of
-// them, unless it is large.
+// Affordable returns the variants of a mistake that are worth trying on a board: all
+// of them on a small one, the usual ones on most, and very few on a large one.
 func Affordable[V any](variants []V, b *Board) []V {
-	const largeCells, largeStates, few = 40_000, 200_000, 2
-	if len(b.Cells) > largeCells || len(b.Cells)*LanesOf(b).Len() > largeStates {
-		return variants[:min(len(variants), few)]
+	const (
+		usual, few              = 24, 2
+		statesForAll            = 60_000
+		largeCells, largeStates = 40_000, 50_000
+	)
+	states := len(b.Cells) * LanesOf(b).Len()
+	count := max(usual, statesForAll/states)
+	if len(b.Cells) > largeCells || states > largeStates {
+		count = few
 	}
-	return variants
+	return variants[:min(len(variants), count)]
 }
 
-// Orders are the orders in which code can try the four Neighbours. The first
-// eight are the usual ones.
+// UsualOrders counts the usual ones, which Orders begins with.
+const UsualOrders = 8
+
+// Orders are the orders in which code can try the four Neighbours.
 var Orders = [][4]int{
 	{0, 2, 3, 1}, {1, 2, 3, 0}, {2, 1, 0, 3}, {1, 3, 2, 0}, {0, 1, 2, 3}, {2, 0, 1, 3}, {3, 1, 0, 2}, {0, 3, 2, 1},
 	{0, 1, 3, 2}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 0, 2, 3}, {1, 0, 3, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 0, 3, 1},

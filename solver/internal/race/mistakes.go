@@ -1,10 +1,6 @@
 package race
 
-import (
-	"slices"
-
-	"github.com/pathpad/pathpad/solver/internal/puzzle"
-)
+import "github.com/pathpad/pathpad/solver/internal/puzzle"
 
 // inOrders gives the variants in each of the first n orders of directions.
 func inOrders(n int, variants ...variant) (all []variant) {
@@ -15,6 +11,23 @@ func inOrders(n int, variants ...variant) (all []variant) {
 		}
 	}
 	return all
+}
+
+// inAllOrders gives each style in all 24 orders of directions. Few may be tried, so
+// every style comes once, then the first two in the usual orders, and then the rest.
+func inAllOrders(styles ...variant) []variant {
+	const usualStyles = 2
+	var first, rest []variant
+	for i, v := range inOrders(len(puzzle.Orders), styles...) {
+		order, style := i/len(styles), i%len(styles)
+		isUsual := order < puzzle.UsualOrders && style < usualStyles
+		if order == 0 || isUsual {
+			first = append(first, v)
+		} else {
+			rest = append(rest, v)
+		}
+	}
+	return append(first, rest...)
 }
 
 func mistakes() []puzzle.Mistake {
@@ -33,9 +46,14 @@ func mistakes() []puzzle.Mistake {
 				"새 비용이 칸의 비용 이하(<=)일 때만 진행합니다. 하지만 더 비싸게 들어와도 방향이 맞으면 나중에 코너를 아낄 수 있습니다."),
 			Cure:    byHeading,
 			Example: board(".....", ".###.", "..#..", "#...#", ".##.."), Smallest: true,
-		}, slices.Concat(
-			inOrders(8, variant{keeps: notDearer}),
-			inOrders(1, variant{keeps: notDearer, heap: true}),
+		}, inAllOrders(
+			variant{keeps: notDearer},
+			variant{keeps: notDearer, frontier: heap, skipsOutdated: true},
+			variant{keeps: notDearer, frontier: recursion},
+			variant{keeps: notDearer, frontier: stack},
+			variant{keeps: notDearer, skipsOutdated: true},
+			variant{keeps: notDearer, frontier: heapByRow},
+			variant{keeps: notDearer, frontier: heapByCol},
 		)...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "ties-dropped",
@@ -44,9 +62,16 @@ func mistakes() []puzzle.Mistake {
 				"< 로 비교하면 비용이 같은 두 경로 중 먼저 온 것만 남아서, 방향 순서에 따라 답이 달라집니다."),
 			Cure:    byHeading,
 			Example: board("..#", "...", ".#."), Smallest: true,
-		}, slices.Concat(
-			inOrders(8, variant{keeps: cheaper}),
-			inOrders(4, variant{keeps: cheaper, heap: true}),
+		}, inAllOrders(
+			variant{keeps: cheaper},
+			variant{keeps: cheaper, frontier: heap, skipsOutdated: true},
+			variant{keeps: cheaper, frontier: recursion},
+			variant{keeps: cheaper, frontier: stack},
+			variant{keeps: cheaper, skipsOutdated: true},
+			variant{keeps: cheaper, frontier: heapByRow},
+			variant{keeps: cheaper, frontier: heapByRow, skipsOutdated: true},
+			variant{keeps: cheaper, frontier: heapByCol, skipsOutdated: true},
+			variant{keeps: firstTaken, frontier: heapByRow},
 		)...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "two-runs",
@@ -55,11 +80,13 @@ func mistakes() []puzzle.Mistake {
 				"오른쪽과 아래로 한 번씩 출발해도 첫 갈림길만 해결됩니다. 각 탐색은 여전히 칸마다 비용을 하나만 저장합니다."),
 			Cure:    byHeading,
 			Example: board(".#.....", ".#...#.", ".#.#...", ".#.#...", ".#...#.", "...#...", "....#.."),
-		}, inOrders(4,
+		}, inAllOrders(
 			variant{departures: twice, keeps: notDearer},
 			variant{departures: twice, keeps: cheaper},
-			variant{departures: twice, keeps: notDearer, heap: true},
+			variant{departures: twice, keeps: notDearer, frontier: heap, skipsOutdated: true},
 			variant{departures: twice, keeps: notDearer, slack: 2},
+			variant{departures: twice, keeps: cheaper, frontier: heapByRow, skipsOutdated: true},
+			variant{departures: twice, keeps: notDearer, frontier: recursion},
 		)...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "backwards",
@@ -68,7 +95,7 @@ func mistakes() []puzzle.Mistake {
 				"도착점에서, 또는 양쪽에서 탐색해도 칸마다 비용은 하나뿐입니다. 틀리는 보드가 달라질 뿐입니다."),
 			Cure:    byHeading,
 			Example: board(".#.....", "...#..#", "..#....", ".#...#.", "..#.#..", "..#..#.", "....#.."),
-		}, inOrders(4,
+		}, inAllOrders(
 			variant{departures: backwards, keeps: notDearer},
 			variant{departures: backwards, keeps: cheaper},
 			variant{departures: bothWays, keeps: notDearer},
@@ -81,11 +108,12 @@ func mistakes() []puzzle.Mistake {
 				"조금 더 비싼 경로까지만 통과시킵니다. 하지만 코너가 500이므로 400 더 비싼 경로도 이길 수 있습니다."),
 			Cure:    byHeading,
 			Example: board("...#..", ".#...#", "..#.#.", ".#....", ".#.#..", "...#.."),
-		}, inOrders(2,
+		}, inAllOrders(
 			variant{keeps: notDearer, slack: 2},
 			variant{keeps: notDearer, slack: 3},
 			variant{keeps: notDearer, slack: 1},
-			variant{keeps: notDearer, slack: 2, heap: true},
+			variant{keeps: notDearer, slack: 2, frontier: heap, skipsOutdated: true},
+			variant{keeps: notDearer, slack: 2, frontier: recursion},
 		)...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "fewest-steps",
@@ -94,7 +122,7 @@ func mistakes() []puzzle.Mistake {
 				"최단 경로의 비용만 계산합니다. 코너 하나가 직선 다섯 칸 값이므로, 더 길어도 덜 꺾는 도로가 더 쌀 수 있습니다."),
 			Cure:    t("Compare total cost, not steps, and revisit a state whenever it gets cheaper.", "칸 수가 아니라 총비용을 비교하고, 더 싸지는 상태는 다시 방문하세요."),
 			Example: board(".#...", "...#.", "..#..", "#..#.", ".#..."),
-		}, inOrders(2, variant{keeps: soonest}, variant{keeps: firstOnly})...),
+		}, inAllOrders(variant{keeps: soonest}, variant{keeps: firstOnly})...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:      "right-down",
 			Name:    t("Only right and down", "오른쪽과 아래로만 이동"),
@@ -121,5 +149,13 @@ func mistakes() []puzzle.Mistake {
 			variant{departures: facing(right)},
 			variant{departures: facing(down)},
 		)...),
+		puzzle.WithVariants(puzzle.Mistake{
+			ID:   "heading-marks",
+			Name: t("A mark for each heading, but one cost per cell", "방문 표시는 방향별로, 비용은 칸마다 하나"),
+			Why: t("The first arrival with each heading goes on. A later, cheaper one with that heading is compared with the cell's one cost, and loses to an arrival that faces another way.",
+				"방향마다 처음 들어온 경로는 통과합니다. 하지만 같은 방향으로 나중에 더 싸게 온 경로는 칸에 하나뿐인 비용과 비교되어, 다른 방향에서 온 경로에 밀려 버려집니다."),
+			Cure:    byHeading,
+			Example: board("...#..", ".#....", "..#..#", ".#....", "....#.", "##.##."),
+		}, inAllOrders(variant{keeps: newHeading}, variant{keeps: newHeadingOrCheaper})...),
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
-// variant is the usual queue search with something wrong in it. Given only an
+// variant is the usual search with something wrong in it. Given only an
 // order, it is the right search.
 type variant struct {
 	// order is the order in which it tries the four directions.
@@ -21,19 +21,39 @@ type variant struct {
 	rightDown bool
 	// cornerOnly charges a turning step the corner, and not the step.
 	cornerOnly bool
-	// heap takes the cheapest arrival next, and passes over outdated ones.
-	heap bool
+	frontier   frontier
+	// skipsOutdated passes over an arrival whose cell has got a cheaper one since.
+	skipsOutdated bool
 }
+
+// frontier says which arrival a search takes next.
+type frontier int
+
+const (
+	queue     frontier = iota // the oldest
+	stack                     // the newest
+	recursion                 // the newest, which meets the table only then
+	heap                      // the cheapest, and of those the oldest
+	heapByRow                 // the cheapest, and then as tuples of row, column and direction compare
+	heapByCol                 // the same with the column before the row
+)
+
+func (f frontier) isHeap() bool { return f >= heap }
+
+func (f frontier) isDepthFirst() bool { return f == stack || f == recursion }
 
 // keepRule says which arrivals in a cell a search goes on with.
 type keepRule int
 
 const (
-	eachHeading keepRule = iota // the cheapest with each heading, which is right
-	notDearer                   // any that costs no more than the cell's cheapest
-	cheaper                     // any that costs less than the cell's cheapest
-	soonest                     // any that has the fewest steps
-	firstOnly                   // the first
+	eachHeading         keepRule = iota // the cheapest with each heading, which is right
+	notDearer                           // any that costs no more than the cell's cheapest
+	cheaper                             // any that costs less than the cell's cheapest
+	soonest                             // any that has the fewest steps
+	firstOnly                           // the first
+	firstTaken                          // the first to be taken off a heap
+	newHeading                          // the first with each heading, and any that costs no more than the cell's cheapest
+	newHeadingOrCheaper                 // the same, but for one that only ties
 )
 
 // departure is how one run of a search begins.

@@ -14,6 +14,9 @@ const (
 	none = -1
 	// A queue can come back to a cell many times, so its length has a bound too.
 	maxArrivals = 4 * puzzle.MaxFollowedCells
+	// A depth-first search is followed for so many arrivals a cell, and so deep as a browser's stack allows.
+	mostReturns = 200
+	mostDepth   = 700
 )
 
 // arrival is one road's entry into a cell.
@@ -33,6 +36,8 @@ type cellRecord struct {
 	least     int64
 	// length is that of the last arrival kept, or 0 if there is none.
 	length int32
+	// taken is true once the search has gone on from the cell.
+	taken bool
 }
 
 // run is a variant's search of one board from one departure.
@@ -44,9 +49,12 @@ type run struct {
 	target int32
 	// queue holds every arrival that was kept, taken or not.
 	queue []arrival
-	cells []cellRecord
+	// waiting holds the places in the queue of those not yet taken.
+	waiting []int32
+	cells   []cellRecord
 	// end is the place in the queue of the cheapest arrival at the target.
-	end int32
+	end    int32
+	gaveUp bool
 }
 
 func newRun(v variant, b *puzzle.Board, d departure) *run {
@@ -60,6 +68,7 @@ func newRun(v variant, b *puzzle.Board, d departure) *run {
 	r.cells[source].least, r.cells[source].length = 0, 1
 	r.queue = make([]arrival, 1, 2*len(b.Cells))
 	r.queue[0] = arrival{cell: int32(source), heading: int32(d.heading), length: 1, previous: none}
+	r.waiting = make([]int32, 1, 2*len(b.Cells))
 	return r
 }
 
@@ -73,22 +82,33 @@ func (r *run) cost() int64 {
 
 // search takes every arrival. It reports false if they grow too many.
 func (r *run) search() bool {
-	for i := int32(0); int(i) < len(r.queue); i++ {
-		if len(r.queue) > maxArrivals {
-			return false
-		}
-		switch at := r.queue[i]; {
-		case at.cell == r.target:
-			if at.cost < r.cost() {
-				r.end = i
-			}
-		case r.heap && r.tooDear(at):
-			r.forget(at)
-		default:
-			r.expand(i)
-		}
+	for len(r.waiting) > 0 && !r.gaveUp {
+		r.visit(r.take())
 	}
-	return true
+	return !r.gaveUp
+}
+
+// visit does what the code does with the i-th arrival once it has taken it.
+func (r *run) visit(i int32) {
+	at := r.queue[i]
+	switch {
+	case at.cell == r.target:
+		if at.cost < r.cost() {
+			r.end = i
+		}
+	case r.isOutdated(at):
+		r.forget(at)
+	default:
+		r.cells[at.cell].taken = true
+		r.expand(i)
+	}
+}
+
+func (r *run) isOutdated(a arrival) bool {
+	if r.keeps == firstTaken {
+		return r.cells[a.cell].taken
+	}
+	return r.skipsOutdated && r.tooDear(a)
 }
 
 // expand offers the steps that follow the i-th arrival.
@@ -104,10 +124,28 @@ func (r *run) expand(i int32) {
 			cost: from.cost + r.price(b, int(from.heading), heading),
 			cell: int32(b.Index(to)), heading: int32(heading), length: from.length + 1, previous: i,
 		}
-		if !r.drops(next) {
-			r.keep(next)
+		if r.drops(next) {
+			continue
+		}
+		r.keep(next)
+		place := int32(len(r.queue) - 1)
+		switch {
+		case r.gaveUp || r.isTooLong(next):
+			r.gaveUp = true
+		case r.frontier == recursion:
+			r.visit(place)
+		default:
+			r.put(place)
 		}
 	}
+}
+
+// isTooLong reports whether the search can be followed no further than an arrival.
+func (r *run) isTooLong(a arrival) bool {
+	if r.frontier.isDepthFirst() {
+		return len(r.queue) > min(maxArrivals, mostReturns*len(r.cells)) || a.length > mostDepth
+	}
+	return len(r.queue) > maxArrivals
 }
 
 func isOpen(b *puzzle.Board, c puzzle.Cell) bool { return b.Contains(c) && b.At(c) == 0 }
@@ -128,8 +166,12 @@ func (r *run) drops(a arrival) bool {
 		return true
 	}
 	switch r.keeps {
-	case notDearer:
+	case notDearer, firstTaken:
 		return r.tooDear(a)
+	case newHeading:
+		return cell.byHeading[a.heading] != unreached && a.cost > cell.least
+	case newHeadingOrCheaper:
+		return cell.byHeading[a.heading] != unreached && a.cost >= cell.least
 	case cheaper:
 		return a.cost >= cell.least
 	case soonest:
@@ -151,13 +193,6 @@ func (r *run) keep(a arrival) {
 	cell.least = min(cell.least, a.cost)
 	cell.length = a.length
 	r.queue = append(r.queue, a)
-	if !r.heap {
-		return
-	}
-	// A sorted queue gives out what a heap would, and the arrivals taken keep their places.
-	for i := len(r.queue) - 1; r.queue[i-1].cost > a.cost; i-- {
-		r.queue[i-1], r.queue[i] = r.queue[i], r.queue[i-1]
-	}
 }
 
 // forget undoes the keeping of an arrival that a cheaper one has outdated.
