@@ -24,8 +24,8 @@ type Program struct {
 	Mistake, Style string
 	Code           string
 
-	// lines are those of Code and the oracle's notes. The twin is the right program of the same sheet.
-	lines, twin []line
+	// lines are those of Code and the oracle's notes. Right are those of the sheet's right program.
+	lines, right []line
 }
 
 // Name is such as "problem/mistake/style", with "right" for no mistake.
@@ -41,7 +41,25 @@ func (p Program) Name() string {
 func (p Program) IsSlow() bool { return slices.Contains(slowMistakes, p.Mistake) }
 
 // KeepsTable reports whether the program stores costs or marks for cells.
-func (p Program) KeepsTable() bool { return slices.ContainsFunc(p.lines, line.isNote) }
+func (p Program) KeepsTable() bool { return len(p.linesThatKeep()) > 0 }
+
+// linesThatKeep returns the lines that write the table for moves.
+func (p Program) linesThatKeep() (numbers []int) {
+	number := 0
+	for _, l := range p.lines {
+		if !l.isNote() {
+			number++
+		} else if strings.Contains(l.text, "note.keep(") || strings.Contains(l.text, "note.replace(") {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+// isEdited reports whether a line, counted from 1, is one that the right program lacks.
+func (p Program) isEdited(number int) bool {
+	return !slices.Contains(p.right, shown(p.lines)[number-1])
+}
 
 // Programs returns the whole corpus, problem by problem.
 func Programs() ([]Program, error) {
@@ -96,6 +114,6 @@ func (s sheet) program(problem *solver.Puzzle, mistake string) Program {
 	lines := s.choose(problem.ID, mistake)
 	return Program{
 		Problem: problem, Mistake: mistake, Style: s.name, Code: join(shown(lines)),
-		lines: lines, twin: s.choose(problem.ID, tagWhole, twinOf+mistake),
+		lines: lines, right: s.choose(problem.ID),
 	}
 }

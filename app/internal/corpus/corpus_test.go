@@ -41,11 +41,11 @@ func TestEveryTagIsKnown(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, s := range sheets {
-		known := []string{tagOracle, tagWhole}
+		var known []string
 		for _, id := range s.problems {
 			known = append(known, id)
 			for _, m := range solver.Mistakes(solver.Lookup(id)) {
-				known = append(known, m.ID, twinOf+m.ID)
+				known = append(known, m.ID)
 			}
 		}
 		for _, text := range s.lines {

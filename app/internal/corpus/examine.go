@@ -35,6 +35,8 @@ func (e *Examiner) Close() { e.python.Close() }
 type Result struct {
 	Program
 	Report hunt.Report
+	// Truth is set where a program that keeps a table gave a wrong answer.
+	Truth *Truth
 }
 
 // Examine hunts one program.
@@ -43,8 +45,18 @@ func (e *Examiner) Examine(ctx context.Context, p Program) (Result, error) {
 	if p.Mistake == "" {
 		options.Runs = e.RightRuns
 	}
+	options.Watch = e.python.Watch(p.Code, hunt.CallOf(p.Problem))
 	report, err := hunt.Hunt(ctx, p.Problem, e.runner(p), options)
-	return Result{Program: p, Report: report}, err
+	result := Result{Program: p, Report: report}
+	if err != nil || report.Verdict != hunt.Wrong || !p.KeepsTable() {
+		return result, err
+	}
+	notes, err := e.takeNotes(ctx, p, report)
+	if err != nil {
+		return result, err
+	}
+	result.Truth, err = findTruth(p, report, notes)
+	return result, err
 }
 
 func (e *Examiner) runner(p Program) hunt.Program {

@@ -36,7 +36,11 @@ func (r Result) Grades() []Grade {
 	if r.Mistake == "" || r.Report.Verdict == hunt.Passed {
 		return grades
 	}
-	return append(grades, r.gradeName())
+	grades = append(grades, r.gradeName())
+	if !r.IsSlow() {
+		grades = append(grades, r.gradeCulprit()...)
+	}
+	return grades
 }
 
 func (r Result) gradeVerdict() Grade {
@@ -71,4 +75,29 @@ func (r Result) gradeName() Grade {
 		return good(question, "named rightly, beside another")
 	}
 	return good(question, "named rightly")
+}
+
+func (r Result) gradeCulprit() []Grade {
+	const (
+		withTable = "culprits of wrong answers with a table"
+		without   = "culprits of crashes, and of code with no table"
+	)
+	found := r.Report.Culprit
+	switch {
+	case r.Truth == nil && found == nil:
+		return []Grade{good(without, "none")}
+	case r.Truth == nil:
+		return []Grade{fault(without, "a wrong culprit", found.Says.En)}
+	case found == nil:
+		return []Grade{miss(withTable, "no culprit", "the truth is "+r.Truth.String())}
+	case !r.Truth.allows(found.Cell, found.Line):
+		const detail = "%d:%d on line %d (%s); the truth is %v"
+		said := fmt.Sprintf(detail, found.Cell.Row, found.Cell.Col, found.Line, found.Says.En, r.Truth)
+		return []Grade{fault(withTable, "a wrong culprit", said)}
+	}
+	where := "is not one that the mistake edits"
+	if r.isEdited(found.Line) {
+		where = "is one that the mistake edits"
+	}
+	return []Grade{good(withTable, "the right cell and line"), good("the line of a right culprit", where)}
 }

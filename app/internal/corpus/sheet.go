@@ -8,37 +8,27 @@ import (
 
 // A sheet is one right program, with every mistake as a marked edit. The marks are:
 //
-//	#for IDS             the first line: the problems that it solves
+//	#for IDS               the first line: the problems that it solves
 //	#if TAGS, #else, #end  a block that is there only under the tags
-//	CODE  #+ TAGS        a line that is there only under the tags
-//	CODE  #- TAGS        a line that is left out under the tags
-//	CODE  #= TAGS        a line that replaces the one above; the last that fits wins
-//	#@ ROW, COL, LANE, COST  a note for the oracle: the line above has kept this arrival
+//	CODE  #+ TAGS          a line that is there only under the tags
+//	CODE  #- TAGS          a line that is left out under the tags
+//	CODE  #= TAGS          a line that replaces the one above; the last that fits wins
+//	#@ CODE                a note on the line above, which only the oracle runs; see notes.py
 //
-// A tag is the ID of a problem or of a mistake, or one of the constants below. Of tags
-// with spaces between them any may hold, of a&b both must, and !a holds where a does not.
+// A tag is the ID of a problem or of a mistake. Of tags with spaces between them any may
+// hold, of a&b both must, and !a holds where a does not.
 type sheet struct {
 	name     string
 	problems []string
 	lines    []string
 }
 
-const (
-	// tagOracle marks a line that only the oracle's copy has, to serve a note.
-	tagOracle = "oracle"
-	// tagWhole holds in a right twin, which fills its table instead of stopping at the goal.
-	tagWhole = "whole"
-	// twinOf, before a mistake's ID, holds in the right twin of that mistake.
-	twinOf = "~"
-
-	noteMark = "#@ "
-)
+const noteMark = "#@ "
 
 // line is a line of one program, and source is its index in the sheet.
 type line struct {
 	text   string
 	source int
-	hidden bool
 }
 
 func (l line) isNote() bool { return strings.HasPrefix(strings.TrimSpace(l.text), noteMark) }
@@ -76,15 +66,13 @@ func cutMark(text string) (code, sign, tags string) {
 	return text, "", ""
 }
 
-// choose returns the lines that are there under some facts, the oracle's among them.
+// choose returns the lines that are there under some facts, notes among them.
 func (s sheet) choose(facts ...string) (chosen []line) {
-	facts = append(facts, tagOracle)
 	var blocks []bool
 	aboveIsThere := false
 	for i, text := range s.lines {
 		code, sign, tags := cutMark(text)
 		l := line{text: code, source: i}
-		l.hidden = l.isNote() || tags == tagOracle
 		switch {
 		case strings.HasPrefix(text, "#if "):
 			blocks = append(blocks, holds(text[len("#if "):], facts))
@@ -109,7 +97,7 @@ func (s sheet) choose(facts ...string) (chosen []line) {
 
 // shown returns the lines that a learner would have written.
 func shown(lines []line) []line {
-	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.hidden })
+	return slices.DeleteFunc(slices.Clone(lines), line.isNote)
 }
 
 func join(lines []line) string {
