@@ -45,7 +45,7 @@ func (e *Examiner) Examine(ctx context.Context, p Program) (Result, error) {
 	if p.Mistake == "" {
 		options.Runs = e.RightRuns
 	}
-	options.Watch = e.python.Watch(p.Code, hunt.CallOf(p.Problem))
+	options.Watch = e.watcher(p)
 	report, err := hunt.Hunt(ctx, p.Problem, e.runner(p), options)
 	result := Result{Program: p, Report: report}
 	if err != nil || report.Verdict != hunt.Wrong || !p.KeepsTable() {

@@ -11,7 +11,7 @@ import sys
 from types import FrameType
 from typing import Any, Optional
 
-STANDS_FOR_INFINITY = 900_000_000
+STANDS_FOR_INFINITY = 90_000_000
 
 
 def _report(kind: str, line: int, **fields: object) -> None:
