@@ -51,12 +51,21 @@ func (e *Examiner) Examine(ctx context.Context, p Program) (Result, error) {
 	if err != nil || report.Verdict != hunt.Wrong || !p.KeepsTable() {
 		return result, err
 	}
-	notes, err := e.takeNotes(ctx, p, report)
+	o, err := e.consult(ctx, p, report)
 	if err != nil {
 		return result, err
 	}
-	result.Truth, err = findTruth(p, report, notes)
-	return result, err
+	result.Truth = o.truth()
+	return result, nil
+}
+
+// consult returns the oracle for the run that a report tells of.
+func (e *Examiner) consult(ctx context.Context, p Program, report hunt.Report) (*oracle, error) {
+	notes, err := e.takeNotes(ctx, p, report)
+	if err != nil {
+		return nil, err
+	}
+	return newOracle(p, report, notes)
 }
 
 func (e *Examiner) runner(p Program) hunt.Program {

@@ -51,7 +51,7 @@ type oracle struct {
 	word string
 }
 
-func findTruth(p Program, report hunt.Report, notes []note) (*Truth, error) {
+func newOracle(p Program, report hunt.Report, notes []note) (*oracle, error) {
 	o := &oracle{program: p, declared: map[string]bool{}}
 	m := newModel(report.Boards[report.Failing])
 	o.sort(notes, report.Failing, m)
@@ -65,7 +65,10 @@ func findTruth(p Program, report hunt.Report, notes []note) (*Truth, error) {
 	if len(words) > 0 {
 		o.word = words[len(words)-1]
 	}
+	return o, nil
+}
 
+func (o *oracle) truth() *Truth {
 	truth := o.lost()
 	if o.answersTooLittle() {
 		truth = o.tooGood()
@@ -73,7 +76,7 @@ func findTruth(p Program, report hunt.Report, notes []note) (*Truth, error) {
 	if truth == nil {
 		truth = o.misread()
 	}
-	return truth, nil
+	return truth
 }
 
 // sort takes the notes of one case, each of which prints once.
