@@ -8,8 +8,11 @@ import (
 
 // clock says whether a hunt may go on.
 type clock struct {
-	ctx    context.Context
-	rested time.Time
+	// ctx is done once the visitor has stopped the hunt.
+	ctx context.Context
+	// deadline is zero where there is none.
+	deadline time.Time
+	rested   time.Time
 }
 
 func (c *clock) running() bool {
@@ -19,11 +22,20 @@ func (c *clock) running() bool {
 		time.Sleep(time.Millisecond)
 		c.rested = time.Now()
 	}
-	return c.ctx.Err() == nil
+	return c.ctx.Err() == nil && c.left() > 0
 }
 
-// has reports whether so much time is left.
-func (c *clock) has(d time.Duration) bool {
-	deadline, ok := c.ctx.Deadline()
-	return !ok || time.Until(deadline) > d
+func (c *clock) left() time.Duration {
+	const endless = 24 * time.Hour
+	if c.deadline.IsZero() {
+		return endless
+	}
+	return time.Until(c.deadline)
+}
+
+// leave puts the deadline off, if less than so much time is left.
+func (c *clock) leave(d time.Duration) {
+	if c.left() < d {
+		c.deadline = time.Now().Add(d)
+	}
 }

@@ -2,6 +2,7 @@ package hunt
 
 import (
 	"slices"
+	"time"
 
 	"github.com/pathpad/pathpad/solver"
 )
@@ -10,8 +11,10 @@ const (
 	// testsToConfirm is how often the program must fail just as a variant does,
 	// on inputs made to catch that variant.
 	testsToConfirm = 6
-	// maxSeparations bounds the runs that tell two confirmed mistakes apart.
-	maxSeparations = 6
+	// furtherTests are added where there is time.
+	furtherTests = 10
+	// maxSeparations bounds the runs that tell confirmed mistakes apart.
+	maxSeparations = 8
 )
 
 // examiner tries to clear the suspects. One failure fits several mistakes, and
@@ -26,24 +29,35 @@ type examiner struct {
 	mirror *solver.Board
 }
 
-// examine returns the mistakes of which a suspect came through all its tests.
-// Those that there was no time to test are not among them.
-func examine(r *runner, f *finder) (confirmed map[*solver.Mistake]bool) {
+// examine leaves as the runner's suspects the variants that do just as the code does, and returns
+// the mistakes of which one came through all its tests. Those that there was no time to test are not among them.
+func examine(r *runner, f *finder, failure *outcome) (confirmed map[*solver.Mistake]bool) {
+	r.suspect(f.variants)
+	f.beginAt(failure.input[failure.failing()], r.suspects)
 	e := &examiner{runner: r, finder: f, tests: map[variant]int{}, confirmed: map[*solver.Mistake]bool{}}
+	e.confirm()
+	e.crossExamine()
+	e.separate()
+	if failure.input.isLarge() {
+		r.suspects = reproducingLarge(r.suspects, failure)
+	}
+	return e.confirmed
+}
+
+// confirm tests each suspected mistake until it is cleared or confirmed.
+func (e *examiner) confirm() {
 	unconfirmed := func(v variant) bool { return !e.confirmed[v.mistake] }
-	for r.canRun() {
-		i := slices.IndexFunc(r.suspects, unconfirmed)
+	for e.runner.canRun() {
+		i := slices.IndexFunc(e.runner.suspects, unconfirmed)
 		if i < 0 {
-			break
+			return
 		}
-		if v := r.suspects[i]; v.slow {
+		if v := e.runner.suspects[i]; v.slow {
 			e.testSlow(v)
 		} else {
 			e.test(v)
 		}
 	}
-	e.separate()
-	return e.confirmed
 }
 
 // test runs boards on which a suspect fails, to see that the program fails
@@ -52,7 +66,13 @@ func (e *examiner) test(v variant) {
 	half := max(1, e.finder.casesPerRun()/2)
 	var catchers []input
 	for range half {
-		catchers = append(catchers, e.catcher(v))
+		if in := e.catcher(v); in != nil {
+			catchers = append(catchers, in)
+		}
+	}
+	if catchers == nil && !e.confirmed[v.mistake] {
+		e.runner.clear(v) // nothing could show that the code has it
+		return
 	}
 	if !e.survives(v, slices.Concat(catchers, e.finder.nearMisses(v, half))) {
 		return
@@ -64,6 +84,25 @@ func (e *examiner) test(v variant) {
 		if e.tests[suspect] >= testsToConfirm {
 			e.confirmed[suspect.mistake] = true
 		}
+	}
+}
+
+// crossExamine spends up to a third of the time left on code that may be merely like a suspect.
+// Such code most often differs from it on the boards where other mistakes show.
+func (e *examiner) crossExamine() {
+	until := time.Now().Add(e.runner.clock.left() / 3)
+	goesOn := func() bool {
+		hasSuspect := len(e.runner.suspects) > 0 && !e.runner.suspects[0].slow
+		return hasSuspect && e.runner.canRun() && time.Now().Before(until)
+	}
+	for in := range e.finder.packed(each(e.finder.hardBoards())) {
+		if !goesOn() {
+			return
+		}
+		e.runner.run(in)
+	}
+	for i := 0; i < furtherTests && goesOn(); i++ {
+		e.test(e.runner.suspects[0])
 	}
 }
 
@@ -103,17 +142,27 @@ func (e *examiner) survives(v variant, groups []input) bool {
 	return true
 }
 
-// separate runs inputs on which two suspected mistakes differ, which clears at least one.
+// separate runs inputs on which the suspects differ, while they are of several mistakes. Each clears at least one.
 func (e *examiner) separate() {
 	for range maxSeparations {
-		rivals := firstOfEachMistake(e.runner.suspects)
-		if len(rivals) < 2 {
+		if len(firstOfEachMistake(e.runner.suspects)) < 2 {
 			return
 		}
-		// Some mistakes fail on nearly the same boards, and then both are named.
-		in := e.finder.separator(rivals[0], rivals[1])
+		in := e.finder.separator(e.runner.suspects)
 		if in == nil || e.runner.run(in) == nil {
 			return
 		}
 	}
+}
+
+// blamed returns the mistakes that the code may have: none unless one is confirmed, and
+// several where no board has told them apart.
+func blamed(suspects []variant, confirmed map[*solver.Mistake]bool) (mistakes []*solver.Mistake) {
+	for _, v := range firstOfEachMistake(suspects) {
+		mistakes = append(mistakes, v.mistake)
+	}
+	if !slices.ContainsFunc(mistakes, func(m *solver.Mistake) bool { return confirmed[m] }) {
+		return nil
+	}
+	return mistakes
 }

@@ -110,14 +110,14 @@ func TestALinkExplainsALaterCaseAsTheFirst(t *testing.T) {
 	}
 }
 
-func TestTheTimeNeededGrowsWithTheStatesUpToTheJudgesLimit(t *testing.T) {
+func TestTheTimeNeededIsTheJudgesOrGrowsWithTheStates(t *testing.T) {
 	for _, c := range []struct {
 		id   string
 		side int
 		want time.Duration
 	}{
 		{"crucible", 10, 3 * time.Second}, {"crucible", 141, 5 * time.Second}, {"ultra-crucible", 141, 11 * time.Second},
-		{"maze", 1000, 5 * time.Second}, {"break-wall", 1000, 8 * time.Second},
+		{"maze", 2, 5 * time.Second}, {"race", 3, 10 * time.Second}, {"break-wall", 1000, 8 * time.Second},
 	} {
 		b, _ := solver.NewBoard(solver.Lookup(c.id), c.side, c.side)
 		var got time.Duration

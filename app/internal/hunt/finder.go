@@ -1,7 +1,6 @@
 package hunt
 
 import (
-	"context"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -31,9 +30,11 @@ type finder struct {
 	rare map[variant]bool
 	// mostCells is the size of the largest extreme board, once those have been made.
 	mostCells int
+	// metLargest is true once the plan has got past the largest boards.
+	metLargest bool
 }
 
-func newFinder(ctx context.Context, p *solver.Puzzle, small bool, seed uint64) (*finder, error) {
+func newFinder(c *clock, p *solver.Puzzle, small bool, seed uint64) (*finder, error) {
 	trial, err := newTrial(p, small, seed)
 	if err != nil {
 		return nil, err
@@ -42,7 +43,7 @@ func newFinder(ctx context.Context, p *solver.Puzzle, small bool, seed uint64) (
 		puzzle:   p,
 		trial:    trial,
 		rng:      rand.New(rand.NewPCG(seed, 1)),
-		clock:    &clock{ctx: ctx},
+		clock:    c,
 		variants: variantsOf(solver.Mistakes(p)),
 		latest:   map[*solver.Mistake]*solver.Board{},
 		misses:   map[variant]int{},
@@ -50,13 +51,18 @@ func newFinder(ctx context.Context, p *solver.Puzzle, small bool, seed uint64) (
 	}, nil
 }
 
-// catchers yields fresh inputs that between them get a wrong answer out of
-// every variant for which it finds one. Slow mistakes are left to the extremes.
+// catchers yields fresh inputs that between them get a wrong answer out of every usual
+// variant, and of some others, for which it finds one. Slow mistakes are left to the extremes.
 func (f *finder) catchers() iter.Seq[input] {
+	const oneOtherIn = 30
+	return f.catchersOf(func(v variant) bool { return v.isUsual() || f.rng.IntN(oneOtherIn) == 0 })
+}
+
+func (f *finder) catchersOf(wanted func(variant) bool) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		var found []input
 		for _, v := range f.variants {
-			if v.slow || slices.ContainsFunc(found, v.fails) {
+			if v.slow || !wanted(v) || slices.ContainsFunc(found, v.fails) {
 				continue
 			}
 			in := f.catcher(v)
@@ -95,14 +101,39 @@ func (f *finder) catcher(v variant) input {
 	return in
 }
 
-// separator returns an input on which two variants differ, or nil.
-func (f *finder) separator(a, b variant) input {
-	differ := func(in input) bool { return a.on(in, len(in)-1).Output != b.on(in, len(in)-1).Output }
+// beginAt has the search for the suspects' catchers begin from a board on which they fail, if it is small.
+func (f *finder) beginAt(b *solver.Board, suspects []variant) {
+	if max(b.Rows, b.Cols) > smallSide || !f.trial.Allows(b) {
+		return
+	}
+	for _, v := range suspects {
+		f.latest[v.mistake] = b
+		delete(f.misses, v)
+	}
+}
+
+// hardBoards lists the small examples of all mistakes, and their mirror images.
+func (f *finder) hardBoards() (boards []*solver.Board) {
 	for _, v := range firstOfEachMistake(f.variants) {
-		example := input{v.mistake.Example()}
-		if example.side() <= smallSide && f.trial.Allows(example[0]) && differ(example) {
-			return example
+		example := v.mistake.Example()
+		for _, b := range []*solver.Board{example, transposed(example)} {
+			isSmall := max(b.Rows, b.Cols) <= smallSide
+			if isSmall && f.trial.Allows(b) && !slices.ContainsFunc(boards, b.Equal) {
+				boards = append(boards, b)
+			}
 		}
+	}
+	return boards
+}
+
+// separator returns an input on which the first of some variants differs from another, or nil.
+func (f *finder) separator(variants []variant) input {
+	a, others := variants[0], variants[1:]
+	rival := others[slices.IndexFunc(others, func(v variant) bool { return !v.sameMistake(a) })]
+	differ := func(in input) bool {
+		output := func(v variant) string { return v.on(in, len(in)-1).Output }
+		own := output(a)
+		return own != output(rival) || own != output(others[f.rng.IntN(len(others))])
 	}
 	if in := f.randomSearch(a.mistake, searchTries, differ); in != nil {
 		return in

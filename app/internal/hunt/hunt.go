@@ -12,7 +12,7 @@ import (
 )
 
 // Program runs the code under test once, on input in the judge's format. It keeps
-// its own time limit, of at least TimeNeeded, and returns promptly once ctx is done.
+// its own time limit, by LimitsOf or TimeNeeded, and returns promptly once ctx is done.
 // An error means that the code could not be run at all.
 type Program = func(ctx context.Context, input string) (Run, error)
 
@@ -48,15 +48,12 @@ const (
 // DefaultTime is how long a hunt takes if its Options do not say.
 const DefaultTime = 10 * time.Second
 
-// searchShare is the part of the time in which new inputs are tried. The rest
-// is kept for shrinking a late find.
-const searchShare = 0.8
-
 // Options steer a hunt.
 type Options struct {
 	// Seed settles the sequence of inputs; time only settles how far it gets.
 	Seed uint64
-	// Time bounds the whole hunt.
+	// Time is how long the hunt lasts. It lasts longer to let a run have its limit, to try
+	// the slowest boards, and to look into a late find.
 	Time time.Duration
 	// Runs, if positive, ends the search after so many runs without a failure.
 	Runs int
@@ -78,8 +75,8 @@ type Progress struct {
 	Stage    solver.Text
 }
 
-// Report is the result of a hunt. If it Passed, only Tried and Summary are set,
-// and by Try, Printed.
+// Report is the result of a hunt. If it Passed, only Tried and Summary are set; but also Printed
+// by Try, and Growth if the code was excused a timeout.
 type Report struct {
 	Verdict Verdict
 	// Boards are the cases of Input, and Failing indexes the first that failed.
@@ -87,8 +84,8 @@ type Report struct {
 	Failing                      int
 	Input, Expected, Got, Detail string
 	Tried                        int
-	// Mistakes holds the IDs of the known mistakes of which some variant did just
-	// as the code did, on Input and in every other run.
+	// Mistakes holds the ID of the known mistake of which some variant did just as the
+	// code did, on Input and in every other run. If several did, only Summary tells of them.
 	Mistakes []string
 	Summary  solver.Text
 	// Printed and Line are those of the run on Input.
@@ -100,23 +97,15 @@ type Report struct {
 	Growth []Timing
 }
 
-// Timing is how long the code took on a board of some size.
-type Timing struct {
-	Rows, Cols int
-	Took       time.Duration
-	// Unfinished is true where the run was stopped after that time.
-	Unfinished bool
-}
-
 // Hunt tries a program on inputs within the judge's limits until one fails or
 // the time is used. Cancelling ctx makes it return what it has.
 func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Report, error) {
 	if o.Time <= 0 {
 		o.Time = DefaultTime
 	}
-	timed, cancel := context.WithTimeout(ctx, o.Time)
-	defer cancel()
-	f, err := newFinder(timed, p, o.Small, o.Seed)
+	began := time.Now()
+	c := &clock{ctx: ctx, deadline: began.Add(o.Time)}
+	f, err := newFinder(c, p, o.Small, o.Seed)
 	if err != nil {
 		return Report{}, err
 	}
@@ -124,26 +113,16 @@ func Hunt(ctx context.Context, p *solver.Puzzle, program Program, o Options) (Re
 	if err != nil {
 		return Report{}, err
 	}
-	h := &hunter{options: o, tests: tests, finder: f, began: time.Now()}
-	h.runner = &runner{program: program, clock: f.clock, announce: h.announce, suspects: f.variants}
+	h := &hunter{options: o, tests: tests, finder: f, began: began}
+	h.runner = &runner{program: program, clock: c, announce: h.announce}
 
 	if failure := h.search(); failure != nil {
-		h.stage = stageExamining
-		confirmed := examine(h.runner, f)
-		h.stage = stageShrinking
-		failure = shrink(h.runner, f, failure)
-		report := failureReport(h.runner, failure, confirmed)
-		report.Culprit = findCulprit(ctx, o.Watch, failure)
-		return report, nil
+		return h.investigate(failure), nil
 	}
-	stopped := ctx.Err() != nil
-	switch {
-	case h.runner.err != nil:
+	if h.runner.err != nil {
 		return Report{}, h.runner.err
-	case h.runner.runs == 0 && !stopped:
-		return Report{}, &solver.Error{Cause: textNoRunEnded}
 	}
-	return Report{Verdict: Passed, Tried: h.runner.boards, Summary: passSummary(h.runner, f, stopped)}, nil
+	return Report{Verdict: Passed, Tried: h.runner.boards, Summary: h.passSummary(), Growth: h.excused.timings()}, nil
 }
 
 // hunter is one hunt in progress.
@@ -154,38 +133,8 @@ type hunter struct {
 	finder  *finder
 	began   time.Time
 	stage   solver.Text
-}
-
-// search returns the first run that fails, or nil if none does in time.
-func (h *hunter) search() *outcome {
-	h.stage = stageTests
-	for _, in := range h.tests {
-		if o := h.runner.run(in); o == nil || o.verdict != Passed {
-			return o
-		}
-	}
-	for stage, in := range h.finder.plan() {
-		if h.searchedEnough() {
-			return nil
-		}
-		h.stage = stage
-		if o := h.runner.run(in); o == nil || o.verdict != Passed {
-			return o
-		}
-	}
-	return nil
-}
-
-func (h *hunter) searchedEnough() bool {
-	if limit := h.options.Runs; limit > 0 && h.runner.runs-len(h.tests) >= limit {
-		return true
-	}
-	return h.runner.runs > 0 && h.searchTimeUsed() >= 1
-}
-
-// searchTimeUsed is the part that is gone of the time for new inputs.
-func (h *hunter) searchTimeUsed() float64 {
-	return min(1, float64(time.Since(h.began))/(searchShare*float64(h.options.Time)))
+	// growth leads up to the failure, if the code ran out. excused leads up to a timeout that is none.
+	growth, excused growth
 }
 
 func (h *hunter) announce() {
@@ -194,19 +143,47 @@ func (h *hunter) announce() {
 	}
 }
 
+// investigate finds out all that it can about a failure.
+func (h *hunter) investigate(failure *outcome) Report {
+	r := h.runner
+	r.clock.leave(h.options.Time / 2)
+	h.stage = stageExamining
+	testConstancy(r, h.finder)
+	confirmed := examine(r, h.finder, failure)
+	if !failure.isCostly() && h.growth == nil {
+		h.stage = stageShrinking
+		r.clock.leave(h.options.Time / 5)
+		failure = shrink(r, h.finder, failure)
+	}
+	report := failureReport(r, failure, confirmed)
+	if h.growth != nil {
+		report.Growth = h.growth.timings()
+		report.Summary = joined(report.Summary, h.growth.summary())
+	}
+	if h.passesSmall() {
+		report.Summary = joined(report.Summary, textPassesSmall.With(h.finder.puzzle.SmallName))
+	}
+	report.Culprit = findCulprit(r.clock.ctx, h.options.Watch, failure)
+	return report
+}
+
 func failureReport(r *runner, o *outcome, confirmed map[*solver.Mistake]bool) Report {
 	report := Report{
 		Verdict: o.verdict, Boards: o.input, Failing: o.failing(),
 		Input: o.input.text(), Expected: joinLines(o.expected), Got: joinLines(o.got), Detail: o.detail,
 		Tried: r.boards, Summary: failureSummary(o), Printed: o.printed, Line: o.line,
 	}
+	say := func(sentence solver.Text) { report.Summary = joined(report.Summary, sentence) }
 	if limit, isBroken := o.input.brokenLimit(); isBroken {
-		report.Summary = joined(report.Summary, textBeyondLimits.With(limit))
+		say(textBeyondLimits.With(limit))
 	}
-	for _, v := range firstOfEachMistake(r.suspects) {
-		if confirmed[v.mistake] {
-			report.Mistakes = append(report.Mistakes, v.mistake.ID)
-		}
+	switch mistakes := blamed(r.suspects, confirmed); {
+	case neverChanges(r.history):
+		say(constantSummary(o, mistakes))
+	case len(mistakes) == 1:
+		report.Mistakes = []string{mistakes[0].ID}
+	case len(mistakes) > 1:
+		say(textEitherMistake.With(namesOf(mistakes)))
 	}
 	return report
 }

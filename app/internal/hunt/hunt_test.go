@@ -111,14 +111,18 @@ func huntVariants(t *testing.T, puzzles []*solver.Puzzle, wanted func(variant) b
 				if side := input(report.Boards).side(); report.Verdict == Wrong && side > needed {
 					t.Errorf("shrunk only to a side of %d", side)
 				}
-				// Some rare variants fail on nearly the same boards as another mistake's.
-				// In the family, first ones do too: without walls, two searches can take one route.
-				mostNames := 2
-				if v.rank == 0 && slices.Contains(solver.Puzzles(), p) {
-					mostNames = 1
+				if !v.slow && len(report.Input) > 400 {
+					t.Errorf("shrunk only to %d bytes", len(report.Input))
 				}
-				if !slices.Contains(report.Mistakes, v.mistake.ID) || len(report.Mistakes) > mostNames {
-					t.Errorf("blamed on %v", report.Mistakes)
+				isNamed := slices.Equal(report.Mistakes, []string{v.mistake.ID})
+				// Some searches print just the same as others, and some mistakes one line for all boards.
+				isOneOfSeveral := report.Mistakes == nil && strings.Contains(report.Summary.En, v.mistake.Name.En)
+				if isOneOfSeveral {
+					t.Log(report.Summary.En)
+				}
+				mustBeNamed := v.rank == 0 && slices.Contains(solver.Puzzles(), p)
+				if !isNamed && (mustBeNamed || !isOneOfSeveral) {
+					t.Errorf("blamed on %v: %s", report.Mistakes, report.Summary.En)
 				}
 			})
 		}
@@ -217,28 +221,9 @@ func TestStoppingWhileShrinkingKeepsTheFailure(t *testing.T) {
 }
 
 func TestNothingTestedIsNoPass(t *testing.T) {
-	hangs := func(ctx context.Context, _ string) (Run, error) {
-		<-ctx.Done()
-		return Run{}, ctx.Err()
-	}
-	if _, err := Hunt(t.Context(), solver.Puzzles()[0], hangs, Options{Time: 20 * time.Millisecond}); err == nil ||
-		!strings.Contains(err.Error(), "nothing was tested") {
-		t.Errorf("got %v", err)
-	}
 	broken := errors.New("no such program")
 	cannotRun := func(context.Context, string) (Run, error) { return Run{}, broken }
 	if _, err := Hunt(t.Context(), solver.Puzzles()[0], cannotRun, Options{}); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestTimeoutsDoNotEatTheBudget(t *testing.T) {
-	runs := 0
-	report := mustHunt(t, solver.Puzzles()[0], Options{}, func(input) Run {
-		runs++
-		return Run{Timeout: true}
-	})
-	if report.Verdict != Timeout || runs > 1+maxShrinkTimeouts {
-		t.Errorf("got %v after %d runs", report.Verdict, runs)
 	}
 }

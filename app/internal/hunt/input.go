@@ -43,6 +43,10 @@ func (in input) side() (longest int) {
 	return longest
 }
 
+func (in input) largest() *solver.Board {
+	return slices.MaxFunc(in, func(a, b *solver.Board) int { return len(a.Cells) - len(b.Cells) })
+}
+
 // asFirstCase gives the line printed for the i-th case the first case's label, if
 // it has its own. Solvers and mistakes take every board for the first.
 func (in input) asFirstCase(i int, line string) string {
@@ -64,14 +68,19 @@ func smaller(a, b input) bool { return slices.Compare(a.weights(), b.weights()) 
 func (in input) weights() []int {
 	values, params := 0, 0
 	for _, b := range in {
-		for _, v := range b.Cells {
-			values += weight(b.Puzzle, int(v))
-		}
+		values += cellWeights(b)
 		for _, v := range b.Params {
 			params += v
 		}
 	}
 	return []int{len(in), in.cells(), values, params}
+}
+
+func cellWeights(b *solver.Board) (sum int) {
+	for _, v := range b.Cells {
+		sum += weight(b.Puzzle, int(v))
+	}
+	return sum
 }
 
 // weight says how far from blank a cell is. The value of a tile means nothing, so all weigh alike.

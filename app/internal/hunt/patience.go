@@ -7,13 +7,13 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// LeastTime is the time limit of a run on a small input.
+// LeastTime is the time limit of a run on a small input, where the judge states none.
 const LeastTime = 3 * time.Second
 
 type timeNeededKey struct{}
 
-// TimeNeeded tells a Program, from its ctx, how long right code in a slow language
-// may take. The length of the input does not: one line can ask for a million states.
+// TimeNeeded tells a Program, from its ctx, the time limit for Python and JavaScript. That is
+// the judge's, if it states one. Otherwise it grows with the states that the input asks for.
 func TimeNeeded(ctx context.Context) time.Duration {
 	needed, _ := ctx.Value(timeNeededKey{}).(time.Duration)
 	return max(LeastTime, needed)
@@ -25,15 +25,11 @@ func withTimeNeeded(ctx context.Context, in input) context.Context {
 
 func (in input) timeNeeded() time.Duration {
 	const statesPerSecond = 100_000
-	needed := LeastTime + time.Duration(in.states()/statesPerSecond)*time.Second
-	if stated := in[0].Puzzle.TimeLimit; stated > 0 {
-		return min(needed, forSlowLanguages(stated))
+	if stated := LimitsOf(in[0].Puzzle, "Python").Time; stated > 0 {
+		return stated
 	}
-	return needed
+	return LeastTime + time.Duration(in.states()/statesPerSecond)*time.Second
 }
-
-// forSlowLanguages lengthens a time limit as Baekjoon did for Python and Node.
-func forSlowLanguages(stated time.Duration) time.Duration { return 3*stated + 2*time.Second }
 
 // states is the size of a textbook's tables for all the cases.
 func (in input) states() (n int) {

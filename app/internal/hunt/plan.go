@@ -2,6 +2,7 @@ package hunt
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/pathpad/pathpad/solver"
 )
@@ -31,6 +32,7 @@ func (f *finder) plan() iter.Seq2[solver.Text, input] {
 					return
 				}
 			}
+			f.metLargest = round > 0
 			stages = f.round(round)
 		}
 	}
@@ -45,7 +47,7 @@ func (f *finder) opening() []stage {
 		{stageExamples, each(examples[:first])},
 		{stageExamples, each(examples[first:])},
 		{stageMistakes, f.catchers()},
-		{stageEdges, f.extremes(2)},
+		{stageEdges, f.smallest()},
 		{stageRandom, f.random(6*f.casesPerRun(), smallSide)},
 	}
 	if f.trial.MaxSide() > mediumSide {
@@ -124,6 +126,40 @@ func (f *finder) extremes(side int) iter.Seq[input] {
 			}
 		}
 		each(boards)(yield)
+	}
+}
+
+// smallest yields the edge cases of the two shortest sides that the judge has.
+func (f *finder) smallest() iter.Seq[input] {
+	return func(yield func(input) bool) {
+		var boards []*solver.Board
+		for side, found := 1, 0; side <= smallSide && found < 2; side++ {
+			extremes := f.trial.Extremes(side)
+			if len(extremes) > 0 {
+				found++
+			}
+			boards = append(boards, extremes...)
+		}
+		each(boards)(yield)
+	}
+}
+
+// slowest yields the few boards that slow code is least likely to get through.
+func (f *finder) slowest() iter.Seq[input] {
+	return func(yield func(input) bool) {
+		last := func(n, side int) []input {
+			all := slices.Collect(f.extremes(side))
+			return all[max(0, len(all)-n):]
+		}
+		top := f.trial.MaxSide()
+		for _, in := range last(3, min(top, mediumSide)) {
+			if !yield(in) {
+				return
+			}
+		}
+		if top > mediumSide {
+			slices.Values(last(1, top))(yield)
+		}
 	}
 }
 

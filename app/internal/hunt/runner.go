@@ -1,6 +1,8 @@
 package hunt
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
 	"time"
@@ -15,7 +17,8 @@ type outcome struct {
 	expected, got   []string
 	detail, printed string
 	line            int
-	took            time.Duration
+	// took is the time of the code itself where that is known, and waited that of the whole run.
+	took, waited time.Duration
 }
 
 // failing is the first case whose line is wrong or missing, or else the last.
@@ -38,6 +41,9 @@ func (o *outcome) ranOut() bool {
 		func(word string) bool { return strings.Contains(detail, word) })
 }
 
+// isCostly reports whether the run ran out so late that few more like it can be afforded.
+func (o *outcome) isCostly() bool { return o.verdict == Timeout || o.ranOut() && o.took > time.Second }
+
 // runner runs a program, and keeps the score.
 type runner struct {
 	program Program
@@ -46,20 +52,37 @@ type runner struct {
 	announce func()
 
 	runs, boards int
-	largest      *solver.Board
-	// suspects are the variants that have done just as the program did in every run.
+	// largest is the largest board that the code has got through.
+	largest *solver.Board
+	// history holds the runs that a mistake must reproduce.
+	history []*outcome
+	// suspects are the variants that do so, once the code has failed.
 	suspects []variant
-	// cutOff is the run that was still going when the hunt ended.
-	cutOff *outcome
-	err    error
+	err      error
 }
 
 func (r *runner) canRun() bool { return r.err == nil && r.clock.running() }
 
-// run returns nil if the hunt must end instead. A run that the end overtakes
-// counts for nothing, since being killed looks like a crash or a timeout.
+// run returns nil if the hunt must end instead, or if its end overtakes the run.
 func (r *runner) run(in input) *outcome {
 	if !r.canRun() {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(r.clock.ctx, r.clock.left())
+	defer cancel()
+	return r.remember(r.execute(ctx, in))
+}
+
+// runWhole lets a run have all of its limit, however late it is.
+func (r *runner) runWhole(in input) *outcome { return r.remember(r.measure(in)) }
+
+// measure is runWhole for a run that says nothing about mistakes: on a board that is
+// only just too large, the language decides whether code gets through.
+func (r *runner) measure(in input) *outcome { return r.execute(r.clock.ctx, in) }
+
+// execute returns nil if ctx ends first, since being killed looks like a crash or a timeout.
+func (r *runner) execute(ctx context.Context, in input) *outcome {
+	if r.err != nil || ctx.Err() != nil {
 		return nil
 	}
 	if r.announce != nil {
@@ -67,17 +90,20 @@ func (r *runner) run(in input) *outcome {
 	}
 	text := in.text()
 	began := time.Now()
-	run, err := r.program(withTimeNeeded(r.clock.ctx, in), text)
-	o := &outcome{input: in, got: splitLines(run.Output), detail: run.Detail, printed: run.Printed, line: run.Line, took: time.Since(began)}
-	if r.clock.ctx.Err() != nil {
-		r.cutOff = o
+	run, err := r.program(withTimeNeeded(ctx, in), text)
+	waited := time.Since(began)
+	if ctx.Err() != nil {
 		return nil
 	}
 	if err != nil {
 		r.err = err
 		return nil
 	}
-	o.expected = in.answers()
+	o := &outcome{
+		input: in, expected: in.answers(), got: splitLines(run.Output),
+		detail: run.Detail, printed: run.Printed, line: run.Line,
+		took: cmp.Or(run.Took, waited), waited: waited,
+	}
 	switch {
 	case run.Timeout:
 		o.verdict = Timeout
@@ -88,17 +114,46 @@ func (r *runner) run(in input) *outcome {
 	default:
 		o.verdict = Wrong
 	}
-	r.record(o)
+	r.count(o)
 	return o
 }
 
-func (r *runner) record(o *outcome) {
+func (r *runner) count(o *outcome) {
 	r.runs++
 	r.boards += len(o.input)
-	for _, b := range o.input {
-		if r.largest == nil || len(b.Cells) > len(r.largest.Cells) {
-			r.largest = b
-		}
+	b := o.input.largest()
+	isLargest := r.largest == nil || len(b.Cells) > len(r.largest.Cells)
+	if isLargest && o.verdict == Passed {
+		r.largest = b
+	}
+}
+
+// remember adds a run, unless it is nil, to the history, and returns it.
+func (r *runner) remember(o *outcome) *outcome {
+	// A long hunt passes thousands of boards, and the first ones say enough.
+	const longestHistory = 2000
+	if o == nil {
+		return nil
+	}
+	if o.verdict != Passed || len(r.history) < longestHistory {
+		r.history = append(r.history, o)
 	}
 	r.suspects = reproducing(r.suspects, o)
+	return o
+}
+
+func (r *runner) forget(o *outcome) {
+	r.history = slices.DeleteFunc(r.history, func(other *outcome) bool { return other == o })
+}
+
+// suspect makes suspects of the variants that reproduce the history. Its end, where the code failed, clears most.
+func (r *runner) suspect(variants []variant) {
+	r.suspects = variants
+	for _, o := range slices.Backward(r.history) {
+		r.suspects = reproducing(r.suspects, o)
+	}
+}
+
+func (r *runner) clear(v variant) {
+	r.suspects = slices.DeleteFunc(slices.Clone(r.suspects), func(other variant) bool { return other == v })
 }

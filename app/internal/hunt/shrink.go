@@ -11,7 +11,7 @@ const (
 	maxGuides         = 3
 )
 
-// shrinker spends runs on finding a smaller input with the same verdict.
+// shrinker spends runs on finding a smaller input with the same wrong answer or crash.
 type shrinker struct {
 	runner *runner
 	finder *finder
@@ -23,13 +23,8 @@ type shrinker struct {
 
 func shrink(r *runner, f *finder, failure *outcome) *outcome {
 	s := &shrinker{runner: r, finder: f, best: failure, tried: map[string]bool{}}
-	if failure.verdict != Timeout {
-		s.keepFailingCase()
-	}
+	s.keepFailingCase()
 	guided := s.followGuides()
-	if guided && failure.verdict == Timeout {
-		return s.best
-	}
 	s.minimise()
 	if !guided {
 		s.leaveDeadEnd()
@@ -39,8 +34,7 @@ func shrink(r *runner, f *finder, failure *outcome) *outcome {
 
 func (s *shrinker) canRun() bool {
 	withinBudget := len(s.tried) < maxShrinkRuns && s.timeouts < maxShrinkTimeouts
-	hasTime := s.best.verdict != Timeout || s.runner.clock.has(s.best.took)
-	return withinBudget && hasTime && s.runner.canRun()
+	return withinBudget && s.runner.canRun()
 }
 
 // adopt runs an input, and makes it the best if it has the same verdict. It runs
@@ -81,9 +75,9 @@ func (s *shrinker) minimise() {
 // so that one run confirms what would take hundreds to find. A variant that is
 // no suspect may still be near enough to the code to guide.
 func (s *shrinker) followGuides() (guided bool) {
-	guides := slices.Clone(s.runner.suspects)
+	guides := firstOfEachMistake(s.runner.suspects)
 	if !s.best.input.isLarge() {
-		others := slices.DeleteFunc(slices.Clone(s.finder.variants), func(v variant) bool { return slices.Contains(guides, v) })
+		others := slices.DeleteFunc(slices.Clone(s.finder.variants), func(v variant) bool { return !v.isUsual() || slices.Contains(guides, v) })
 		guides = append(guides, reproducing(others, s.best)...)
 	}
 	return slices.ContainsFunc(guides[:min(len(guides), maxGuides)], s.follow)

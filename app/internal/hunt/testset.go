@@ -26,7 +26,7 @@ type Set struct {
 // on the largest input first, then on the known mistakes, and then on samples,
 // edge cases and random boards.
 func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) {
-	f, err := newFinder(context.Background(), p, small, seed)
+	f, err := newFinder(&clock{ctx: context.Background()}, p, small, seed)
 	if err != nil {
 		return Set{}, err
 	}

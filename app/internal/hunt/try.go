@@ -21,7 +21,7 @@ func Try(ctx context.Context, b *solver.Board, program Program, watch Watch, ear
 		return Report{}, err
 	}
 	r := &runner{program: program, clock: &clock{ctx: ctx}}
-	result := r.run(slices.Concat(earlier, last))
+	result := r.runWhole(slices.Concat(earlier, last))
 	switch {
 	case r.err != nil:
 		return Report{}, r.err
@@ -31,26 +31,13 @@ func Try(ctx context.Context, b *solver.Board, program Program, watch Watch, ear
 		return Report{Verdict: Passed, Tried: 1, Summary: textPassedOne.With(solution.Answer), Printed: result.printed}, nil
 	}
 
-	f, err := newFinder(ctx, b.Puzzle, false, 0)
+	f, err := newFinder(r.clock, b.Puzzle, false, 0)
 	if err != nil {
 		return Report{}, err
 	}
-	confirmed := blame(r, f, result)
+	testConstancy(r, f)
+	confirmed := examine(r, f, result)
 	report := failureReport(r, result, confirmed)
 	report.Culprit = findCulprit(ctx, watch, result)
 	return report, nil
-}
-
-// blame leaves as the runner's suspects the variants that fail alike, and examines them.
-// Where the failure is large, small boards clear most variants before any is run on it.
-func blame(r *runner, f *finder, failure *outcome) (confirmed map[*solver.Mistake]bool) {
-	if !failure.input.isLarge() {
-		r.suspects = reproducing(f.variants, failure)
-		return examine(r, f)
-	}
-	r.suspects = f.variants
-	confirmed = examine(r, f)
-	unconfirmed := func(v variant) bool { return !confirmed[v.mistake] }
-	r.suspects = reproducing(slices.DeleteFunc(slices.Clone(r.suspects), unconfirmed), failure)
-	return confirmed
 }

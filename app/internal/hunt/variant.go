@@ -20,12 +20,19 @@ func variantsOf(mistakes []solver.Mistake) (all []variant) {
 	for i := range mistakes {
 		m := &mistakes[i]
 		example := m.Example()
-		for rank, run := range m.Variants {
-			all = append(all, variant{mistake: m, rank: rank, slow: run(example, nil).Slow})
+		slow := m.Variants[0](example, nil).Slow
+		for rank := range m.Variants {
+			all = append(all, variant{mistake: m, rank: rank, slow: slow})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b variant) int { return a.rank - b.rank })
 	return all
+}
+
+// isUsual is false for the many variants that differ from an earlier one only in their order of directions.
+func (v variant) isUsual() bool {
+	const usualVariants = 16
+	return v.rank < usualVariants
 }
 
 // on is what the variant does on the i-th case of an input.
@@ -78,19 +85,27 @@ func (v variant) prints(in input, lines []string) bool {
 	return true
 }
 
-// reproducing returns those of the variants that reproduce a run.
+// reproducing returns those of the variants that reproduce a run. Of a large run it asks
+// only the slow ones, which give up early, and lets the others stay.
 func reproducing(variants []variant, o *outcome) (found []variant) {
-	// Larger boards than a judge's would hold up the report for seconds.
-	const mostCells = 1 << 20
-	if o.input.cells() > mostCells {
-		return nil
-	}
+	isLarge := o.input.isLarge()
 	for _, v := range variants {
-		if v.reproduces(o) {
+		if isLarge && !v.slow || v.reproduces(o) {
 			found = append(found, v)
 		}
 	}
 	return found
+}
+
+// reproducingLarge returns those of the first few variants that reproduce a large run.
+func reproducingLarge(variants []variant, o *outcome) []variant {
+	// More, or larger boards than a judge's, would hold up the report for seconds.
+	const mostVariants, mostCells = 6, 1 << 20
+	if o.input.cells() > mostCells {
+		return nil
+	}
+	first := slices.Clone(variants[:min(len(variants), mostVariants)])
+	return slices.DeleteFunc(first, func(v variant) bool { return !v.reproduces(o) })
 }
 
 func firstOfEachMistake(variants []variant) (first []variant) {

@@ -20,9 +20,9 @@ func findCulprit(ctx context.Context, watch Watch, o *outcome) *culprit.Culprit 
 	}
 	ctx, cancel := context.WithTimeout(ctx, mostTime)
 	defer cancel()
-	trace := watch(withTimeNeeded(ctx, cases), cases.text())
-	if trace == "" {
-		return nil
+	got := ""
+	if last := len(cases) - 1; last < len(o.got) {
+		got = o.got[last]
 	}
-	return culprit.Find(cases, trace)
+	return culprit.Find(cases, got, func(text string) string { return watch(withTimeNeeded(ctx, cases), text) })
 }

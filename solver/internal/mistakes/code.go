@@ -46,18 +46,23 @@ type code struct {
 const mostArrivals = 1 << 20
 
 func (c *code) Run(b *puzzle.Board, earlier []*puzzle.Board) puzzle.Wrong {
-	if c.searchesRightly() && len(b.Cells) <= puzzle.MaxFollowedCells {
+	if len(b.Cells) <= puzzle.MaxFollowedCells && c.searchesRightly(b) {
 		return c.solve(b)
 	}
 	w, _ := c.follow(b, earlier, mostArrivals)
 	return w
 }
 
-// searchesRightly reports whether all its faults lie in the board, the words or the output.
-func (c *code) searchesRightly() bool {
-	changesMoves := c.amend != nil || c.ends != nil || c.sharesKeys || c.skipsStart
+// searchesRightly reports whether all its faults on a board lie in what it reads, in the words or in the output.
+func (c *code) searchesRightly(b *puzzle.Board) bool {
+	missesGoal := c.skipsStart && startsAtGoal(grid.RulesOf(b))
+	changesMoves := c.amend != nil || c.ends != nil || c.sharesKeys || missesGoal
 	changesTable := c.forget != nil || c.marking != 0 || c.keepsMarks
 	return !changesMoves && !changesTable && c.frontier == 0
+}
+
+func startsAtGoal(r *grid.Rules) bool {
+	return slices.ContainsFunc(r.Begin(), func(m grid.Move) bool { return r.IsGoalCell(m.To.Cell) })
 }
 
 // solve gives what follow would, by the tuned solver, which is many times quicker.
@@ -65,6 +70,9 @@ func (c *code) solve(b *puzzle.Board) puzzle.Wrong {
 	held := c.read(b)
 	if held == nil {
 		return puzzle.Wrong{}
+	}
+	if !held.Contains(held.Goal) {
+		return c.output(b, -1) // the code has cut its goal off
 	}
 	return c.output(b, grid.Least(c.rulesOf(held)))
 }

@@ -22,3 +22,17 @@ func Fitting(p *puzzle.Puzzle) (ids []string) {
 	}
 	return ids
 }
+
+// QuickAndFollowed gives, for the first variant of each mistake that fits, what it prints
+// when it is run, and when its search is followed.
+func QuickAndFollowed(b *puzzle.Board) map[string][2]string {
+	outputs, k := map[string][2]string{}, taskOf(b.Puzzle)
+	for _, e := range catalog() {
+		if e.suits(k) {
+			c := e.variants(k)[0]
+			followed, _ := c.follow(b, nil, mostArrivals)
+			outputs[e.id] = [2]string{c.Run(b, nil).Output, followed.Output}
+		}
+	}
+	return outputs
+}

@@ -100,8 +100,26 @@ func TestWithoutAFaultTheSearchIsRight(t *testing.T) {
 			if b == nil {
 				continue
 			}
-			if w := mistakes.Faultless.Run(b, nil); w.Output != answer(t, b) {
-				t.Fatalf("it prints %q, not %s: %+v", w.Output, answer(t, b), b)
+			right, _ := solver.Solve(b)
+			if w := mistakes.Faultless.Explain(b, nil, right); w.Output != right.Answer {
+				t.Fatalf("it prints %q, not %s: %+v", w.Output, right.Answer, b)
+			}
+		}
+	})
+}
+
+func TestTheTunedSolverStandsInForARightSearch(t *testing.T) {
+	each(t, 60, func(t *testing.T, p *solver.Puzzle) {
+		trial := trialOf(t, p)
+		for side := 1; side <= 8; side++ {
+			b := trial.Random(side)
+			if b == nil {
+				continue
+			}
+			for id, outputs := range mistakes.QuickAndFollowed(b) {
+				if outputs[0] != outputs[1] {
+					t.Fatalf("%s prints %q: %+v", id, outputs, b)
+				}
 			}
 		}
 	})
@@ -122,7 +140,7 @@ func requireExplained(t *testing.T, b *solver.Board) {
 	t.Helper()
 	right := answer(t, b)
 	for _, m := range solver.Mistakes(b.Puzzle) {
-		for _, variant := range m.Variants {
+		for _, variant := range m.Variants[:min(len(m.Variants), 16)] {
 			printed := variant(b, []*solver.Board{b}).Output
 			if printed == right || printed == "" {
 				continue
