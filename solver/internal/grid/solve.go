@@ -25,7 +25,8 @@ func Solve(r *Rules) puzzle.Solution {
 		return r.noRoute(ended.reach())
 	}
 	s := puzzle.Solution{Found: true, Cost: cost, Route: ended.route()}
-	s.Figures, s.Summary = r.tally(s.Route).breakdown(r, cost)
+	used := r.tally(s.Route)
+	s.Figures, s.Summary = used.figures(r, cost), used.summary(r, cost)
 	return s
 }
 
@@ -49,24 +50,17 @@ type findings interface {
 	reach() (reached []bool, blocked [][2]puzzle.Cell)
 }
 
-// statesPerTry is how many of a wave's states earn A* one label. It bounds the time
-// that a vain try adds to about an eighth.
-const statesPerTry = 64
-
-// search returns the least cost, or -1. Where a wave can search, it does. But several
-// breaks or jumps often open a way straight to the goal, which A* finds at once, so
-// that gets a short try first.
+// search returns the least cost, or -1, by a wave where one can search.
 func (e *engine) search(r *Rules, withRoute bool) (int64, findings) {
-	patience := math.MaxInt
-	if r.suitsWave() && puzzle.FirstOutside(r.Board.Cells, puzzle.Open, puzzle.Wall) < 0 {
-		patience = len(r.Board.Cells) * (r.Breaks + r.Jumps - 1) / statesPerTry
-	}
-	if patience > 0 {
+	isPlain := r.suitsWave() && puzzle.FirstOutside(r.Board.Cells, puzzle.Open, puzzle.Wall) < 0
+	if !isPlain {
 		e.astar.reset(r, withRoute)
-		if cost := e.astar.run(patience); cost != undecided {
-			return cost, &e.astar
-		}
+		return e.astar.run(), &e.astar
+	}
+	if cost := e.wave.dash(r, withRoute); cost >= 0 {
+		return cost, &e.wave
 	}
 	e.wave.reset(r)
-	return e.wave.run(withRoute), &e.wave
+	e.wave.admit(wholeBoard(r.Board))
+	return e.wave.run(math.MaxInt, withRoute), &e.wave
 }
