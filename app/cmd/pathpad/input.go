@@ -13,9 +13,12 @@ import (
 
 // addInputFlags adds the flags of a command that reads boards.
 func addInputFlags(cmd *cobra.Command) {
-	cmd.Flags().Bool(verboseFlag, false, "say on standard error what was read and what was passed over")
-	cmd.Flags().Int(readingFlag, 0, "where the input is in doubt, take reading `N` of those listed")
-	cmd.Flags().String(legendFlag, "", "the `MEANINGS` of the input's symbols, as in \"X=wall o=open A=start B=goal\"")
+	cmd.Flags().Bool(verboseFlag, false, t("say on standard error what was read and what was passed over",
+		"읽은 내용과 건너뛴 내용을 표준 오류로 알려 줍니다"))
+	cmd.Flags().Int(readingFlag, 0, t("where the input is in doubt, take reading `N` of those listed",
+		"입력이 모호할 때, 나열된 해석 중 `N`번을 고릅니다"))
+	cmd.Flags().String(legendFlag, "", t("the `MEANINGS` of the input's symbols, as in \"X=wall o=open A=start B=goal\"",
+		"입력에 쓰인 기호의 뜻 `MEANINGS`. 예: \"X=wall o=open A=start B=goal\""))
 	for _, flag := range []string{readingFlag, legendFlag} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))
 	}
@@ -26,9 +29,11 @@ func addInputFlags(cmd *cobra.Command) {
 func boardArgs(_ *cobra.Command, args []string) error {
 	switch {
 	case len(args) == 0:
-		return fmt.Errorf("name a puzzle (%s) or give a link; put a link in quotes, since # starts a shell comment", puzzleIDs())
+		return fmt.Errorf(t("name a puzzle (%s) or give a link; put a link in quotes, since # starts a shell comment",
+			"퍼즐(%s)이나 링크를 지정하세요. 셸에서 #은 주석의 시작이므로 링크는 따옴표로 감싸세요"), puzzleIDs())
 	case len(args) > 2:
-		return fmt.Errorf("unexpected argument %.40q: give PUZZLE and at most one FILE", args[2])
+		return fmt.Errorf(t("unexpected argument %.40q: give PUZZLE and at most one FILE",
+			"불필요한 인자 %.40q: PUZZLE 뒤에는 FILE을 하나만 쓸 수 있습니다"), args[2])
 	}
 	return nil
 }
@@ -77,11 +82,13 @@ func readLinkArgs(args []string) ([]link.State, error) {
 	}
 	switch {
 	case fragment == "" && (ok || strings.Contains(args[0], "://")):
-		return nil, errors.New("this address holds no board: the link is cut short, with nothing after a #")
+		return nil, errors.New(t("this address holds no board: the link is cut short, with nothing after a #",
+			"이 주소에는 보드가 없습니다. 링크가 잘려 # 뒤가 비어 있습니다"))
 	case !ok:
-		return nil, usagef("%.40q is neither a puzzle (%s) nor a link", args[0], puzzleIDs())
+		return nil, usagef(t("%.40q is neither a puzzle (%s) nor a link", "%.40q: 퍼즐(%s)도 링크도 아닙니다"), args[0], puzzleIDs())
 	case len(args) > 1:
-		return nil, usagef("unexpected argument %.40q: a link holds its own board", args[1])
+		return nil, usagef(t("unexpected argument %.40q: a link holds its own board",
+			"불필요한 인자 %.40q: 링크에 이미 보드가 들어 있습니다"), args[1])
 	}
 	st, err := link.Decode(fragment)
 	if err != nil {
@@ -113,11 +120,11 @@ func parseStates(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.Stat
 func tellReading(cmd *cobra.Command, reading solver.Reading, guessed bool) {
 	switch {
 	case reading.Assumed.En != "", guessed:
-		warnf(cmd, "%s", reading.Summary.En)
+		warnf(cmd, "%s", say(reading.Summary))
 	case len(reading.Skipped) > 0 || verbose(cmd):
-		notef(cmd, "%s", reading.Summary.En)
+		notef(cmd, "%s", say(reading.Summary))
 	}
 	for _, skipped := range reading.Skipped {
-		notef(cmd, "passed over: %s", skipped.En)
+		notef(cmd, t("passed over: %s", "건너뜀: %s"), say(skipped))
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -22,11 +23,11 @@ const (
 	pipeRoom = 4 << 20
 )
 
-var errTooLarge = errors.New("the input is larger than 64 MiB")
+var errTooLarge = text.Fail(text.T("the input is larger than 64 MiB", "입력이 64 MiB보다 큽니다"))
 
 func sourceName(path string) string {
 	if path == stdinPath {
-		return "standard input"
+		return t("standard input", "표준 입력")
 	}
 	if path == "" || link.PlainText(path) != path {
 		return fmt.Sprintf("%.200q", path)
@@ -54,7 +55,8 @@ func readRaw(cmd *cobra.Command, path string) (string, error) {
 func readPath(cmd *cobra.Command, path string) (string, error) {
 	if path == stdinPath {
 		if onTerminal(os.Stdin) && onTerminal(os.Stderr) {
-			notef(cmd, "paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)")
+			notef(cmd, t("paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)",
+				"보드를 붙여 넣고 빈 줄에서 Ctrl+D를 누르세요(Windows에서는 Ctrl+Z 다음 Enter)"))
 		}
 		return readCapped(os.Stdin)
 	}
@@ -76,25 +78,25 @@ func readCapped(file *os.File) (string, error) {
 	if info, err := file.Stat(); err == nil {
 		switch {
 		case info.IsDir():
-			return "", errors.New("this is a directory, not a file")
+			return "", errors.New(t("this is a directory, not a file", "파일이 아니라 디렉터리입니다"))
 		case info.Size() > solver.MaxText:
 			return "", errTooLarge
 		case info.Mode().IsRegular():
 			room = int(info.Size())
 		}
 	}
-	var text strings.Builder
-	text.Grow(room)
+	var read strings.Builder
+	read.Grow(room)
 	chunk := make([]byte, 64<<10)
 	for {
 		n, err := file.Read(chunk)
-		if text.Len()+n > solver.MaxText {
+		if read.Len()+n > solver.MaxText {
 			return "", errTooLarge
 		}
-		text.Grow(n) // doubles, where Write alone would grow by a quarter
-		text.Write(chunk[:n])
+		read.Grow(n) // doubles, where Write alone would grow by a quarter
+		read.Write(chunk[:n])
 		if errors.Is(err, io.EOF) {
-			return text.String(), nil
+			return read.String(), nil
 		}
 		if err != nil {
 			return "", err

@@ -23,23 +23,25 @@ func parseLinks(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State
 		for _, fragment := range linksOn(line) {
 			st, err := link.Decode(fragment)
 			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", number, err)
+				return nil, fmt.Errorf(t("line %d: %w", "%d번째 줄: %w"), number, err)
 			}
 			if p != nil && !sameTab(st.Board.Puzzle, p) {
-				return nil, fmt.Errorf("line %d: this is a link to a %s board, not a %s one", number, st.Board.Puzzle.ID, p.ID)
+				return nil, fmt.Errorf(t("line %d: this is a link to a %s board, not a %s one",
+					"%d번째 줄: %s 보드의 링크이며, %s 보드가 아닙니다"), number, st.Board.Puzzle.ID, p.ID)
 			}
 			cells += len(st.Board.Cells)
 			for _, earlier := range st.Earlier {
 				cells += len(earlier.Cells)
 			}
 			if cells > maxLinkedCells {
-				return nil, fmt.Errorf("line %d: the links hold more than 16,000,000 cells in all", number)
+				return nil, fmt.Errorf(t("line %d: the links hold more than 16,000,000 cells in all",
+					"%d번째 줄: 링크에 든 칸이 모두 16,000,000개를 넘습니다"), number)
 			}
 			states = append(states, st)
 		}
 	}
 	if verbose(cmd) {
-		notef(cmd, "links read: %d", len(states))
+		notef(cmd, t("links read: %d", "읽은 링크: %d개"), len(states))
 	}
 	return states, nil
 }

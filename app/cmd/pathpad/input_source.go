@@ -24,7 +24,7 @@ func readSource(cmd *cobra.Command, path string) (string, error) {
 	charset := chardet.Detect([]byte(raw)).Charset
 	encoding, err := htmlindex.Get(cmp.Or(webNames[charset], charset))
 	if err != nil {
-		return "", fmt.Errorf("the code seems to be in %s; save it as UTF-8", charset)
+		return "", fmt.Errorf(t("the code seems to be in %s; save it as UTF-8", "코드의 인코딩이 %s인 것 같습니다. UTF-8로 저장하세요"), charset)
 	}
 	source, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), raw)
 	return source, err

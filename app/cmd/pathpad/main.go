@@ -32,7 +32,10 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-func main() { os.Exit(execute(newRoot())) }
+func main() {
+	korean = prefersKorean(os.Getenv, systemLanguages())
+	os.Exit(execute(newRoot()))
+}
 
 func execute(root *cobra.Command) int {
 	cmd, err := root.ExecuteC()
@@ -42,9 +45,9 @@ func execute(root *cobra.Command) int {
 	case errors.Is(err, errFound):
 		return exitFound
 	}
-	root.PrintErrln("pathpad:", strings.TrimSpace(err.Error()))
+	root.PrintErrln("pathpad:", strings.TrimSpace(messageOf(err)))
 	if errors.As(err, new(usageError)) {
-		root.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
+		root.PrintErrf(t("Run '%s --help' for usage.\n", "사용법은 '%s --help'로 확인하세요.\n"), cmd.CommandPath())
 	}
 	return exitFault
 }
@@ -52,9 +55,11 @@ func execute(root *cobra.Command) int {
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "pathpad",
-		Short: "Solve, share and test grid route puzzles",
-		Long: "Pathpad solves, shares and tests grid route puzzles.\n\n" + puzzleHelp() + `
-Exit codes: 0 done, 1 a failure was found, 2 bad input or usage.`,
+		Short: t("Solve, share and test grid route puzzles", "격자 경로 퍼즐을 풀고, 공유하고, 풀이를 검사합니다"),
+		Long: t("Pathpad solves, shares and tests grid route puzzles.\n\n",
+			"Pathpad는 격자 경로 퍼즐을 풀고, 공유하고, 풀이를 검사합니다.\n\n") + puzzleHelp() + t(`
+Exit codes: 0 done, 1 a failure was found, 2 bad input or usage.`, `
+종료 코드: 0 완료, 1 반례 발견, 2 잘못된 입력이나 사용법.`),
 		Example: `  pathpad serve
   echo '[[0,0,0],[0,0,0],[0,0,0]]' | pathpad solve race
   pathpad link moon input.txt --base https://example.org/pathpad/`,
@@ -63,13 +68,16 @@ Exit codes: 0 done, 1 a failure was found, 2 bad input or usage.`,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 	}
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{flagError(err)} })
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
 	root.InitDefaultCompletionCmd()
 	root.InitDefaultHelpCmd()
 	strictUsage(root)
+	if korean {
+		translateCobra(root)
+	}
 	return root
 }
 
@@ -105,7 +113,7 @@ func knownCommand(parent *cobra.Command, rest []string) error {
 		return nil
 	}
 	if near := parent.SuggestionsFor(rest[0]); len(near) > 0 {
-		return usagef("unknown command %q; did you mean %s?", rest[0], strings.Join(near, " or "))
+		return usagef(t("unknown command %q; did you mean %s?", "%q 명령은 없습니다. 비슷한 명령: %s"), rest[0], strings.Join(near, t(" or ", ", ")))
 	}
-	return usagef("unknown command %q", rest[0])
+	return usagef(t("unknown command %q", "%q 명령은 없습니다"), rest[0])
 }

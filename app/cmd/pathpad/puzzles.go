@@ -15,7 +15,7 @@ func lookupPuzzle(id string) (*solver.Puzzle, error) {
 	if p := solver.Lookup(id); p != nil {
 		return p, nil
 	}
-	return nil, usagef("unknown puzzle %.40q; the puzzles are %s", id, puzzleIDs())
+	return nil, usagef(t("unknown puzzle %.40q; the puzzles are %s", "%.40q 퍼즐은 없습니다. 쓸 수 있는 퍼즐: %s"), id, puzzleIDs())
 }
 
 func puzzleIDs() string {
@@ -23,18 +23,21 @@ func puzzleIDs() string {
 	for _, p := range solver.Puzzles() {
 		ids = append(ids, p.ID)
 	}
-	return strings.Join(ids, ", ") + ", custom, or another from 'pathpad problems'"
+	return strings.Join(ids, ", ") + t(", custom, or another from 'pathpad problems'",
+		", custom 또는 'pathpad problems'에 나오는 ID")
 }
 
 // puzzleHelp lists the values of PUZZLE for a command's help.
 func puzzleHelp() string {
 	var help strings.Builder
-	help.WriteString("Puzzles:\n")
+	help.WriteString(t("Puzzles:\n", "퍼즐:\n"))
 	for _, p := range solver.Puzzles() {
-		fmt.Fprintf(&help, "  %-9s %s (%s)\n", p.ID, p.Name.En, p.Source.En)
+		fmt.Fprintf(&help, "  %-9s %s (%s)\n", p.ID, say(p.Name), say(p.Source))
 	}
-	fmt.Fprintf(&help, "  %-9s your own rules, from --rules or the input's tag line\n", rules.Custom().ID)
-	fmt.Fprintf(&help, "  and %d more, which 'pathpad problems' lists\n", len(solver.Problems())-len(solver.Puzzles()))
+	fmt.Fprintf(&help, t("  %-9s your own rules, from --rules or the input's tag line\n",
+		"  %-9s --rules나 입력의 태그 줄로 직접 정한 규칙\n"), rules.Custom().ID)
+	fmt.Fprintf(&help, t("  and %d more, which 'pathpad problems' lists\n",
+		"  그 밖의 %d개는 'pathpad problems'로 확인하세요\n"), len(solver.Problems())-len(solver.Puzzles()))
 	return help.String()
 }
 
@@ -46,7 +49,7 @@ func completePuzzleThenFile(_ *cobra.Command, args []string, typed string) ([]co
 	var ids []cobra.Completion
 	for _, p := range append(solver.Problems(), rules.Custom()) {
 		if len(args) == 0 && strings.HasPrefix(p.ID, typed) {
-			ids = append(ids, cobra.CompletionWithDesc(p.ID, p.Name.En))
+			ids = append(ids, cobra.CompletionWithDesc(p.ID, say(p.Name)))
 		}
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp

@@ -14,7 +14,8 @@ import (
 const rulesFlag = "rules"
 
 func addRulesFlag(cmd *cobra.Command) {
-	cmd.Flags().String(rulesFlag, "", "rule `WORDS` that change the puzzle's own, as in \"turn=500 breaks=1\"")
+	cmd.Flags().String(rulesFlag, "", t("rule `WORDS` that change the puzzle's own, as in \"turn=500 breaks=1\"",
+		"퍼즐의 규칙을 바꾸는 규칙 단어 `WORDS`. 예: \"turn=500 breaks=1\""))
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(rulesFlag, cobra.NoFileCompletions))
 }
 
@@ -56,7 +57,8 @@ func puzzleWithRules(cmd *cobra.Command, id string) (*solver.Puzzle, error) {
 	for word := range strings.FieldsSeq(strings.ToLower(words)) {
 		isMarker := strings.HasPrefix(word, "start=") || strings.HasPrefix(word, "goal=")
 		if isMarker && strings.Contains(word, ":") {
-			return nil, usagef("--%s: each board gets its own start and goal, so %.40q cannot be kept; give an edge, or leave it out", rulesFlag, word)
+			return nil, usagef(t("--%s: each board gets its own start and goal, so %.40q cannot be kept; give an edge, or leave it out",
+				"--%s: 출발과 도착은 보드마다 따로 정해지므로 %.40q 값은 쓸 수 없습니다. 가장자리를 지정하거나 빼세요"), rulesFlag, word)
 		}
 	}
 	return mixOf(p, words)

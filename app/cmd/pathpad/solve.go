@@ -18,14 +18,20 @@ func newSolveCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "solve {PUZZLE [FILE] | LINK}",
-		Short: "Print the judge's output for each board",
-		Long: `Print exactly the judge's output, a line for each board.
+		Short: t("Print the judge's output for each board", "각 보드의 정답을 채점 형식대로 출력합니다"),
+		Long: t(`Print exactly the judge's output, a line for each board.
 
 FILE holds the judge's input, a list literal, CSV, a board file or links. With
 no FILE, or with -, it is standard input. LINK is an address or a bare fragment.
 With "any" for PUZZLE, it lists the problems that the input fits.
 
-` + puzzleHelp(),
+`, `보드마다 한 줄씩, 정답을 채점 형식 그대로 출력합니다.
+
+FILE에는 문제의 입력, 리스트 리터럴, CSV, 보드 파일, 링크를 쓸 수 있습니다. FILE을
+생략하거나 -로 쓰면 표준 입력을 읽습니다. LINK는 전체 주소나 #부터의 부분입니다.
+PUZZLE에 "any"를 쓰면 입력에 맞는 문제를 나열합니다.
+
+`) + puzzleHelp(),
 		Example: `  echo '[[0,0,0],[0,0,0],[0,0,0]]' | pathpad solve race
   pathpad solve break-wall input.txt
   pathpad solve custom grid.txt --rules "turn=500 breaks=1"
@@ -50,7 +56,8 @@ With "any" for PUZZLE, it lists the problems that the input fits.
 			return out.Flush()
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print an object a line: puzzle, answer, route, figures and ties")
+	cmd.Flags().BoolVar(&asJSON, "json", false, t("print an object a line: puzzle, answer, route, figures and ties",
+		"한 줄에 객체 하나씩 출력합니다: puzzle, answer, route, figures, ties"))
 	addInputFlags(cmd)
 	return cmd
 }

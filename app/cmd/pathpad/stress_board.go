@@ -47,14 +47,14 @@ func legendOf(b *solver.Board, solution solver.Solution) string {
 	for _, tile := range b.Puzzle.Tiles {
 		isPlain := tile.Symbol == '.' || tile.Symbol == '#'
 		if !isPlain && slices.Contains(b.Cells, uint16(tile.Value)) {
-			legend = append(legend, fmt.Sprintf("%c %s", tile.Symbol, tile.Name.En))
+			legend = append(legend, fmt.Sprintf("%c %s", tile.Symbol, say(tile.Name)))
 		}
 	}
 	if solution.Found {
-		legend = append(legend, "[ ] a best route")
+		legend = append(legend, t("[ ] a best route", "[ ] 최적 경로"))
 	}
 	for i, param := range b.Puzzle.Params {
-		legend = append(legend, fmt.Sprint(param.Name.En, " ", b.Params[i]))
+		legend = append(legend, fmt.Sprint(say(param.Name), " ", b.Params[i]))
 	}
 	return strings.Join(legend, "; ")
 }
@@ -62,10 +62,10 @@ func legendOf(b *solver.Board, solution solver.Solution) string {
 func markerLegend(p *solver.Puzzle) string {
 	var markers []string
 	if p.From == "" {
-		markers = append(markers, "S start")
+		markers = append(markers, t("S start", "S 출발"))
 	}
 	if p.To == "" {
-		markers = append(markers, "G goal")
+		markers = append(markers, t("G goal", "G 도착"))
 	}
 	return strings.Join(markers, ", ")
 }

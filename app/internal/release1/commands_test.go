@@ -28,6 +28,7 @@ func (c command) run(t *testing.T, dir string) (stdout string) {
 	cmd := exec.CommandContext(t.Context(), build(t, root+"/app/cmd/pathpad"), c.Args...)
 	var stderr strings.Builder
 	cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(c.Stdin), &stderr
+	cmd.Env = append(os.Environ(), "LC_ALL=C") // release 1 spoke only English
 	output, err := cmd.Output()
 	if cmd.ProcessState.ExitCode() != c.Exit {
 		t.Fatalf("%.80q ended with %v, want exit code %d\n%s", c.Args, err, c.Exit, &stderr)
