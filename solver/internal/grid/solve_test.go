@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,7 @@ import (
 
 func TestEngineAgreesWithTheModel(t *testing.T) { eachTrial(t, 4000, 7, (*trial).solves) }
 
-// Only on larger boards does A* get a try before the wave, and run out of patience.
+// Only on larger boards does a dash leave cells out.
 func TestEngineOnLargerPlainBoards(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 2))
@@ -69,7 +70,7 @@ func (c *trial) findsReach(s solver.Solution) {
 		from, to := move[0], move[1]
 		isStep := slices.Contains(c.board.Puzzle.Steps, cell{Row: to.Row - from.Row, Col: to.Col - from.Col})
 		c.require(isStep && reached(from) && !reached(to) && slices.Index(s.Blocked, move) == i, "%v is blocked", move)
-		isDoor := strings.Contains("ABCDEF", string(c.tile(to)))
+		isDoor := strings.ContainsAny(string(c.tile(to)), "ABCDEF")
 		c.require(isDoor || c.number(to) > c.number(from), "%v is blocked by neither a door nor a climb", move)
 	}
 }
@@ -90,7 +91,10 @@ func TestSummaries(t *testing.T) {
 		blocked           int
 	}{
 		{"", "./.", "1 move", 0},
-		{"turn=5 breaks=2", ".#/#.", "2 moves, 1 turn, 1 wall broken", 0},
+		{"turn=5 breaks=2", ".#/#.", "2 moves + 1 turn × 5, 1 wall broken", 0},
+		{"pay-start=yes", "...", "2 moves + the first cell", 0},
+		{"step=0 breaks=any break=1", ".#.", "1 wall broken, 2 moves", 0},
+		{"cells=costs step=2", "1 3 4", "7 from the cells + 2 moves × 2", 0},
 		{"jumps=1 budget=5", ".../...", "1 move, 1 jump, 4 to spare", 0},
 		{"start=0:1", "f.F!+#.", "7 moves, 1 key, by way of the lever, with the sword", 0},
 		{"", "#.", "No route can begin", 0},
@@ -139,6 +143,19 @@ func TestExtremes(t *testing.T) {
 		if s, err := solver.Solve(b); err != nil || answer != want || s.Answer != want {
 			t.Errorf("%s: %s and %s (%v), want %s", c.words, answer, s.Answer, err, want)
 		}
+	}
+}
+
+func TestSpareJumpsAreNotSearched(t *testing.T) {
+	b := custom(t, 40, 40, "jumps=9999")
+	b.Cells[len(b.Cells)-1] = 1
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	s, err := solver.Solve(b)
+	runtime.ReadMemStats(&after)
+	// Each 4,096 states taken are one allocation, and the table has 16 million.
+	if made := after.Mallocs - before.Mallocs; err != nil || s.Found || made > 500 {
+		t.Errorf("%d allocations, found: %v, %v", made, s.Found, err)
 	}
 }
 
