@@ -1,7 +1,6 @@
 package debugging
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
@@ -44,6 +43,25 @@ func TestLabelsAndWordsInMyOutput(t *testing.T) {
 	}
 }
 
+func TestMyOutputOnALaterCase(t *testing.T) {
+	cave := solver.Lookup("cave")
+	cases := []*solver.Board{cave.Examples[0].Board(), cave.Examples[0].Board()}
+	for name, open := range map[string]editor.Action{
+		"a failure": editor.Open(editor.Source{State: hunt.Report{Boards: cases}.State()}),
+		"an import": editor.All(editor.Import(solver.Reading{Puzzle: cave, Boards: cases}), editor.OpenImported(1)),
+	} {
+		for typed, misprinted := range map[string]bool{"Problem 2: 15": false, "15": true} {
+			e := editor.New(cave, nil)
+			o := NewOutput(e, nil, nil)
+			e.Do(open)
+			e.Do(o.Type(typed))
+			if f := o.Finding(); f.Kind != RightValue || f.Value != "Problem 2: 15" || f.Misprinted != misprinted {
+				t.Errorf("%q on %s: %+v", typed, name, f)
+			}
+		}
+	}
+}
+
 func TestAllMixesShareTheCodeButNoVerdict(t *testing.T) {
 	r := newRig(t, "custom")
 	r.Hunt()
@@ -54,16 +72,5 @@ func TestAllMixesShareTheCodeButNoVerdict(t *testing.T) {
 	r.setCode(r.Code() + " mended")
 	if stored := r.store.Setting("code:custom"); stored != "code mended" {
 		t.Errorf("the store has %q", stored)
-	}
-}
-
-func TestPlaceholders(t *testing.T) {
-	for id, want := range map[string]string{
-		"race": "function solution(board) {", "lever": "function solution(maps) {", "obstacles": "function shortestPath(grid, k) {",
-		"maze": "const lines = require('fs')", "cave": "console.log(`Problem ${n}: ${answer}`);", "custom_turn-5": "[words, ...rows]",
-	} {
-		if got := Placeholder(solver.Lookup(id)); !strings.Contains(got, want) {
-			t.Errorf("%s has no %q in\n%s", id, want, got)
-		}
 	}
 }

@@ -110,21 +110,21 @@ func TestALinkExplainsALaterCaseAsTheFirst(t *testing.T) {
 	}
 }
 
-func TestTheTimeNeededGrowsWithTheStatesUpToTheJudgesLimit(t *testing.T) {
+func TestTheTimeNeededIsTheJudgesOrGrowsWithTheStates(t *testing.T) {
 	for _, c := range []struct {
 		id   string
 		side int
 		want time.Duration
 	}{
 		{"crucible", 10, 3 * time.Second}, {"crucible", 141, 5 * time.Second}, {"ultra-crucible", 141, 11 * time.Second},
-		{"maze", 1000, 5 * time.Second}, {"break-wall", 1000, 8 * time.Second},
+		{"maze", 2, 5 * time.Second}, {"race", 3, 10 * time.Second}, {"break-wall", 1000, 8 * time.Second},
 	} {
 		b, _ := solver.NewBoard(solver.Lookup(c.id), c.side, c.side)
 		var got time.Duration
 		_, err := Try(t.Context(), b, func(ctx context.Context, _ string) (Run, error) {
 			got = TimeNeeded(ctx)
 			return rightly(input{b}), nil
-		})
+		}, nil)
 		if err != nil || got != c.want {
 			t.Errorf("%s at %d gets %v, %v", c.id, c.side, got, err)
 		}
