@@ -82,3 +82,29 @@ func TestLimitsAreTheJudges(t *testing.T) {
 		}
 	}
 }
+
+func TestOutputThatNeverChangesIsToldSo(t *testing.T) {
+	for id, output := range map[string]string{"moon": "8", "maze": "0", "cave": "Problem 1: 20", "race": ""} {
+		report := mustHunt(t, solver.Lookup(id), Options{}, func(input) Run { return Run{Output: output} })
+		if report.Verdict != Wrong || !strings.Contains(report.Summary.En, "never changes") || report.Mistakes != nil {
+			t.Errorf("%s: %s %v", id, report.Summary.En, report.Mistakes)
+		}
+	}
+	report := mustHunt(t, solver.Lookup("moon"), Options{}, func(in input) Run { return Run{Output: in.answers()[0] + "0"} })
+	if strings.Contains(report.Summary.En, "never changes") {
+		t.Error(report.Summary.En)
+	}
+}
+
+func TestOnlyCodeThatPassesTheSmallLimitsIsToldSo(t *testing.T) {
+	for rows, passes := range map[int]bool{6: true, 5: false} {
+		report := mustHunt(t, solver.Lookup("moon"), Options{}, func(in input) Run {
+			run := rightly(in)
+			run.Crash = in[0].Rows > rows
+			return run
+		})
+		if report.Verdict != Crash || strings.Contains(report.Summary.En, "--small") != passes {
+			t.Errorf("with room for %d rows: %s", rows, report.Summary.En)
+		}
+	}
+}
