@@ -16,8 +16,7 @@
 //
 // web/watch.js is an ES module. Its instrument(source) returns the source with the
 // same lines, which needs the global __watch. Its newWatcher() returns a value for
-// that global, good for one run. Call its printed() whenever the code writes to
-// standard output, and its trace() at the end.
+// that global, good for one run, whose trace() is the trace.
 //
 // # The trace
 //
@@ -98,7 +97,3 @@ func Find(cases []*solver.Board, got string, watch Watch) *Culprit {
 	}
 	return agreed
 }
-
-// Compare is Find for a table that a program printed. It returns nil for a table
-// that is right, and an error for a text that it cannot match with the board.
-func Compare(b *solver.Board, printed string) (*Culprit, error) { return nil, nil }

@@ -38,6 +38,15 @@ type graph struct {
 	leverCost int64
 }
 
+// searchBothWays searches from the start, and where the rules allow, from the goal.
+func searchBothWays(b *solver.Board) (forward, backward *graph) {
+	m := newModel(b)
+	if back := m.backward(); back != nil {
+		backward = search(back)
+	}
+	return search(m), backward
+}
+
 // search returns nil for a board with too many states.
 func search(m *model) *graph {
 	g := &graph{model: m, byCell: map[solver.Cell][]*arrival{}}

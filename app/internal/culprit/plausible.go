@@ -52,7 +52,7 @@ func readingsOf(runs []*run, name string) (all []*reading) {
 		for _, column := range columns {
 			for _, c := range countings(g) {
 				for _, s := range scales(g) {
-					rd := &reading{table: name, layout: l, column: column, counting: c, scale: s}
+					rd := &reading{table: name, layout: l, column: column, counted: c, scaled: s}
 					rd.measure(runs)
 					all = append(all, rd)
 				}

@@ -6,97 +6,19 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// counting is a way of counting a route's cost.
-type counting struct {
-	isBackward bool
-	// isUnpaid leaves out a cell's own number, and restarts counts afresh from the lever.
-	isUnpaid, restarts bool
-}
-
-func (c counting) of(g *graph, n node) int64 {
-	cost := n.cost
-	if c.isUnpaid {
-		cost -= g.price(n.cell)
-	}
-	if c.restarts && n.held&heldLever != 0 {
-		cost -= g.leverCost
-	}
-	return cost
-}
-
-func countings(g *graph) (all []counting) {
-	for _, isBackward := range []bool{false, true} {
-		all = append(all, counting{isBackward: isBackward})
-		if g.words["cells"] == "costs" {
-			all = append(all, counting{isBackward: isBackward, isUnpaid: true})
-		}
-	}
-	if g.items&heldLever != 0 {
-		all = append(all, counting{restarts: true})
-	}
-	return all
-}
-
-// scale turns a cost into a table's number: sign × cost ÷ unit + offset.
-type scale struct {
-	sign, unit int64
-	// The offset is a constant, and so many times the budget and the start's number.
-	constant, budgets, starts int64
-}
-
-func (s scale) offset(g *graph) int64 {
-	offset := s.constant
-	if s.budgets != 0 {
-		offset += s.budgets * g.budget
-	}
-	if len(g.starts) > 0 {
-		offset += s.starts * g.price(g.starts[0])
-	}
-	return offset
-}
-
-func scales(g *graph) (all []scale) {
-	constants := []int64{0, 1, -1}
-	if g.step > 1 {
-		constants = append(constants, g.step)
-	}
-	for _, constant := range constants {
-		all = append(all, scale{sign: 1, unit: 1, constant: constant})
-		if g.step > 1 && g.turn%g.step == 0 {
-			all = append(all, scale{sign: 1, unit: g.step, constant: constant})
-		}
-		if g.budget != none {
-			all = append(all, scale{sign: -1, unit: 1, constant: constant, budgets: 1})
-		}
-	}
-	if g.budget != none {
-		all = append(all, scale{sign: 1, unit: 1, budgets: -1})
-	}
-	if g.words["cells"] == "costs" {
-		all = append(all, scale{sign: 1, unit: 1, starts: 1}, scale{sign: 1, unit: 1, starts: -1})
-	}
-	return append(all, scale{sign: -1, unit: 1})
-}
-
 // reading is one way to take a container for a table of costs.
 type reading struct {
 	table string
 	layout
 	// column is where each write's cost is found.
-	column string
-	counting
-	scale
+	column  string
+	counted counting
+	scaled  scale
 	// fit is from 0 to 1.
 	fit float64
 }
 
 func (rd *reading) hasCosts() bool { return rd.column == ownValue }
-
-// spot is a cell, and a cost as a reading counts it.
-type spot struct {
-	cell solver.Cell
-	cost int64
-}
 
 // entry is a write as a reading takes it. Its cost is none if it has none.
 type entry struct {
@@ -109,14 +31,14 @@ type entry struct {
 // view is a run as a reading takes it.
 type view struct {
 	*reading
-	*graph
+	meter
 	run     *run
 	entries []entry
 }
 
 // view returns nil where the reading does not apply to the run.
 func (rd *reading) view(r *run, writes []*write) *view {
-	v := &view{reading: rd, graph: r.graphFor(rd.counting), run: r}
+	v := &view{reading: rd, meter: meter{r.graphFor(rd.counted), rd.counted, rd.scaled}, run: r}
 	if v.graph == nil {
 		return nil
 	}
@@ -132,32 +54,13 @@ func (rd *reading) view(r *run, writes []*write) *view {
 	return v
 }
 
-func (v *view) costOf(raw int64) int64 {
-	if raw == none {
-		return none
-	}
-	return (raw - v.offset(v.graph)) * v.sign * v.unit
-}
-
 func (v *view) isHuge(raw int64) bool {
-	const leastInfinity, surelyInfinity = 999, 100_000_000
+	const leastInfinity = 999
 	if !v.hasCosts() {
 		return false
 	}
 	fill := number(v.run.trace.tables[v.table].fill)
 	return raw >= surelyInfinity || fill >= leastInfinity && raw >= fill
-}
-
-func (v *view) spotOf(n node) spot { return spot{n.cell, v.of(v.graph, n)} }
-
-// least is the best arrival in a cell, or nil.
-func (v *view) least(c solver.Cell) (least *arrival) {
-	for _, a := range v.byCell[c] {
-		if least == nil || v.spotOf(a.node).cost < v.spotOf(least.node).cost {
-			least = a
-		}
-	}
-	return least
 }
 
 // expected is what a right table would show, under one counting.

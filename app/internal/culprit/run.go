@@ -18,12 +18,10 @@ type run struct {
 // watchRun watches the last of some cases. It returns nil if it cannot.
 func watchRun(cases []*solver.Board, watch Watch) *run {
 	b := cases[len(cases)-1]
-	r := &run{board: b, forward: search(newModel(b)), expectations: map[counting]*expected{}}
+	r := &run{board: b, expectations: map[counting]*expected{}}
+	r.forward, r.backward = searchBothWays(b)
 	if r.forward == nil {
 		return nil
-	}
-	if back := r.forward.backward(); back != nil {
-		r.backward = search(back)
 	}
 	r.trace = traceOf(cases, watch)
 	if len(cases) > 1 {

@@ -15,7 +15,7 @@ func (q *inquiry) shown(cost int64) int64 {
 	if !q.hasCosts() {
 		return text.Measured(q.board, cost)
 	}
-	return cost/q.unit*q.sign + q.offset(q.graph)
+	return q.raw(cost)
 }
 
 func (q *inquiry) shownAt(a *arrival) int64 { return q.shown(q.spotOf(a.node).cost) }
