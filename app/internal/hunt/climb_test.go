@@ -40,7 +40,7 @@ func TestSlowCodeGetsASmallerInputAndItsGrowth(t *testing.T) {
 		{"maze", "exponentially", exponential, 15},
 		{"stamina", "exponentially", exponential, 15},
 		{"maze", "power 2.0", func(b *solver.Board) float64 { return 1e-6 * cells(b) * cells(b) }, 75},
-		{"maze", "in proportion", func(b *solver.Board) float64 { return 1e-3 * cells(b) }, 75},
+		{"maze", "in proportion", func(b *solver.Board) float64 { return 2e-3 * cells(b) }, 75},
 		{"lever", "all at once", func(b *solver.Board) float64 { return 100 * max(0, cells(b)-200) }, 15},
 		{"race", "loop for ever", func(*solver.Board) float64 { return 100 }, 3},
 	} {

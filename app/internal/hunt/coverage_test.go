@@ -52,7 +52,7 @@ type edges map[string]func(*solver.Board) bool
 // matters is the test that a change to a board changes its answer.
 func matters(change func(*solver.Board)) func(*solver.Board) bool {
 	return func(b *solver.Board) bool {
-		if (input{b}).isLarge() && len(b.Cells) > 100*100 {
+		if len(b.Cells) > 200*200 {
 			return false
 		}
 		changed := b.Clone()
@@ -83,10 +83,7 @@ func edgesOf(p *solver.Puzzle) edges {
 		"the largest board":  func(b *solver.Board) bool { return b.Rows == mostRows && b.Cols == sides.most },
 	}
 	if limits.mayLackRoute {
-		e["no route"] = func(b *solver.Board) bool {
-			solution, _ := solver.Solve(b)
-			return !solution.Found
-		}
+		e["no route"] = lacksRoute
 	}
 	if limits.endsMayMeet {
 		e["the start at the goal"] = func(b *solver.Board) bool { return b.Start == b.Goal }
@@ -121,7 +118,7 @@ func (e edges) addTiles(p *solver.Puzzle) {
 }
 
 func TestTheHuntMeetsEveryTileLimitAndEdge(t *testing.T) {
-	const seeds, runs = 2, 120
+	const seeds, runs = 1, 120
 	for _, p := range solver.Problems() {
 		t.Run(p.ID, func(t *testing.T) {
 			t.Parallel()

@@ -156,6 +156,11 @@ func (h *hunter) investigate(failure *outcome) Report {
 		failure = shrink(r, h.finder, failure)
 	}
 	report := failureReport(r, failure, confirmed)
+	if len(r.suspects) == 0 && !failure.ranOut() {
+		if says, found := findPattern(r, h.finder); found {
+			report.Summary = joined(report.Summary, says)
+		}
+	}
 	if h.growth != nil {
 		report.Growth = h.growth.timings()
 		report.Summary = joined(report.Summary, h.growth.summary())

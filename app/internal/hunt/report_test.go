@@ -108,3 +108,22 @@ func TestOnlyCodeThatPassesTheSmallLimitsIsToldSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaultOfOneKindOfBoardIsToldSo(t *testing.T) {
+	for says, fails := range map[string]func(*solver.Board) bool{
+		"not square": isOblong,
+		"no route":   lacksRoute,
+		"":           func(b *solver.Board) bool { return b.Rows > 3 && b.Cells[1] == 1 },
+	} {
+		report := mustHunt(t, solver.Lookup("game-map"), Options{}, func(in input) Run {
+			if fails(in[0]) {
+				return Run{Output: "12345"}
+			}
+			return rightly(in)
+		})
+		_, pattern, _ := strings.Cut(report.Summary.En, "only on")
+		if !strings.Contains(pattern, says) || (says == "") != (pattern == "") {
+			t.Errorf("want %q in: %s", says, report.Summary.En)
+		}
+	}
+}

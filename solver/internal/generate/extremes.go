@@ -28,6 +28,7 @@ func (t testBoards) Extremes(rng *rand.Rand, side int) (boards []*puzzle.Board) 
 		{cols: 1, ground: flat, param: -1},
 		{rows: 2, ground: (*draft).scatter, param: -plenty},
 		{cols: 2, ground: (*draft).scatter, param: plenty},
+		{rows: 2, ground: flat, touch: (*draft).barWithEveryBreak, param: plenty},
 		{ground: flat, touch: (*draft).joinEnds},
 		{ground: flat, touch: func(d *draft) { d.wallEnd(d.start) }},
 		{ground: flat, touch: func(d *draft) { d.wallEnd(d.goal) }},
@@ -97,6 +98,17 @@ func (d *draft) dropEveryTile() {
 	for tile := puzzle.FirstKey; tile < puzzle.Exit; tile++ {
 		if d.mayRepeat(tile) && 2*d.states() <= comfortableStates {
 			d.drop(tile)
+		}
+	}
+}
+
+// barWithEveryBreak lays walls across the board, just as thick as the breaks get through.
+func (d *draft) barWithEveryBreak() {
+	for i := range d.Cells {
+		c := puzzle.CellAt(d.Board, i)
+		isInBar := c.Col > 0 && c.Col <= d.words.Breaks
+		if isInBar && d.words.Cells == puzzle.Walls && d.isVacant(c) {
+			d.set(c, puzzle.Wall)
 		}
 	}
 }

@@ -23,10 +23,9 @@ type code struct {
 	forget   func(w grid.Walker) grid.Walker
 	frontier frontier
 	marking  marking
-	// order is that in which it tries up, right, down and left. Nil is clockwise.
-	order *[4]int
-	// cheapestMoveFirst and jumpsFirst go before the order.
-	cheapestMoveFirst, jumpsFirst bool
+	style
+	// cheapestMoveFirst goes before the order of directions.
+	cheapestMoveFirst bool
 	// sharesKeys keeps one set of keys for all routes.
 	sharesKeys bool
 	// skipsStart looks for the goal only after a move.
@@ -94,6 +93,9 @@ func (c *code) rulesOf(b *puzzle.Board) *grid.Rules {
 	if c.reword != nil {
 		c.reword(&words)
 	}
+	if c.facesFirst {
+		words.Facing = c.firstDirection()
+	}
 	return grid.NewRules(b, words)
 }
 
@@ -140,43 +142,4 @@ func (c *code) marksAfter(cases []*puzzle.Board, limit int) map[puzzle.State]boo
 		}
 	}
 	return marks
-}
-
-var clockwise = [4]int{0, 1, 2, 3}
-
-// sort puts moves in the order in which the code tries them. They come clockwise, with jumps last.
-func (c *code) sort(from puzzle.Cell, moves []grid.Move) {
-	if c.order == nil && !c.cheapestMoveFirst && !c.jumpsFirst {
-		return
-	}
-	rank := func(m grid.Move) (rank int) {
-		if c.order != nil {
-			rank = slices.Index(c.order[:], quarterOf(puzzle.Sub(m.To.Cell, from)))
-		}
-		if c.cheapestMoveFirst {
-			rank += int(m.Cost) * 2 * len(clockwise)
-		}
-		if m.Jumped != c.jumpsFirst {
-			rank += len(clockwise)
-		}
-		return rank
-	}
-	for i := range moves {
-		for j := i; j > 0 && rank(moves[j]) < rank(moves[j-1]); j-- {
-			moves[j], moves[j-1] = moves[j-1], moves[j]
-		}
-	}
-}
-
-// quarterOf is the last of up, right, down and left that an offset has reached, going clockwise.
-func quarterOf(offset puzzle.Cell) int {
-	switch {
-	case offset.Row < 0 && offset.Col >= 0:
-		return 0
-	case offset.Col > 0:
-		return 1
-	case offset.Row > 0:
-		return 2
-	}
-	return 3
 }

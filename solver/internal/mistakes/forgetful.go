@@ -24,6 +24,9 @@ var forgetful = []entry{
 			{forget: withoutHeading, frontier: queue, marking: ifCheaper, only: queueCanLose},
 			{forget: withoutHeading, frontier: heap, marking: unlessDearer, only: dearerCanWin},
 			{forget: withoutHeading, frontier: queue, marking: unlessDearer, only: func(k task) bool { return queueCanLose(k) && dearerCanWin(k) }},
+			{forget: withoutHeading, frontier: heap, marking: onLeaving},
+			{forget: keepingRun, only: task.countsRunsUp},
+			{forget: keepingRun, marking: onLeaving, only: task.countsRunsUp},
 		},
 		byOrder:  true,
 		side:     roomToTurn,
@@ -36,7 +39,7 @@ var forgetful = []entry{
 			"같은 방향으로 들어와도 연속으로 직진한 횟수는 다를 수 있습니다. 싼 경로는 꺾어야 하는 곳에서 비싼 경로는 더 직진할 수 있습니다."),
 		cure:    t("Add the run to the state: cost[row][col][heading][run].", "연속 직진 횟수도 상태에 넣으세요: cost[행][열][방향][횟수]."),
 		fits:    func(k task) bool { return k.MaxRun > 1 },
-		codes:   []code{{forget: withoutRun}},
+		codes:   []code{{forget: withoutRun}, {forget: withoutRun, marking: onLeaving}},
 		byOrder: true,
 		side:    roomToTurn,
 	},
@@ -71,6 +74,9 @@ func (k task) onlyTurnsAndSteps() bool {
 	return isPlain && k.Gait == grid.Walking && k.Directions == grid.Sides && k.MaxRun == 0
 }
 
+// countsRunsUp reports whether runs are counted, and up is among the headings.
+func (k task) countsRunsUp() bool { return k.MaxRun > 1 && k.Directions.Has(0) }
+
 // dearerCanWin is false where only turns cost: a dearer arrival is then dearer by the turn that it might save.
 func dearerCanWin(k task) bool { return !k.onlyTurnsAndSteps() || k.Step > 0 }
 
@@ -80,6 +86,14 @@ func queueCanLose(k task) bool { return !k.onlyTurnsAndSteps() || k.Facing == gr
 
 func withoutHeading(w grid.Walker) grid.Walker {
 	w.Heading, w.Run = grid.NoDirection, 0
+	return w
+}
+
+// keepingRun forgets the heading alone. Any one stands for all, as a run has no lane without one.
+func keepingRun(w grid.Walker) grid.Walker {
+	if w.Heading != grid.NoDirection {
+		w.Heading = 0
+	}
 	return w
 }
 

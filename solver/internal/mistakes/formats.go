@@ -88,7 +88,7 @@ var wrongFormats = []entry{
 		cure:     t("Check that the goal was reached before printing.", "출력하기 전에 도착점에 닿았는지 확인하세요."),
 		note:     t("The search never gets here, and it prints what the table began with.", "탐색이 여기에 닿지 못해서 배열의 초깃값이 출력됩니다."),
 		fits:     func(k task) bool { return k.mayLackRoute() && k.format.NoRoute == "" },
-		codes:    printingForNoRoute("0", "2147483647", "1000000000", "inf"),
+		codes:    printingForNoRoute("0", "2147483647", "1000000000", "inf", "9223372036854775807", "987654321", "Infinity", "None", "undefined"),
 		sketches: []string{"S.##=#/..##=#/####=G"},
 	},
 }

@@ -93,26 +93,15 @@ func For(p *puzzle.Puzzle) (list []puzzle.Mistake) {
 
 func (e entry) suits(k task) bool { return e.fits(k) && (e.item == puzzle.Open || k.has(e.item)) }
 
-// variants gives each code in each order of directions, clockwise first.
+// variants gives each code that suits a task, in each style if that matters.
 func (e entry) variants(k task) (all []*code) {
-	orders := []*[4]int{nil}
-	for i := range puzzle.Orders {
-		if e.byOrder && puzzle.Orders[i] != clockwise {
-			orders = append(orders, &puzzle.Orders[i])
-		}
-	}
 	codes := slices.DeleteFunc(slices.Clone(e.codes), func(c code) bool { return c.only != nil && !c.only(k) })
-	if e.byOrder && k.Jumps > 0 {
-		for _, c := range codes {
-			c.jumpsFirst = true
-			codes = append(codes, c)
-		}
+	if e.byOrder {
+		codes = styled(k, codes)
 	}
-	for _, order := range orders {
-		for _, c := range codes {
-			c.order, c.note = order, e.note
-			all = append(all, &c)
-		}
+	for i := range codes {
+		codes[i].note = e.note
+		all = append(all, &codes[i])
 	}
 	return all
 }

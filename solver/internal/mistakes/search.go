@@ -64,6 +64,9 @@ func newSearch(c *code, b *puzzle.Board) *search {
 	if s.rules.Order() == puzzle.BreadthFirst {
 		s.marking, s.waiting.kind = cmp.Or(c.marking, onArrival), cmp.Or(c.frontier, queue)
 	}
+	if c.ties != byAge {
+		s.waiting.tuple = s.tuple
+	}
 	s.marks = newTable(len(b.Cells) * s.width)
 	if s.marking == unlessDearer || s.isSlow() {
 		s.exact = newTable(len(b.Cells) * s.width)
@@ -120,7 +123,7 @@ func (s *search) movesFrom(from grid.Walker, spent int64, moves []grid.Move) []g
 			s.amend(s.rules, from, spent, &moves[i])
 		}
 	}
-	s.sort(from.Cell, moves)
+	s.sort(from, moves)
 	return moves
 }
 
@@ -208,7 +211,7 @@ func (s *search) finish(i int32) bool {
 		s.end = i
 	}
 	comparesCosts := s.marking == ifCheaper || s.marking == unlessDearer || s.marking == never
-	return s.waiting.kind == heap || !comparesCosts
+	return s.waiting.kind == heap || !comparesCosts && !s.exhaustive
 }
 
 // least is the cost that the search found, or -1.

@@ -60,8 +60,11 @@ var wrongSearches = []entry{
 		why:  t("The best route, or the only one, may have to go up or left for a while.", "최적 경로나 유일한 경로가 잠시 위나 왼쪽으로 가야 할 수 있습니다."),
 		cure: t("Try every move that the rules allow, with a queue or a heap. One pass over the rows is not enough.",
 			"큐나 힙으로 규칙이 허용하는 모든 방향을 탐색하세요. 행을 한 번 훑는 DP로는 부족합니다."),
-		fits:     runsDownRight,
-		codes:    []code{{reword: func(w *grid.Words) { w.Directions &= rightAndDown }}},
+		fits: runsDownRight,
+		codes: []code{
+			{reword: keepRightAndDown},
+			{reword: keepRightAndDown, amend: refuseJumpBack, only: func(k task) bool { return k.Jumps > 0 }},
+		},
 		sketches: []string{"S#.../.#.#./...#./####./####G", "S#...-/...##=/..##=G"},
 		side:     func(w grid.Words) int { return 3*w.MinRun + 1 },
 		build:    zigzag,
@@ -92,6 +95,14 @@ var wrongSearches = []entry{
 
 // rightAndDown is E, SE and S.
 const rightAndDown grid.Directions = 0b0001_1100
+
+func keepRightAndDown(w *grid.Words) { w.Directions &= rightAndDown }
+
+func refuseJumpBack(_ *grid.Rules, from grid.Walker, _ int64, m *grid.Move) {
+	if m.To.Cell.Row < from.Cell.Row || m.To.Cell.Col < from.Cell.Col {
+		m.Refused = grid.NoJumpLeft
+	}
+}
 
 func costsDiffer(k task) bool { return k.Order() == puzzle.CheapestFirst }
 

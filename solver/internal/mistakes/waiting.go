@@ -13,6 +13,8 @@ const (
 type waiting struct {
 	kind  frontier
 	items []int32
+	// tuple, if not nil, orders the places of equally cheap arrivals in a heap.
+	tuple func(place int32) int
 }
 
 func (w *waiting) len() int { return len(w.items) }
@@ -55,7 +57,13 @@ func (w *waiting) take(arrivals []arrival) int32 {
 
 func (w *waiting) isSooner(at, other int, arrivals []arrival) bool {
 	a, b := w.items[at], w.items[other]
-	return arrivals[a].cost < arrivals[b].cost || arrivals[a].cost == arrivals[b].cost && a < b
+	switch {
+	case arrivals[a].cost != arrivals[b].cost:
+		return arrivals[a].cost < arrivals[b].cost
+	case w.tuple != nil:
+		return w.tuple(arrivals[a].place) < w.tuple(arrivals[b].place)
+	}
+	return a < b
 }
 
 func (w *waiting) swapIfSooner(child, parent int, arrivals []arrival) bool {

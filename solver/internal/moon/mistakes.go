@@ -37,7 +37,8 @@ func mistakes() []puzzle.Mistake {
 				"연료가 최대 600인 Small에서는 충분하지만, Large에서는 100,000까지 듭니다."),
 			Cure:    t("Use a value above any sum, such as 1,000,000,000.", "1,000,000,000처럼 어떤 합보다도 큰 값을 쓰세요."),
 			Example: level(10, 2, 100),
-		}, variant{infinity: 999, capped: true}, variant{infinity: 999}),
+		}, variant{infinity: 999, capped: true}, variant{infinity: 999},
+			variant{infinity: 1000, capped: true}, variant{infinity: 1000}),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "wrap",
 			Name: t("Column -1 wraps round", "-1번 열이 반대쪽으로 이어짐"),

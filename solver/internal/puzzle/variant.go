@@ -35,7 +35,7 @@ func TooLarge() Wrong {
 func Affordable[V any](variants []V, b *Board) []V {
 	const (
 		usual, few              = 24, 2
-		statesForAll            = 60_000
+		statesForAll            = 120_000
 		largeCells, largeStates = 40_000, 50_000
 	)
 	states := len(b.Cells) * LanesOf(b).Len()

@@ -87,6 +87,7 @@ func mistakes() []puzzle.Mistake {
 			variant{departures: twice, keeps: notDearer, slack: 2},
 			variant{departures: twice, keeps: cheaper, frontier: heapByRow, skipsOutdated: true},
 			variant{departures: twice, keeps: notDearer, frontier: recursion},
+			variant{departures: twice, keeps: notDearer, frontier: heapByRow},
 		)...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "backwards",
@@ -100,6 +101,8 @@ func mistakes() []puzzle.Mistake {
 			variant{departures: backwards, keeps: cheaper},
 			variant{departures: bothWays, keeps: notDearer},
 			variant{departures: bothWays, keeps: cheaper},
+			variant{departures: backwards, keeps: notDearer, frontier: heapByRow},
+			variant{departures: backwards, keeps: notDearer, frontier: recursion},
 		)...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "slack",
@@ -114,6 +117,7 @@ func mistakes() []puzzle.Mistake {
 			variant{keeps: notDearer, slack: 1},
 			variant{keeps: notDearer, slack: 2, frontier: heap, skipsOutdated: true},
 			variant{keeps: notDearer, slack: 2, frontier: recursion},
+			variant{keeps: notDearer, slack: 3, frontier: heapByRow},
 		)...),
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "fewest-steps",
