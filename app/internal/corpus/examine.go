@@ -8,6 +8,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/python"
+	"github.com/pathpad/pathpad/solver"
 )
 
 const (
@@ -17,6 +18,8 @@ const (
 	patience = 5 * time.Minute
 	// haste divides the time limits of a slow program, which uses up many of them.
 	haste = 20
+	// mostStates is the largest table that a right program is made to fill.
+	mostStates = 50_000
 )
 
 // Examiner hunts programs in one Python process.
@@ -24,6 +27,8 @@ type Examiner struct {
 	Seed uint64
 	// RightRuns is how many runs a right program must pass.
 	RightRuns int
+	// Real hunts as the page does, by the clock: with the usual time, limits and largest boards.
+	Real bool
 
 	python python.Process
 }
@@ -37,6 +42,9 @@ type Result struct {
 	Report hunt.Report
 	// Truth is set where a program that keeps a table gave a wrong answer.
 	Truth *Truth
+
+	// hastened is true where the time limits were cut.
+	hastened bool
 }
 
 // Examine hunts one program.
@@ -45,9 +53,12 @@ func (e *Examiner) Examine(ctx context.Context, p Program) (Result, error) {
 	if p.Mistake == "" {
 		options.Runs = e.RightRuns
 	}
+	if e.Real {
+		options = hunt.Options{Seed: e.Seed}
+	}
 	options.Watch = e.watcher(p)
-	report, err := hunt.Hunt(ctx, p.Problem, e.runner(p), options)
-	result := Result{Program: p, Report: report}
+	report, err := e.hunt(ctx, p, options)
+	result := Result{Program: p, Report: report, hastened: p.IsSlow() && !e.Real}
 	if err != nil || report.Verdict != hunt.Wrong || !p.KeepsTable() {
 		return result, err
 	}
@@ -57,6 +68,34 @@ func (e *Examiner) Examine(ctx context.Context, p Program) (Result, error) {
 	}
 	result.Truth = o.truth()
 	return result, nil
+}
+
+// hunt ends a right program's hunt before the largest boards, which take Python minutes in all.
+func (e *Examiner) hunt(ctx context.Context, p Program, options hunt.Options) (hunt.Report, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	run := e.runner(p)
+	program := func(ctx context.Context, input string) (hunt.Run, error) {
+		if p.Mistake == "" && !e.Real && statesOf(p.Problem, input) > mostStates {
+			stop()
+			<-ctx.Done()
+			return hunt.Run{}, ctx.Err()
+		}
+		return run(ctx, input)
+	}
+	return hunt.Hunt(ctx, p.Problem, program, options)
+}
+
+// statesOf is the size of the tables for an input that the hunt wrote.
+func statesOf(problem *solver.Puzzle, input string) (states int) {
+	readings, err := solver.Read(input, problem)
+	if err != nil {
+		return 0
+	}
+	for _, b := range readings[0].Boards {
+		states += len(b.Cells) * solver.LanesOf(b).Len()
+	}
+	return states
 }
 
 // consult returns the oracle for the run that a report tells of.
@@ -70,6 +109,9 @@ func (e *Examiner) consult(ctx context.Context, p Program, report hunt.Report) (
 
 func (e *Examiner) runner(p Program) hunt.Program {
 	call := hunt.CallOf(p.Problem)
+	if e.Real {
+		return e.python.Program(p.Code, call)
+	}
 	return func(ctx context.Context, input string) (hunt.Run, error) {
 		job := python.Job{Code: p.Code, Input: input, Call: call, Limit: patience}
 		if p.IsSlow() {

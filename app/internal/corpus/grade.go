@@ -9,8 +9,12 @@ import (
 	"github.com/pathpad/pathpad/app/internal/hunt"
 )
 
-// mostBytes is the longest input that counts as small.
-const mostBytes = 400
+const (
+	// mostBytes is the longest input that counts as small.
+	mostBytes = 400
+	// mostSlowCells keeps a hastened timeout to boards on which right code takes no time.
+	mostSlowCells = 40 * 40
+)
 
 // Grade is how the hunt did on one question about one program.
 type Grade struct {
@@ -36,7 +40,9 @@ func (r Result) Grades() []Grade {
 	if r.Mistake == "" || r.Report.Verdict == hunt.Passed {
 		return grades
 	}
-	grades = append(grades, r.gradeName())
+	if !r.hastened {
+		grades = append(grades, r.gradeName())
+	}
 	if !r.IsSlow() {
 		grades = append(grades, r.gradeCulprit()...)
 	}
@@ -51,6 +57,8 @@ func (r Result) gradeVerdict() Grade {
 		return good("right programs", "passed")
 	case r.Mistake == "":
 		return fault("right programs", "failed", said)
+	case r.hastened && verdict == hunt.Timeout && len(r.Report.Boards[r.Report.Failing].Cells) > mostSlowCells:
+		return fault("slow programs", "called slow only on a large board", said)
 	case r.IsSlow() && verdict == hunt.Timeout:
 		return good("slow programs", "called slow")
 	case r.IsSlow():

@@ -21,7 +21,8 @@ var (
 	only     = flag.String("only", "", "a regular expression for the programs' names, problem/mistake/style")
 	skip     = flag.String("skip", "^$", "a regular expression for the names to leave out")
 	seed     = flag.Uint64("seed", 1, "the hunts' seed")
-	runs     = flag.Int("runs", 60, "the runs that a right program must pass")
+	runs     = flag.Int("runs", 100, "the most runs that a right program must pass")
+	isReal   = flag.Bool("real", false, "hunt by the clock, with the judges' time limits and largest boards")
 	showCode = flag.Bool("code", false, "print the code of each program that is listed")
 	showAll  = flag.Bool("all", false, "list every program with its time, not only the misses")
 )
@@ -39,7 +40,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	examiner := &corpus.Examiner{Seed: *seed, RightRuns: *runs}
+	examiner := &corpus.Examiner{Seed: *seed, RightRuns: *runs, Real: *isReal}
 	defer examiner.Close()
 	counts := tally{}
 	for _, p := range programs {
@@ -49,7 +50,7 @@ func run() error {
 			return fmt.Errorf("%s: %w", p.Name(), err)
 		}
 		if *showAll {
-			fmt.Printf("%s: %s in %.2f s\n", p.Name(), result.Report.Verdict, time.Since(began).Seconds())
+			fmt.Printf("%s: %s, %d boards in %.2f s\n", p.Name(), result.Report.Verdict, result.Report.Tried, time.Since(began).Seconds())
 		}
 		counts.add(result.Grades())
 		list(result)
