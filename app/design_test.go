@@ -52,7 +52,7 @@ var mayImport = map[string]string{
 	"intake":     "link text",
 	"store":      "link rules",
 	"remote":     "culprit language remote hunt",
-	"submission": "culprit language hunt",
+	"submission": "culprit language hunt text",
 	"culprit":    "rules text",
 	"language":   "hunt rules text",
 	"hunt":       "culprit link",

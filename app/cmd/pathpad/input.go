@@ -128,3 +128,11 @@ func tellReading(cmd *cobra.Command, reading solver.Reading, guessed bool) {
 		notef(cmd, t("passed over: %s", "건너뜀: %s"), say(skipped))
 	}
 }
+
+// checkBoardNumber checks the value of --board.
+func checkBoardNumber(number, count int) error {
+	if number < 1 || number > count {
+		return usagef(t("--board is 1 to %d for this input, not %d", "이 입력에서 --board는 1부터 %d까지입니다(입력한 값: %d)"), count, number)
+	}
+	return nil
+}

@@ -54,10 +54,7 @@ func readRaw(cmd *cobra.Command, path string) (string, error) {
 
 func readPath(cmd *cobra.Command, path string) (string, error) {
 	if path == stdinPath {
-		if onTerminal(os.Stdin) && onTerminal(os.Stderr) {
-			notef(cmd, t("paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)",
-				"보드를 붙여 넣고 빈 줄에서 Ctrl+D를 누르세요(Windows에서는 Ctrl+Z 다음 Enter)"))
-		}
+		askToPaste(cmd, t("a board", "보드를"))
 		return readCapped(os.Stdin)
 	}
 	file, err := os.Open(path)
@@ -70,6 +67,13 @@ func readPath(cmd *cobra.Command, path string) (string, error) {
 	}
 	defer func() { _ = file.Close() }()
 	return readCapped(file)
+}
+
+func askToPaste(cmd *cobra.Command, what string) {
+	if onTerminal(os.Stdin) && onTerminal(os.Stderr) {
+		notef(cmd, t("paste %s, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter)",
+			"%s 붙여 넣고 빈 줄에서 Ctrl+D를 누르세요(Windows에서는 Ctrl+Z 다음 Enter)"), what)
+	}
 }
 
 // readCapped refuses a large file by its size, and a stream as soon as it has given too much.

@@ -34,7 +34,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 func main() {
 	korean = prefersKorean(os.Getenv, systemLanguages())
-	os.Exit(execute(newRoot()))
+	root := newRoot()
+	root.SetArgs(withFilesAsPaths(root, os.Args[1:]))
+	os.Exit(execute(root))
 }
 
 func execute(root *cobra.Command) int {

@@ -43,9 +43,8 @@ A picture holds one board; where the input has several, pick one with --board.
 			if err != nil {
 				return err
 			}
-			if number < 1 || number > len(states) {
-				return usagef(t("--board is 1 to %d for this input, not %d",
-					"이 입력에서 --board는 1부터 %d까지입니다(입력한 값: %d)"), len(states), number)
+			if err := checkBoardNumber(number, len(states)); err != nil {
+				return err
 			}
 			if len(states) > 1 && !cmd.Flags().Changed("board") {
 				cmd.PrintErrf(t("pathpad: drawing the first of %d boards; pick another with --board\n",

@@ -94,6 +94,14 @@ type solutionJSON struct {
 	Ties string `json:"ties"`
 }
 
+func pairsOf(route []solver.Cell) [][2]int {
+	pairs := make([][2]int, len(route))
+	for i, c := range route {
+		pairs[i] = [2]int{c.Row, c.Col}
+	}
+	return pairs
+}
+
 func printSolutions(out io.Writer, states []link.State) error {
 	encoder := json.NewEncoder(out)
 	for i, st := range states {
@@ -107,10 +115,7 @@ func printSolutions(out io.Writer, states []link.State) error {
 		}
 		line := solutionJSON{
 			Puzzle: st.Board.Puzzle.ID, Answer: inCase(st, solution.Answer, i), Ties: ties,
-			Route: make([][2]int, len(solution.Route)), Figures: map[string]int64{},
-		}
-		for i, c := range solution.Route {
-			line.Route[i] = [2]int{c.Row, c.Col}
+			Route: pairsOf(solution.Route), Figures: map[string]int64{},
 		}
 		for _, figure := range solution.Figures {
 			line.Figures[figure.Key] = figure.Value

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"os/signal"
 	"syscall"
 	"time"
@@ -128,21 +129,20 @@ func stress(cmd *cobra.Command, args []string, flags stressFlags) error {
 	// The code runs in a process group that the terminal's signals do not reach.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	report, err := buildAndHunt(ctx, cmd, p, args[1:], flags)
-	if ctx.Err() != nil && (err != nil || report.Verdict == hunt.Passed) {
+	found, err := buildAndHunt(ctx, cmd, p, args[1:], flags)
+	if ctx.Err() != nil && (err != nil || found.Verdict == hunt.Passed) {
 		return fmt.Errorf(t("interrupted, with no failure in the %d boards tried",
-			"중단했습니다. 그때까지 검사한 보드 %d개에서는 반례가 없었습니다"), report.Tried)
+			"중단했습니다. 그때까지 검사한 보드 %d개에서는 반례가 없었습니다"), found.Tried)
 	}
 	if err != nil {
 		return err
 	}
-	found := finding{report, p, flags.hunt.Seed, flags.base}
 	if flags.asJSON {
 		err = found.printJSON(cmd.OutOrStdout())
 	} else {
 		err = found.print(cmd.OutOrStdout())
 	}
-	if err == nil && report.Verdict != hunt.Passed {
+	if err == nil && found.Verdict != hunt.Passed {
 		return errFound
 	}
 	return err
@@ -150,7 +150,7 @@ func stress(cmd *cobra.Command, args []string, flags stressFlags) error {
 
 // buildAndHunt has cleaned up by the time it returns, since printing to a closed
 // pipe ends the process at once.
-func buildAndHunt(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, args []string, flags stressFlags) (hunt.Report, error) {
+func buildAndHunt(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, args []string, flags stressFlags) (finding, error) {
 	status := func(string) {}
 	if onTerminal(os.Stderr) {
 		// Spaces, not escape codes, clear the line on every terminal.
@@ -160,11 +160,15 @@ func buildAndHunt(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, arg
 	status(t("preparing the code", "코드 준비 중"))
 	code, err := prepare(ctx, cmd, p, args)
 	if err != nil {
-		return hunt.Report{}, err
+		return finding{}, err
 	}
 	defer func() { _ = code.Close() }()
 	code.Timeout = flags.timeout
-	code.Lenient = p.TimeLimit == 0 || p.TimeLimit > hunt.LeastTime
+	code.Korean = korean && !flags.asJSON
+	code.JudgeAs(p)
+	if code.CanWatch() {
+		flags.hunt.Watch = code.Watch
+	}
 	flags.hunt.Progress = func(now hunt.Progress) {
 		status(fmt.Sprintf(t("%3.0f%%  %d boards tried: %s", "%3.0f%%  보드 %d개 검사: %s"), 100*now.Fraction, now.Tried, say(now.Stage)))
 	}
@@ -173,11 +177,19 @@ func buildAndHunt(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, arg
 		err = fmt.Errorf(t("%w; give a longer --time or a shorter --timeout",
 			"%w. --time을 늘리거나 --timeout을 줄이세요"), err)
 	}
-	return report, err
+	found := finding{Report: report, puzzle: p, seed: flags.hunt.Seed, base: flags.base, watched: code.CanWatch()}
+	found.code = code.SourceLine(found.blamedLine())
+	return found, err
+}
+
+// isSolutionFile is true where -- has only kept a file's name from being read as a flag.
+func isSolutionFile(args []string) bool {
+	_, err := exec.LookPath(args[0])
+	return err != nil && len(args) == 1 && isDashedFile(args[0])
 }
 
 func prepare(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, args []string) (*submission.Submission, error) {
-	if cmd.ArgsLenAtDash() >= 0 {
+	if cmd.ArgsLenAtDash() >= 0 && !isSolutionFile(args) {
 		return submission.Command(args)
 	}
 	if args[0] == stdinPath {

@@ -6,11 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pathpad/pathpad/app/internal/culprit"
 	"github.com/pathpad/pathpad/solver"
 )
 
-// drawBoard draws a board with one best route, or nothing if it would not fit.
-func drawBoard(b *solver.Board) string {
+// drawBoard draws a board with one best route and any wrong cell, or nothing if it would not fit.
+func drawBoard(b *solver.Board, wrong *culprit.Culprit) string {
 	const maxRows, maxWidth = 40, 100
 	solution, err := solver.Solve(b)
 	if err != nil || b.Rows > maxRows {
@@ -29,17 +30,20 @@ func drawBoard(b *solver.Board) string {
 		for col := range b.Cols {
 			c := solver.Cell{Row: row, Col: col}
 			format := " %*s "
-			if slices.Contains(solution.Route, c) {
+			switch {
+			case wrong != nil && c == wrong.Cell:
+				format = "<%*s>"
+			case slices.Contains(solution.Route, c):
 				format = "[%*s]"
 			}
 			fmt.Fprintf(&line, format, width, cellLabel(b, c))
 		}
 		fmt.Fprintln(&out, strings.TrimRight(line.String(), " "))
 	}
-	return out.String() + legendOf(b, solution)
+	return out.String() + legendOf(b, solution, wrong)
 }
 
-func legendOf(b *solver.Board, solution solver.Solution) string {
+func legendOf(b *solver.Board, solution solver.Solution, wrong *culprit.Culprit) string {
 	var legend []string
 	if markers := markerLegend(b.Puzzle); markers != "" {
 		legend = append(legend, markers)
@@ -52,6 +56,9 @@ func legendOf(b *solver.Board, solution solver.Solution) string {
 	}
 	if solution.Found {
 		legend = append(legend, t("[ ] a best route", "[ ] 최적 경로"))
+	}
+	if wrong != nil {
+		legend = append(legend, t("< > the first wrong cell", "< > 처음 틀린 칸"))
 	}
 	for i, param := range b.Puzzle.Params {
 		legend = append(legend, fmt.Sprint(say(param.Name), " ", b.Params[i]))

@@ -38,7 +38,7 @@ func TestAMethodMayBeAFunctionAndMayHideWhatIsImplied(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			run, err := mustBuild(t, name, source, method).Run(t.Context(), "[[1,20],[3,4]]\n300\n")
-			if err != nil || run != (hunt.Run{Output: "320"}) {
+			if err != nil || run.Crash || run.Output != "320" {
 				t.Errorf("got %+v, %v", run, err)
 			}
 		})

@@ -8,12 +8,15 @@ import (
 )
 
 // startGroup starts a command in a process group of its own, and returns a
-// function that kills all of it.
+// function that kills all that it started.
 func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	dieWithParent(cmd.SysProcAttr)
-	if err := cmd.Start(); err != nil {
+	killStrays, err := startWithStrays(cmd)
+	if err != nil {
 		return nil, err
 	}
-	return func() { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, nil
+	return func() {
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
+		killStrays()
+	}, nil
 }

@@ -1,12 +1,10 @@
 package submission
 
 import (
-	"fmt"
-	"os/exec"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
+
+	"github.com/pathpad/pathpad/app/internal/text"
 )
 
 // javaUTF8 covers the property that each version of Java goes by.
@@ -19,18 +17,10 @@ var (
 	javaMain    = regexp.MustCompile(`\bvoid\s+main\s*\(`)
 )
 
-func (b builder) java() error {
-	javac, err := b.tool("javac")
+func (b *builder) java(javac string) error {
+	java, err := b.runtimeFor(javac, "java")
 	if err != nil {
 		return err
-	}
-	// The java beside javac is sure to read its classes.
-	java, err := exec.LookPath(filepath.Join(filepath.Dir(javac), "java"))
-	if err != nil {
-		java, err = b.tool("java")
-		if err != nil {
-			return err
-		}
 	}
 	usual, method := "Main", javaMain
 	if b.function {
@@ -41,13 +31,14 @@ func (b builder) java() error {
 	if b.impliesImports() {
 		source = withJavaImports(source)
 	}
-	if err := b.place(file, source, "PathpadDriver.java", "PathpadImports.java"); err != nil {
+	b.toolchain.file = file
+	if err := b.place(source); err != nil {
 		return err
 	}
 	// Without perf data a killed JVM leaves no file behind.
 	command := []string{javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
 		"-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", file}
-	b.argv = slices.Concat([]string{java, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss256m", "-DONLINE_JUDGE=1", "-cp", "."}, javaUTF8)
+	b.argv = []string{java, "-cp", "."}
 	if b.function {
 		command = append(command, "PathpadDriver.java", "PathpadImports.java")
 		b.argv = append(b.argv, "PathpadDriver", b.call.Name)
@@ -56,7 +47,8 @@ func (b builder) java() error {
 	if _, err := b.compile(command...); err != nil || entry != "" {
 		return err
 	}
-	return fmt.Errorf("%s: no class has the method that the judge calls, which is usually in class %s", b.name, usual)
+	return text.Fail(text.T("%s: no class has the method that the judge calls, which is usually in class %s",
+		"%s: 채점할 때 호출하는 메서드가 어느 클래스에도 없습니다. 보통 %s 클래스에 둡니다").With(b.name, usual))
 }
 
 // withJavaImports adds the usual imports, after any package and on the same line,
@@ -64,7 +56,7 @@ func (b builder) java() error {
 func withJavaImports(source string) string {
 	const imports = "import java.util.*; import java.util.function.*; import java.util.stream.*; " +
 		"import java.math.*; import pathpad.PathpadImports.*; "
-	code := javaNonCode.ReplaceAllStringFunc(source, func(text string) string { return strings.Repeat(" ", len(text)) })
+	code := javaNonCode.ReplaceAllStringFunc(source, func(found string) string { return strings.Repeat(" ", len(found)) })
 	at := len(javaPackage.FindString(code))
 	return source[:at] + imports + source[at:]
 }

@@ -6,26 +6,30 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+
+	"github.com/pathpad/pathpad/app/internal/culprit"
 )
 
 // codingLine declares a Python file's encoding, which our copy may not have.
 var codingLine = regexp.MustCompile(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
 
-func (b builder) python() error {
-	names := []string{"python3", "python"}
+func pythonTools() string {
 	if runtime.GOOS == "windows" {
-		names = []string{"py", "python", "python3"} // python3 is often only an advertisement there
+		return "py python python3" // python3 is often only an advertisement there
 	}
-	python, err := b.tool(names...)
-	if err != nil {
+	return "python3 python"
+}
+
+func (b *builder) python(python string) error {
+	if err := b.place(codingLine.ReplaceAllString(b.source, "${1}utf-8")); err != nil {
 		return err
 	}
-	if err := b.place("submitted.py", codingLine.ReplaceAllString(b.source, "${1}utf-8"), "check.py", "driver.py"); err != nil {
+	if err := b.write("pathpad_watch.py", culprit.WatchPy); err != nil {
 		return err
 	}
 	// A version manager's shim goes by the user's directory, and takes longer to
 	// start than Python, so it is asked once for the interpreter behind it.
-	python, err = b.compileIn("", python, b.path("check.py"), b.path("submitted.py"))
+	python, err := b.compileIn("", python, b.path("check.py"), b.path("submitted.py"))
 	if err != nil {
 		return err
 	}
@@ -36,12 +40,8 @@ func (b builder) python() error {
 	return nil
 }
 
-func (b builder) node() error {
-	node, err := b.tool("node", "nodejs")
-	if err != nil {
-		return err
-	}
-	if err := b.place("submitted.cjs", b.source, "driver.cjs"); err != nil {
+func (b *builder) node(node string) error {
+	if err := b.place(b.source); err != nil {
 		return err
 	}
 	if _, err := b.compile(node, "--check", "submitted.cjs"); err != nil {
@@ -62,13 +62,13 @@ func (b builder) node() error {
 }
 
 // hasClass reports whether the code defines the judge's class. A plain function will do instead.
-func (b builder) hasClass() bool {
+func (b *builder) hasClass() bool {
 	definition := regexp.MustCompile(`\b(class|struct)\s+` + b.call.Class + `\s*\{`)
 	return b.call.Class != "" && definition.MatchString(b.source)
 }
 
 // cppCall gives the macros by which driver.cpp learns what to call.
-func (b builder) cppCall() []string {
+func (b *builder) cppCall() []string {
 	function, rows, args := b.call.Name, "numbers", "pathpad_rows"
 	if b.hasClass() {
 		// Not on the stack, which a table among its members would overflow.
@@ -87,12 +87,8 @@ func (b builder) cppCall() []string {
 	return macros
 }
 
-func (b builder) cpp() error {
-	compiler, err := b.tool("g++", "clang++", "c++")
-	if err != nil {
-		return err
-	}
-	if err := b.place("submitted.cpp", b.source, "driver.cpp", "stdc++.h"); err != nil {
+func (b *builder) cpp(compiler string) error {
+	if err := b.place(b.source); err != nil {
 		return err
 	}
 	// Judges have bits/stdc++.h and Apple's compiler does not, so ours comes last.
@@ -102,19 +98,12 @@ func (b builder) cpp() error {
 	if err := os.Rename(b.path("stdc++.h"), b.path("bits/stdc++.h")); err != nil {
 		return err
 	}
-	b.argv = []string{b.path("submitted.exe")}
-	command := []string{compiler, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-o", b.argv[0]}
+	b.argv = []string{b.path(executable)}
+	args := []string{"-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-o", executable}
 	if b.function {
-		command = slices.Concat(command, b.cppCall(), []string{"driver.cpp"})
+		args = slices.Concat(args, b.cppCall(), []string{"driver.cpp"})
 	} else {
-		command = append(command, "submitted.cpp")
+		args = append(args, "submitted.cpp")
 	}
-	// Judges offer both standards, and each refuses some code that the other takes.
-	_, err = b.compile(slices.Concat(command, []string{"-std=gnu++17"})...)
-	if err != nil {
-		if _, newer := b.compile(slices.Concat(command, []string{"-std=gnu++20"})...); newer == nil {
-			return nil
-		}
-	}
-	return err
+	return b.compileByAnyStandard(compiler, args)
 }

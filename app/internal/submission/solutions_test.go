@@ -115,7 +115,7 @@ func mustBuild(t *testing.T, name, source string, call hunt.Call) *Submission {
 	t.Helper()
 	s, err := Build(t.Context(), name, source, call)
 	if err != nil {
-		t.Fatalf("%v\n(These tests need python3, node, g++ and a JDK, which make test installs.)", err)
+		t.Fatalf("%v\n(These tests need python3, node, g++, rustc and a JDK, which make test installs.)", err)
 	}
 	t.Cleanup(func() { _ = s.Close() })
 	s.Timeout = ample

@@ -5,14 +5,16 @@ package submission
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
 )
 
 // The files through which a run is given its input, and a function its answer.
@@ -24,11 +26,14 @@ const (
 
 // Submission is a program that is ready to run. Close it to remove its files.
 type Submission struct {
-	// Timeout bounds one run. Zero fits the limit to the input and the machine.
+	// Timeout bounds one run by the clock. Zero leaves that to the judge, or fits it to the input.
 	Timeout time.Duration
-	// Lenient lengthens the fitted limit, for a judge with a long one or none: it
-	// accepts searches that take seconds in Python.
-	Lenient bool
+	// Korean is the language of a run's Detail.
+	Korean bool
+
+	// toolchain, name and source are those of the user's file, and zero for a command.
+	toolchain    toolchain
+	name, source string
 
 	argv, env []string
 	// dir holds the files. The program runs in workDir, or where Pathpad does.
@@ -36,8 +41,11 @@ type Submission struct {
 	// function is true where the answer is a returned value, and so whatever the
 	// code prints is only for debugging.
 	function bool
-	// shownAs maps the names of our files to the user's, for messages.
-	shownAs  []string
+
+	limits hunt.Limits
+	// lenient lengthens the fitted time, for a judge with a long limit or none: it
+	// accepts searches that take seconds in Python.
+	lenient  bool
 	quickest time.Duration
 }
 
@@ -59,7 +67,7 @@ func newSubmission() (*Submission, error) {
 // format on standard input.
 func Command(argv []string) (*Submission, error) {
 	if _, err := exec.LookPath(argv[0]); err != nil {
-		return nil, fmt.Errorf("cannot run %q: %w", argv[0], errors.Unwrap(err))
+		return nil, cannotRun(argv[0], errors.Unwrap(err))
 	}
 	s, err := newSubmission()
 	if err != nil {
@@ -75,99 +83,81 @@ func (s *Submission) Close() error { return os.RemoveAll(s.dir) }
 
 func (s *Submission) path(name string) string { return filepath.Join(s.dir, name) }
 
-func (s *Submission) write(name, text string) error {
-	return os.WriteFile(s.path(name), []byte(text), 0o600)
-}
-
-// limit is far above a judge's, so that a busy machine does not get right code
-// accused. Slow mistakes take exponential time and fail on small inputs, so the
-// limit can be short there and long where an interpreter needs it.
-func (s *Submission) limit(ctx context.Context, input string) time.Duration {
-	const (
-		base           = hunt.LeastTime
-		bytesPerSecond = 200_000
-		startUps       = 5
-	)
-	if s.Timeout > 0 {
-		return s.Timeout
-	}
-	toRead := time.Duration(len(input)) * time.Second / bytesPerSecond
-	limit := startUps*s.quickest + max(base+toRead, hunt.TimeNeeded(ctx))
-	isFirstRun := s.quickest == 0 // nothing is in the disk cache yet
-	if isFirstRun || s.Lenient {
-		limit += base
-	}
-	return limit
+func (s *Submission) write(name, content string) error {
+	return os.WriteFile(s.path(name), []byte(content), 0o600)
 }
 
 // Run is a hunt.Program.
 func (s *Submission) Run(ctx context.Context, input string) (hunt.Run, error) {
-	if err := s.write(inputFile, input); err != nil {
+	p := s.limited(s.argv)
+	p.bounds, p.mayFlood = s.bounds(ctx, input), s.function
+	end, err := s.runOn(ctx, p, input)
+	if err != nil {
 		return hunt.Run{}, err
 	}
-	if err := os.Remove(s.path(answerFile)); err != nil && !errors.Is(err, os.ErrNotExist) {
-		return hunt.Run{}, err
+	run := s.report(end, p.bounds)
+	isQuickest := s.quickest == 0 || run.Took < s.quickest
+	if isQuickest && !run.Timeout {
+		s.quickest = run.Took
+	}
+	return run, nil
+}
+
+// runOn runs a process on an input, with nothing left of the run before.
+func (s *Submission) runOn(ctx context.Context, p process, input string) (ending, error) {
+	if err := s.write(inputFile, input); err != nil {
+		return ending{}, err
+	}
+	for _, name := range []string{answerFile, traceFile} {
+		if err := os.RemoveAll(s.path(name)); err != nil {
+			return ending{}, err
+		}
 	}
 	// A file, since Node cannot open /dev/stdin if it is a socket, and a program
 	// that reads nothing would leave the writer of a pipe waiting.
 	stdin, err := os.Open(s.path(inputFile))
 	if err != nil {
-		return hunt.Run{}, err
+		return ending{}, err
 	}
 	defer func() { _ = stdin.Close() }()
-
-	limit, began := s.limit(ctx, input), time.Now()
-	end, err := process{argv: s.argv, dir: s.workDir, env: s.env, stdin: stdin, limit: limit, silent: s.function}.run(ctx)
-	if err != nil {
-		return hunt.Run{}, err
-	}
-	run := s.report(end, limit)
-	if !run.Timeout {
-		s.noteTime(time.Since(began))
-	}
-	return run, nil
+	p.stdin = stdin
+	return p.run(ctx)
 }
 
+// heapIsFull matches what a runtime says when it reaches the bound that it was given.
+var heapIsFull = regexp.MustCompile(`OutOfMemory|heap out of memory|(?m:^Out of memory\.)`)
+
 // report says what a run did, given how its process ended.
-func (s *Submission) report(end ending, limit time.Duration) hunt.Run {
-	run := hunt.Run{Output: end.stdout}
+func (s *Submission) report(end ending, limit bounds) hunt.Run {
+	run := hunt.Run{Output: end.stdout, Took: end.took}
+	if s.function {
+		run.Output, run.Printed = "", end.stdout
+	}
+	crash := func(detail solver.Text) { run.Crash, run.Detail = true, strings.TrimSpace(text.In(detail, s.Korean)) }
+	filledHeap := end.failure != nil && limit.memory > 0 && heapIsFull.MatchString(end.stderr)
 	switch {
-	case end.flooded:
-		run.Crash, run.Detail = true, "printed more than 64 KiB, and was stopped"
-	case end.timedOut:
-		run.Timeout, run.Detail = true, fmt.Sprintf("still running after %v", limit.Round(10*time.Millisecond))
+	case errors.Is(end.exceeded, errFlooded):
+		crash(text.T("printed more than 64 KiB, and was stopped", "출력 초과: 64 KiB 넘게 출력해서 중단했습니다"))
+	case errors.Is(end.exceeded, errTimedOut):
+		detail := text.T("still running after %v", "%v 안에 끝나지 않았습니다").With(limit.time.Round(10 * time.Millisecond))
+		run.Timeout, run.Detail, run.Took = true, text.In(detail, s.Korean), limit.time
+	case errors.Is(end.exceeded, errOutOfMemory), filledHeap:
+		// The hunt knows such a crash by the word "memory".
+		crash(text.T("memory limit exceeded: the judge gives %s %d MB",
+			"메모리 초과(memory limit exceeded): 이 문제에서 %s의 메모리 제한은 %d MB입니다").With(s.toolchain.language, s.limits.Memory/megabyte))
 	case end.failure != nil:
-		run.Crash, run.Detail = true, strings.TrimSpace(end.failure.Error()+"\n"+s.tidy(end.stderr))
+		crash(text.T("%s\n%s", "%s\n%s").With(exitText(end.failure), s.tidy(end.stderr)))
+		run.Line = s.crashLine(end.stderr)
+		return run // its standard error is in the detail
 	case s.function:
 		answer, err := os.ReadFile(s.path(answerFile))
 		run.Output = string(answer[:min(len(answer), maxOutput)])
 		if err != nil {
-			run.Crash, run.Detail = true, "the program ended before the function returned"
+			crash(text.T("the program ended before the function returned", "함수가 값을 반환하기 전에 프로그램이 끝났습니다"))
 		}
+	}
+	if !filledHeap {
+		run.Printed += strings.Join(withoutNoise(end.stderr), "")
 	}
 	return run
-}
-
-func (s *Submission) noteTime(took time.Duration) {
-	if s.quickest == 0 || took < s.quickest {
-		s.quickest = took
-	}
-}
-
-// tidy shortens a tool's message, and has it speak of the user's file. Some
-// languages put the cause first and some last, so it keeps both ends.
-func (s *Submission) tidy(message string) string {
-	const keep = 10
-	message = strings.ReplaceAll(message, s.dir+string(filepath.Separator), "")
-	message = strings.NewReplacer(s.shownAs...).Replace(message)
-	var lines []string
-	for line := range strings.Lines(strings.ToValidUTF8(message, "\uFFFD")) {
-		if !strings.HasPrefix(line, "Picked up JAVA_TOOL_OPTIONS") && !strings.Contains(line, "node:internal/") {
-			lines = append(lines, line)
-		}
-	}
-	if len(lines) > 2*keep+1 {
-		lines = append(append(lines[:keep:keep], "...\n"), lines[len(lines)-keep:]...)
-	}
-	return strings.TrimSpace(strings.Join(lines, ""))
 }

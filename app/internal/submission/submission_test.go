@@ -29,17 +29,17 @@ func TestJavaNames(t *testing.T) {
 func TestTheDefaultLimitGrowsWithTheInputAndTheMachine(t *testing.T) {
 	quick, busy := Submission{quickest: 20 * time.Millisecond}, Submission{quickest: time.Second}
 	// Two timeouts, the find and one try at shrinking it, must fit in a hunt.
-	if limit := quick.limit(t.Context(), strings.Repeat("50 ", 40*40)); 2*limit > hunt.DefaultTime*7/10 {
+	if limit := quick.fittedTime(t.Context(), strings.Repeat("50 ", 40*40)); 2*limit > hunt.DefaultTime*7/10 {
 		t.Errorf("a small input gets %v", limit)
 	}
-	if limit := quick.limit(t.Context(), strings.Repeat("50 ", 1000*1000)); limit < 15*time.Second {
+	if limit := quick.fittedTime(t.Context(), strings.Repeat("50 ", 1000*1000)); limit < 15*time.Second {
 		t.Errorf("a million numbers get %v", limit)
 	}
-	quick.Lenient = true
-	if limit := quick.limit(t.Context(), ""); limit < 6*time.Second || limit > hunt.DefaultTime*7/10 {
+	quick.lenient = true
+	if limit := quick.fittedTime(t.Context(), ""); limit < 6*time.Second || limit > hunt.DefaultTime*7/10 {
 		t.Errorf("a lenient judge gives %v", limit)
 	}
-	if limit := busy.limit(t.Context(), ""); limit < 5*busy.quickest {
+	if limit := busy.fittedTime(t.Context(), ""); limit < 5*busy.quickest {
 		t.Errorf("a program that takes %v to start gets %v", busy.quickest, limit)
 	}
 }

@@ -3,8 +3,14 @@
 const fs = require("fs");
 const { readFileSync, writeFileSync } = fs;
 
+// Judges run Linux, and code asks so as to choose between /dev/stdin and a file of its author's.
+Object.defineProperty(process, "platform", { value: "linux" });
+
 // Windows has no /dev/stdin, and "dev/stdin" works on a judge that runs in "/".
-fs.readFileSync = (path, ...rest) => readFileSync(/^\.?\/?dev\/stdin$/.test(String(path)) ? "input.txt" : path, ...rest);
+for (const name of ["readFileSync", "readFile", "openSync", "open", "createReadStream"]) {
+  const original = fs[name];
+  fs[name] = (path, ...rest) => original(/^\.?\/?dev\/stdin$/.test(String(path)) ? "input.txt" : path, ...rest);
+}
 
 // LeetCode's queue, as in web/sandbox-call.js.
 class Queue {
