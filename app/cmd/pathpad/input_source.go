@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"github.com/wlynxg/chardet"
@@ -21,11 +23,20 @@ func readSource(cmd *cobra.Command, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	charset := chardet.Detect([]byte(raw)).Charset
+	charset := charsetOf(raw)
 	encoding, err := htmlindex.Get(cmp.Or(webNames[charset], charset))
 	if err != nil {
 		return "", fmt.Errorf(t("the code seems to be in %s; save it as UTF-8", "코드의 인코딩이 %s인 것 같습니다. UTF-8로 저장하세요"), charset)
 	}
 	source, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), raw)
 	return source, err
+}
+
+// charsetOf trusts valid UTF-8, since chardet takes a few no-break spaces in it for Latin-1.
+func charsetOf(raw string) string {
+	mayBeUTF16 := strings.Contains(raw, "\x00")
+	if utf8.ValidString(raw) && !mayBeUTF16 {
+		return "utf-8"
+	}
+	return chardet.Detect([]byte(raw)).Charset
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
+	cp949 "golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/pathpad/pathpad/app/internal/link"
@@ -37,7 +37,7 @@ func TestSolutionsKeepTheirWordsInAnyEncoding(t *testing.T) {
 		"BOM":      unicode.UTF8BOM,
 		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"CP949":    korean.EUCKR,
+		"CP949":    cp949.EUCKR,
 	}
 	for _, path := range paths {
 		code, err := os.ReadFile(path)
@@ -45,8 +45,11 @@ func TestSolutionsKeepTheirWordsInAnyEncoding(t *testing.T) {
 			t.Fatal(err)
 		}
 		// The comment has a syllable that CP949 adds to EUC-KR.
-		for _, want := range []string{string(code), "// 똠: 입력을 받는다\n" + string(code)} {
+		for _, want := range []string{string(code), "// 똠: 입력을 받는다\n" + string(code), strings.ReplaceAll(string(code), "  ", "\u00a0 ")} {
 			for name, e := range encodings {
+				if name == "CP949" && strings.Contains(want, "\u00a0") {
+					continue // it has no no-break space
+				}
 				saved, err := e.NewEncoder().String(want)
 				if err != nil {
 					t.Fatal(err)

@@ -12,9 +12,16 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pathpad": main}) }
 
 // TestScripts runs every testdata/script/*.txtar against the real command.
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, "testdata/script") }
+
+func runScripts(t *testing.T, dir string) {
+	t.Helper()
 	testscript.Run(t, testscript.Params{
-		Dir:                 "testdata/script",
+		Dir: dir,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("LC_ALL", "C") // on Windows, an empty environment leaves the user's language
+			return nil
+		},
 		RequireExplicitExec: true,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

@@ -2,17 +2,7 @@
 
 package main
 
-import (
-	"testing"
-
-	"github.com/rogpeppe/go-internal/testscript"
-)
+import "testing"
 
 // TestSlowScripts runs the scripts that need python3, or a long search.
-func TestSlowScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir:                 "testdata/slow",
-		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
-	})
-}
+func TestSlowScripts(t *testing.T) { runScripts(t, "testdata/slow") }

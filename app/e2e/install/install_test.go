@@ -60,7 +60,7 @@ func clone(t *testing.T) string {
 func command(dir string, env []string, args ...string) *exec.Cmd {
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), env...)
+	cmd.Env = append(append(cmd.Environ(), "LC_ALL=C"), env...) // the tests read English
 	return cmd
 }
 
