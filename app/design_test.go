@@ -53,7 +53,7 @@ var mayImport = map[string]string{
 	"store":      "link rules",
 	"remote":     "culprit language python remote hunt",
 	"python":     "culprit hunt",
-	"submission": "culprit language hunt",
+	"submission": "culprit language hunt text",
 	"culprit":    "rules text",
 	"language":   "hunt rules text",
 	"hunt":       "culprit link",
