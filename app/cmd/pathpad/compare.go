@@ -53,7 +53,7 @@ Exit codes: 0 no wrong cell found, 1 a wrong cell found, 2 bad input or usage.
 
 func compare(cmd *cobra.Command, args []string, flags compareFlags) error {
 	if flags.table == stdinPath && readsStdin(args) {
-		return usagef("%s", t("the board and the table cannot both come from standard input; give a FILE or --table",
+		return misuse(t("the board and the table cannot both come from standard input; give a FILE or --table",
 			"보드와 표를 둘 다 표준 입력으로 받을 수는 없습니다. FILE이나 --table을 지정하세요"))
 	}
 	b, err := readOneBoard(cmd, args, flags.board)

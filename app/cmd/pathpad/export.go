@@ -28,7 +28,7 @@ nothing is written.`, `페이지를 DIR에 파일로 저장합니다. 어느 정
   pathpad export public/pathpad --base https://example.org/pathpad/`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
-				return usagef(t("export takes one directory to write to", "export에는 저장할 디렉터리를 하나 지정하세요"))
+				return misuse(t("export takes one directory to write to", "export에는 저장할 디렉터리를 하나 지정하세요"))
 			}
 			return nil
 		},

@@ -61,7 +61,7 @@ No file is ever overwritten: if one is in the way, nothing is written.
 			case err != nil:
 				return err
 			case dir == "":
-				return usagef(t("give the directory to write to with --out", "저장할 디렉터리를 --out으로 지정하세요"))
+				return misuse(t("give the directory to write to with --out", "저장할 디렉터리를 --out으로 지정하세요"))
 			case count < 1 || count > maxTests:
 				return usagef(t("--count must be 1 to %d, not %d", "--count는 1부터 %d까지입니다(입력한 값: %d)"), maxTests, count)
 			}

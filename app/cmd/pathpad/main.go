@@ -30,6 +30,8 @@ func register(command func() *cobra.Command) { commands = append(commands, comma
 // usageError is a fault in the command line itself, for which --help is the cure.
 type usageError struct{ error }
 
+func misuse(message string) error { return usageError{errors.New(message)} }
+
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 func main() {

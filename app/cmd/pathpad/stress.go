@@ -68,7 +68,7 @@ Swift, C# 풀이이며, PATH에 있는 도구로 빌드합니다. Python이면 �
 	set := cmd.Flags()
 	set.Uint64Var(&flags.hunt.Seed, "seed", 0, t("the `NUMBER` that settles the sequence of boards (default: a new one, which is printed)",
 		"보드 순서를 결정하는 시드 `NUMBER`(기본값: 새로 뽑아서 출력)"))
-	set.DurationVar(&flags.hunt.Time, "time", hunt.DefaultTime, t("the `TIME` for the whole hunt, such as 30s", "검사 전체에 쓸 시간 `TIME`. 예: 30s"))
+	set.DurationVar(&flags.hunt.Time, "time", hunt.DefaultTime, t("the `TIME` for the hunt, such as 30s; a slow run may lengthen it", "검사에 쓸 시간 `TIME`(예: 30s). 실행이 느리면 더 걸릴 수 있습니다"))
 	set.IntVar(&flags.hunt.Runs, "runs", 0, t("pass after this `NUMBER` of runs with no failure, even if time is left",
 		"반례 없이 `NUMBER`번 실행하면 시간이 남아도 통과시킵니다"))
 	set.DurationVar(&flags.timeout, "timeout", 0, t("the `TIME` for one run (default: what the judge gives the language)",
@@ -99,10 +99,10 @@ func stressArgs(cmd *cobra.Command, args []string) error {
 func (f stressFlags) check(cmd *cobra.Command, p *solver.Puzzle) error {
 	given := cmd.Flags().Changed
 	if f.hunt.Time <= 0 || given("timeout") && f.timeout <= 0 {
-		return usagef(t("--time and --timeout must be more than 0", "--time과 --timeout은 0보다 커야 합니다"))
+		return misuse(t("--time and --timeout must be more than 0", "--time과 --timeout은 0보다 커야 합니다"))
 	}
 	if given("runs") && f.hunt.Runs <= 0 {
-		return usagef(t("--runs must be more than 0", "--runs는 0보다 커야 합니다"))
+		return misuse(t("--runs must be more than 0", "--runs는 0보다 커야 합니다"))
 	}
 	if err := checkSmall(p, f.hunt.Small); err != nil {
 		return err
@@ -173,10 +173,6 @@ func buildAndHunt(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, arg
 		status(fmt.Sprintf(t("%3.0f%%  %d boards tried: %s", "%3.0f%%  보드 %d개 검사: %s"), 100*now.Fraction, now.Tried, say(now.Stage)))
 	}
 	report, err := hunt.Hunt(ctx, p, code.Run, flags.hunt)
-	if _, outOfTime := errors.AsType[*solver.Error](err); outOfTime {
-		err = fmt.Errorf(t("%w; give a longer --time or a shorter --timeout",
-			"%w. --time을 늘리거나 --timeout을 줄이세요"), err)
-	}
 	found := finding{Report: report, puzzle: p, seed: flags.hunt.Seed, base: flags.base, watched: code.CanWatch()}
 	found.code = code.SourceLine(found.blamedLine())
 	return found, err
@@ -193,7 +189,7 @@ func prepare(ctx context.Context, cmd *cobra.Command, p *solver.Puzzle, args []s
 		return submission.Command(args)
 	}
 	if args[0] == stdinPath {
-		return nil, usagef(t("the code must be in a file, whose name tells its language",
+		return nil, misuse(t("the code must be in a file, whose name tells its language",
 			"코드는 파일로 주세요. 파일 이름으로 언어를 알아냅니다"))
 	}
 	source, err := readSource(cmd, args[0])

@@ -10,6 +10,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/pathpad/pathpad/solver"
 )
 
 // recordFile lists what exports wrote in a directory, so that a later one can
@@ -53,8 +55,10 @@ func (s Site) Export(dir string) error {
 		}
 	}
 	if foreign != nil {
-		return fmt.Errorf("nothing was written to %s: it would overwrite %s, which Pathpad did not write or which changed since; move what is in the way, or choose another directory",
-			dir, strings.Join(foreign, ", "))
+		return &solver.Error{Cause: solver.Text{
+			En: "nothing was written to %s: it would overwrite %s, which Pathpad did not write or which changed since; move what is in the way, or choose another directory",
+			Ko: "%s에 아무것도 저장하지 않았습니다. Pathpad가 만들지 않았거나 그 뒤에 수정된 파일(%s)을 덮어쓰게 됩니다. 그 파일을 옮기거나 다른 디렉터리를 고르세요",
+		}.With(dir, strings.Join(foreign, ", "))}
 	}
 
 	written := record{recordVersion, map[string][]string{}}

@@ -2,11 +2,12 @@ package site
 
 import (
 	"bytes"
-	"fmt"
 	"html"
 	"maps"
 	"net/url"
 	"strings"
+
+	"github.com/pathpad/pathpad/solver"
 )
 
 const previewFile = "preview.png"
@@ -19,7 +20,10 @@ func PreviewAddress(base string) (string, error) {
 	}
 	u, err := url.Parse(base)
 	if err != nil || !isWebAddress(u) {
-		return "", fmt.Errorf("%q is not a web address such as https://example.org/pathpad/", base)
+		return "", &solver.Error{Cause: solver.Text{
+			En: "%q is not a web address such as https://example.org/pathpad/",
+			Ko: "%q: https://example.org/pathpad/ 같은 웹 주소가 아닙니다",
+		}.With(base)}
 	}
 	u.RawQuery, u.Fragment, u.Path = "", "", strings.TrimSuffix(u.Path, indexFile)
 	return u.JoinPath(previewFile).String(), nil
