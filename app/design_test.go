@@ -55,7 +55,7 @@ var mayImport = map[string]string{
 	"python":     "culprit hunt",
 	"submission": "culprit language hunt text",
 	"culprit":    "rules text",
-	"language":   "hunt rules text",
+	"language":   "hunt",
 	"hunt":       "culprit link",
 	"corpus":     "corpus culprit hunt python",
 	"link":       "",

@@ -1,12 +1,6 @@
 // Package language tells which language a solution is in, and has starter code.
 package language
 
-import (
-	"strings"
-
-	"github.com/pathpad/pathpad/solver"
-)
-
 // Language is a programming language, by its usual name.
 type Language string
 
@@ -25,19 +19,15 @@ const (
 	CSharp     Language = "C#"
 )
 
-// Of recognises the language of some code.
-func Of(code string) Language {
-	if strings.Contains(code, "def ") || strings.Contains(code, "print(") {
-		return Python
-	}
-	return JavaScript
-}
-
 // RunsInPage reports whether the page's sandbox can run the language.
 func (l Language) RunsInPage() bool { return l == Python || l == JavaScript }
 
-// FileName is what to save a solution as, for the command line.
-func (l Language) FileName() string { return "solution.py" }
-
-// Starter is Python or JavaScript that reads a puzzle's input and gives an answer, with the search left to write.
-func Starter(p *solver.Puzzle, l Language) string { return "" }
+// FileName is what to save a solution as, for the command line. Unknown has none.
+func (l Language) FileName() string {
+	for _, known := range profiles {
+		if known.language == l {
+			return known.file
+		}
+	}
+	return ""
+}

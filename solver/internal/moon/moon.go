@@ -68,6 +68,8 @@ func init() {
 		Solve:  solve,
 		Limits: limits,
 
+		Outline: puzzle.Outline{Head: [][]string{{"rows", "cols"}}, Cells: puzzle.SpacedNumbers},
+
 		Scatter:    scatter,
 		Maze:       maze,
 		Challenge:  challenge,

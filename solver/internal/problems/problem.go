@@ -82,7 +82,9 @@ func (data problem) define(words grid.Words) *puzzle.Puzzle {
 	for _, e := range data.examples {
 		about.Examples = append(about.Examples, puzzle.Example{Name: e.name, Board: func() *puzzle.Board { return e.board(p) }})
 	}
-	*p = *puzzle.Define(about, logicOf(p, &grid.Problem{Words: words, Format: data.format, Limits: data.limits}))
+	logic := logicOf(p, &grid.Problem{Words: words, Format: data.format, Limits: data.limits})
+	logic.Outline = data.format.Outline(&about)
+	*p = *puzzle.Define(about, logic)
 	return p
 }
 

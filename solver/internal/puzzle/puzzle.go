@@ -115,6 +115,8 @@ type Puzzle struct {
 type Logic struct {
 	// Input is the judge's format.
 	Input Input
+	// Outline describes that format to those who write its reader.
+	Outline Outline
 	// Words spells a board's rules as rule words, without its markers.
 	Words func(*Board) string
 	// Family is the *grid.Problem of a puzzle that is made of rule words, or nil.

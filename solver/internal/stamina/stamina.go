@@ -75,6 +75,13 @@ func init() {
 		Solve:  solve,
 		Limits: limits,
 
+		Outline: puzzle.Outline{
+			Counted: true,
+			Head:    [][]string{{"rows", "cols", "listed", "stamina", "start_row", "start_col", "goal_row", "goal_col"}},
+			Origin:  1,
+			Cells:   puzzle.ListedCells,
+		},
+
 		Scatter:    scatter,
 		Maze:       maze,
 		Challenge:  challenge,
