@@ -1,5 +1,5 @@
-// Part of the sandbox (see sandbox.js): leaves the worker nothing but the
-// language, and undoes what a run did to it.
+// Part of both sandboxes (see sandbox.js and python.js): leaves the worker
+// nothing but the language, and undoes what a run did to it.
 
 /** Globals that reach nothing outside the worker and schedule no work of their own. */
 const harmlessGlobals = `globalThis undefined NaN Infinity eval isFinite isNaN parseFloat parseInt
@@ -16,6 +16,16 @@ const { isExtensible, ownKeys, setPrototypeOf } = Reflect;
 const { is: sameValue } = Object;
 /** @type {any} */
 const realm = globalThis;
+const evaluate = eval; // called by another name, it sees only globals
+
+/** Throws unless the browser gave this worker the frame's origin and policy. */
+async function checkIsolation() {
+  if (self.origin !== "null") throw new Error("the origin is not opaque");
+  const emptyModule = "data:text/javascript,";
+  const loaded = await import(emptyModule).then(() => true, () => false);
+  if (loaded) throw new Error("the content security policy is not in force");
+  evaluate("");
+}
 
 /**
  * Deletes every global that is not known to be harmless, so that one which a

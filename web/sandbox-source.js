@@ -1,6 +1,5 @@
 // Part of the sandbox (see sandbox.js): turns a submission into a function.
 
-const evaluate = eval; // called by another name, it sees only globals
 const sourceName = "solution.js";
 const moduleScope = "require, module, exports, __filename, __dirname, __import";
 

@@ -147,15 +147,6 @@ function run({ code, input, call, outputCap }, report, idle) {
   });
 }
 
-/** Throws unless the browser gave this worker the frame's origin and policy. */
-async function checkIsolation() {
-  if (self.origin !== "null") throw new Error("the origin is not opaque");
-  const emptyModule = "data:text/javascript,";
-  const loaded = await import(emptyModule).then(() => true, () => false);
-  if (loaded) throw new Error("the content security policy is not in force");
-  evaluate("");
-}
-
 self.onmessage = async ({ ports: [port] }) => {
   self.onmessage = null;
   /** @type {(message: Message) => void} */

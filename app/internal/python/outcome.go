@@ -16,6 +16,8 @@ type Outcome struct {
 	Text    string
 	Line    int
 	Seconds float64
+	// Trace is what the Job's Watcher returned.
+	Trace string
 }
 
 // TimedOut is the Kind of a run that was ended at its limit.
@@ -43,6 +45,12 @@ func (o Outcome) Run(job Job, korean bool) (hunt.Run, error) {
 		return hunt.Run{}, fault(o.Line,
 			"the module %q is not available in the page; remove it, or use “pathpad stress” on the command line",
 			"페이지에서는 %q 모듈을 쓸 수 없습니다. 코드에서 빼거나 명령줄에서 “pathpad stress” 명령을 사용해 주세요", o.Text)
+	case "barred":
+		return hunt.Run{}, fault(0,
+			"the code needs something that the page keeps from it, such as the network or another process (%s); "+
+				"remove that, or use “pathpad stress” on the command line",
+			"코드가 네트워크나 다른 프로세스처럼 페이지에서 막아 둔 기능을 사용합니다(%s). "+
+				"그 부분을 빼거나 명령줄에서 “pathpad stress” 명령을 사용해 주세요", o.Text)
 	case TimedOut:
 		run.Timeout = true
 		cause = fault(0, "no result within %g s", "%g초 안에 끝나지 않았습니다", job.Limit.Seconds())
@@ -74,8 +82,6 @@ func (o Outcome) crash() *solver.Error {
 		return fault(o.Line, "exit status %s", "종료 코드 %s", o.Text)
 	case "flooded":
 		return fault(0, "printed more than %d characters", "출력이 %d자를 넘었습니다", OutputCap)
-	case "memory":
-		return fault(0, "MemoryError: the code used over 1 GB", "MemoryError: 코드가 메모리를 1GB 넘게 사용했습니다")
 	case "stack":
 		return fault(0,
 			"RecursionError: the browser's stack is full (it is smaller than a judge's; “pathpad stress” runs Python itself)",

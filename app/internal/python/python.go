@@ -14,6 +14,11 @@ import (
 //go:embed run.py
 var Runner string
 
+// Browser is the source of the module that fits the Runner to Pyodide.
+//
+//go:embed browser.py
+var Browser string
+
 // OutputCap is the most bytes that one run may print as its answer.
 const OutputCap = 1 << 20
 
@@ -23,12 +28,14 @@ type Job struct {
 	// Call is zero where the code reads standard input.
 	Call  hunt.Call
 	Limit time.Duration
+	// Watcher, if set, is the source of a module whose function watch records the run.
+	Watcher string
 }
 
 // Fields is the job as the runner takes it.
 func (j Job) Fields() map[string]any {
 	return map[string]any{
 		"code": j.Code, "input": j.Input, "name": j.Call.Name, "class": j.Call.Class,
-		"seconds": j.Limit.Seconds(), "outputCap": OutputCap,
+		"seconds": j.Limit.Seconds(), "outputCap": OutputCap, "watcher": j.Watcher,
 	}
 }

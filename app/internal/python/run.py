@@ -29,7 +29,6 @@ FILE_NAME = "solution.py"
 STREAM_FILES = ("input.txt", "output.txt", ".stderr")
 DETAIL_CAP = 2000
 USUAL_RECURSION_LIMIT = 1000
-IN_BROWSER = sys.platform == "emscripten"
 
 # What LeetCode imports before the code. The built-ins come last, so that pow is theirs.
 IMPLIED = compile("""
@@ -50,6 +49,8 @@ sys.setrecursionlimit(100_000)
 real_open = open
 real_write = os.write
 clock = time.perf_counter
+# Freeing a long chain, such as a deep traceback, can fill a browser's stack. So it waits until the outcome is out.
+leftovers: list[object] = []
 
 
 class Ended(BaseException):
@@ -122,7 +123,7 @@ class Run:
         while frame and frame.f_code.co_filename != FILE_NAME:
             frame = frame.f_back
         if frame:
-            self.end("timeout" if number == signal.SIGALRM else "memory")
+            self.end("timeout")
 
     def write(self, descriptor: int, data: Any) -> int:
         if descriptor not in self.written:
@@ -138,6 +139,8 @@ class Run:
 
     def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         """Any file that is read and is not there is the input."""
+        if isinstance(file, os.PathLike):
+            file = os.fspath(file)
         if file == "/dev/stdin":
             file = 0
         if file in ("/dev/stdout", STREAM_FILES[1], 1) and "w" in mode:
@@ -153,13 +156,6 @@ class Run:
         stream = io.TextIOWrapper(buffer, encoding="utf-8", errors="backslashreplace")
         self.streams += [stream, buffer]
         return stream
-
-    def start_thread(self, thread: Any) -> None:
-        """Solutions start a thread only for its larger stack, and a browser has none to give."""
-        try:
-            thread.run()
-        except SystemExit:
-            pass
 
     def register(self, function: Any, *args: Any, **options: Any) -> Any:
         self.at_exit.append(functools.partial(function, *args, **options))
@@ -182,11 +178,10 @@ class Run:
         vars(atexit).update(register=self.register)
         vars(threading).update(stack_size=lambda size=0: 0)
         thread: Any = threading.Thread
-        thread.start = lambda started: self.start_thread(started)
+        thread.start = run_at_once
         thread.join = lambda started, timeout=None: None
         sys.modules[self.module.__name__] = self.module
         signal.signal(signal.SIGALRM, self.interrupt)
-        signal.signal(signal.SIGUSR1, self.interrupt)
 
     def execute(self, program: types.CodeType) -> None:
         sys.setrecursionlimit(USUAL_RECURSION_LIMIT + depth())
@@ -195,6 +190,10 @@ class Run:
         exec(program, vars(self.module))
         if self.is_call:
             self.call()
+
+    def watch(self, watcher: Callable[..., str], execute: Callable[[], None]) -> None:
+        trace = watcher(execute, FILE_NAME)
+        self.outcome = {"kind": "ok", "trace": trace}
 
     def call(self) -> None:
         holder: object = self.module
@@ -212,21 +211,25 @@ class Run:
     def attempt(self, action: Callable[[], object]) -> None:
         try:
             action()
-        except Ended:
-            pass
-        except SystemExit as stop:
-            if stop.code not in (None, 0):
-                self.settle("exited", str(stop.code), line_of(stop))
-        except ModuleNotFoundError as error:
-            self.settle("no-module", error.name or str(error), line_of(error))
         except BaseException as error:
+            leftovers.append(error)
+            self.fail(error)
+
+    def fail(self, error: BaseException) -> None:
+        if isinstance(error, SystemExit):
+            if error.code not in (None, 0):
+                self.settle("exited", str(error.code), line_of(error))
+        elif isinstance(error, ModuleNotFoundError):
+            self.settle("no-module", error.name or str(error), line_of(error))
+        elif not self.outcome:
             self.settle("threw", describe(error), line_of(error))
 
     def shut_down(self) -> None:
         """Does what the interpreter would at its end."""
         while self.at_exit:
             self.attempt(self.at_exit.pop())
-        for stream in [sys.stdout, *self.streams]:
+        own = [value for value in vars(self.module).values() if isinstance(value, io.IOBase)]
+        for stream in [sys.stdout, *own, *self.streams]:
             self.attempt(functools.partial(flush, stream))
 
     def report(self, took: float) -> dict[str, Any]:
@@ -236,6 +239,14 @@ class Run:
         if self.is_call:
             output, errors = "", (output + errors)[:cap]
         return {"output": output, "printed": errors, "seconds": took, **self.outcome}
+
+
+def run_at_once(thread: threading.Thread) -> None:
+    """Solutions start a thread only for its larger stack, and a browser has none to give."""
+    try:
+        thread.run()
+    except SystemExit as stop:
+        leftovers.append(stop)
 
 
 def leave(status: Any = None) -> NoReturn:
@@ -310,14 +321,15 @@ def prepare(code: str) -> tuple[types.CodeType, Slate]:
     return program, slate
 
 
-def set_alarm(seconds: float) -> None:
-    """It rings again and again, as the code may catch what it raises. The page has its own."""
-    if not IN_BROWSER:
-        signal.setitimer(signal.ITIMER_REAL, seconds, 0.01)
+@functools.lru_cache(maxsize=1)
+def load_watcher(source: str) -> Any:
+    space: dict[str, Any] = {"__name__": "watch"}
+    exec(compile(source, "watch.py", "exec", dont_inherit=True), space)
+    return space["watch"]
 
 
 def run(job: dict[str, Any]) -> dict[str, Any]:
-    """Does a job in the current directory, which it empties."""
+    """Does a job in the current directory. SIGALRM ends the solution. Call tidy afterwards."""
     try:
         program, slate = prepare(job["code"])
     except SyntaxError as error:
@@ -325,33 +337,45 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
     except (ValueError, RecursionError, MemoryError) as error:
         return {"kind": "syntax", "text": describe(error)}
     current = Run(job)
+    leftovers.append(current)
+    execute = functools.partial(current.execute, program)
+    if job["watcher"]:
+        execute = functools.partial(current.watch, load_watcher(job["watcher"]), execute)
     current.furnish()
-    set_alarm(job["seconds"])
     began = clock()
     try:
-        current.attempt(lambda: current.execute(program))
+        current.attempt(execute)
         current.shut_down()
     finally:
         took = clock() - began
         sys.settrace(None)
         sys.setprofile(None)
         slate.restore()
-        set_alarm(0)
-    # A file that the solution left open must close now, and not during the next run.
-    vars(current.module).clear()
+    return current.report(took)
+
+
+def tidy() -> None:
+    """Frees what the last run left, so that none of its files closes during the next."""
+    signal.signal(signal.SIGALRM, signal.SIG_IGN)
+    leftovers.clear()
     gc.collect()
-    outcome = current.report(took)
     for name in os.listdir():
         with contextlib.suppress(OSError):
             os.remove(name)
-    return outcome
 
 
 def serve() -> None:
     """Answers each line of standard input, a job, with a line of standard output."""
+    signal.signal(signal.SIGALRM, signal.SIG_IGN)
     with real_open(os.dup(0), "rb") as jobs, real_open(os.dup(1), "w") as outcomes:
         for line in jobs:
-            print(json.dumps(run(json.loads(line))), file=outcomes, flush=True)
+            job = json.loads(line)
+            # It rings again and again, as the solution may catch what it raises.
+            signal.setitimer(signal.ITIMER_REAL, job["seconds"], 0.01)
+            outcome = run(job)
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            print(json.dumps(outcome), file=outcomes, flush=True)
+            tidy()
 
 
 exec(IMPLIED, {})
