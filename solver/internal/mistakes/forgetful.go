@@ -24,8 +24,11 @@ var forgetful = []entry{
 			{forget: withoutHeading, frontier: queue, marking: ifCheaper, only: queueCanLose},
 			{forget: withoutHeading, frontier: heap, marking: unlessDearer, only: dearerCanWin},
 			{forget: withoutHeading, frontier: queue, marking: unlessDearer, only: func(k task) bool { return queueCanLose(k) && dearerCanWin(k) }},
+			{forget: withoutHeading, frontier: heap, marking: onLeaving},
+			{forget: keepingRun, only: task.countsRunsUp},
+			{forget: keepingRun, marking: onLeaving, only: task.countsRunsUp},
 		},
-		orders:   4,
+		byOrder:  true,
 		side:     roomToTurn,
 		sketches: []string{twoWaysIn},
 	},
@@ -34,11 +37,11 @@ var forgetful = []entry{
 		name: t("The length of the run left out of the table", "방문 배열에 연속 직진 횟수가 없음"),
 		why: t("Two routes can enter a cell the same way after runs of different lengths. The cheaper may have to turn where the dearer can go on.",
 			"같은 방향으로 들어와도 연속으로 직진한 횟수는 다를 수 있습니다. 싼 경로는 꺾어야 하는 곳에서 비싼 경로는 더 직진할 수 있습니다."),
-		cure:   t("Add the run to the state: cost[row][col][heading][run].", "연속 직진 횟수도 상태에 넣으세요: cost[행][열][방향][횟수]."),
-		fits:   func(k task) bool { return k.MaxRun > 1 },
-		codes:  []code{{forget: withoutRun}},
-		orders: 2,
-		side:   roomToTurn,
+		cure:    t("Add the run to the state: cost[row][col][heading][run].", "연속 직진 횟수도 상태에 넣으세요: cost[행][열][방향][횟수]."),
+		fits:    func(k task) bool { return k.MaxRun > 1 },
+		codes:   []code{{forget: withoutRun}, {forget: withoutRun, marking: onLeaving}},
+		byOrder: true,
+		side:    roomToTurn,
 	},
 	{
 		id:   "forgets-breaks",
@@ -48,7 +51,7 @@ var forgetful = []entry{
 		cure:     t("Mark each count on its own: visited[row][col][breaks].", "부순 횟수별로 따로 표시하세요: visited[행][열][부순 횟수]."),
 		fits:     func(k task) bool { return k.Breaks > 0 },
 		codes:    []code{{forget: withoutBreaks}},
-		orders:   4,
+		byOrder:  true,
 		sketches: []string{"S#...=./.#.#.=./...#.=./#####=G", "S#=./..=./..=G"},
 	},
 	{
@@ -59,7 +62,7 @@ var forgetful = []entry{
 		cure:     t("Mark each count on its own: visited[row][col][jumps].", "점프 횟수별로 따로 표시하세요: visited[행][열][점프 횟수]."),
 		fits:     func(k task) bool { return k.Jumps > 0 },
 		codes:    []code{{forget: withoutJumps}},
-		orders:   4,
+		byOrder:  true,
 		sketches: []string{"S.../..../...#/..#G"},
 		build:    jumpLadder,
 	},
@@ -71,6 +74,9 @@ func (k task) onlyTurnsAndSteps() bool {
 	return isPlain && k.Gait == grid.Walking && k.Directions == grid.Sides && k.MaxRun == 0
 }
 
+// countsRunsUp reports whether runs are counted, and up is among the headings.
+func (k task) countsRunsUp() bool { return k.MaxRun > 1 && k.Directions.Has(0) }
+
 // dearerCanWin is false where only turns cost: a dearer arrival is then dearer by the turn that it might save.
 func dearerCanWin(k task) bool { return !k.onlyTurnsAndSteps() || k.Step > 0 }
 
@@ -80,6 +86,14 @@ func queueCanLose(k task) bool { return !k.onlyTurnsAndSteps() || k.Facing == gr
 
 func withoutHeading(w grid.Walker) grid.Walker {
 	w.Heading, w.Run = grid.NoDirection, 0
+	return w
+}
+
+// keepingRun forgets the heading alone. Any one stands for all, as a run has no lane without one.
+func keepingRun(w grid.Walker) grid.Walker {
+	if w.Heading != grid.NoDirection {
+		w.Heading = 0
+	}
 	return w
 }
 

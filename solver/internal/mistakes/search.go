@@ -57,16 +57,15 @@ type search struct {
 }
 
 func newSearch(c *code, b *puzzle.Board) *search {
-	words := grid.WordsOf(b)
-	if c.reword != nil {
-		c.reword(&words)
-	}
-	s := &search{code: c, rules: grid.NewRules(b, words), end: none, flooded: none}
+	s := &search{code: c, rules: c.rulesOf(b), end: none, flooded: none}
 	s.lanes = grid.NewLanes(s.rules)
 	s.width = s.lanes.Len()
 	s.marking, s.waiting.kind = cmp.Or(c.marking, ifCheaper), cmp.Or(c.frontier, heap)
-	if words.Order() == puzzle.BreadthFirst {
+	if s.rules.Order() == puzzle.BreadthFirst {
 		s.marking, s.waiting.kind = cmp.Or(c.marking, onArrival), cmp.Or(c.frontier, queue)
+	}
+	if c.ties != byAge {
+		s.waiting.tuple = s.tuple
 	}
 	s.marks = newTable(len(b.Cells) * s.width)
 	if s.marking == unlessDearer || s.isSlow() {
@@ -124,7 +123,7 @@ func (s *search) movesFrom(from grid.Walker, spent int64, moves []grid.Move) []g
 			s.amend(s.rules, from, spent, &moves[i])
 		}
 	}
-	s.sort(from.Cell, moves)
+	s.sort(from, moves)
 	return moves
 }
 
@@ -212,7 +211,7 @@ func (s *search) finish(i int32) bool {
 		s.end = i
 	}
 	comparesCosts := s.marking == ifCheaper || s.marking == unlessDearer || s.marking == never
-	return s.waiting.kind == heap || !comparesCosts
+	return s.waiting.kind == heap || !comparesCosts && !s.exhaustive
 }
 
 // least is the cost that the search found, or -1.

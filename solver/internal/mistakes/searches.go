@@ -16,10 +16,10 @@ var wrongSearches = []entry{
 			"일반 큐는 이동 횟수가 가장 적은 경로를 찾습니다. 이동마다 비용이 다르면 더 긴 경로가 더 쌀 수 있습니다."),
 		cure: t("Take the cheapest state next (Dijkstra), and update a state whenever it gets cheaper.",
 			"비용이 가장 작은 상태부터 꺼내고(다익스트라), 더 싼 경로를 찾을 때마다 값을 갱신하세요."),
-		fits:   costsDiffer,
-		codes:  []code{{frontier: queue, marking: onArrival}},
-		orders: 4,
-		side:   roomToTurn,
+		fits:    costsDiffer,
+		codes:   []code{{frontier: queue, marking: onArrival}},
+		byOrder: true,
+		side:    roomToTurn,
 	},
 	{
 		id:   "early-mark",
@@ -29,7 +29,7 @@ var wrongSearches = []entry{
 		cure:     t("Mark a state when it leaves the heap, or compare costs instead of marking.", "힙에서 꺼낼 때 방문 표시를 하거나, 표시 대신 비용을 비교하세요."),
 		fits:     func(k task) bool { return k.Turn > 0 },
 		codes:    []code{{frontier: heap, marking: onArrival}},
-		orders:   2,
+		byOrder:  true,
 		sketches: []string{twoWaysIn},
 	},
 	{
@@ -41,18 +41,18 @@ var wrongSearches = []entry{
 			"비용이 작은 순서로 탐색하세요. 이동 비용이 모두 같으면 큐를, 다르면 힙을 씁니다."),
 		fits:     func(k task) bool { return !k.isOneWay() },
 		codes:    []code{{frontier: stack, marking: onLeaving}, {frontier: stack, marking: onArrival}},
-		orders:   8,
+		byOrder:  true,
 		side:     roomToTurn,
 		sketches: []string{"S..../.###./.#.../.#.##/....G"},
 	},
 	{
-		id:     "greedy",
-		name:   t("Always the cheapest next cell", "매번 가장 싼 칸을 고르는 그리디"),
-		why:    t("A cheap cell now can lead to dear ones later, and the choice is never taken back.", "지금 싼 칸이 나중에 비싼 칸으로 이어질 수 있는데, 한번 고르면 되돌리지 않습니다."),
-		cure:   t("Keep the least cost of every cell, and build each from the cells before it.", "칸마다 최소 비용을 저장하고, 앞선 칸들의 값으로 다음 칸을 계산하세요."),
-		fits:   func(k task) bool { return k.isOneWay() && costsDiffer(k) },
-		codes:  []code{{frontier: stack, marking: onLeaving, cheapestMoveFirst: true}},
-		orders: 2,
+		id:      "greedy",
+		name:    t("Always the cheapest next cell", "매번 가장 싼 칸을 고르는 그리디"),
+		why:     t("A cheap cell now can lead to dear ones later, and the choice is never taken back.", "지금 싼 칸이 나중에 비싼 칸으로 이어질 수 있는데, 한번 고르면 되돌리지 않습니다."),
+		cure:    t("Keep the least cost of every cell, and build each from the cells before it.", "칸마다 최소 비용을 저장하고, 앞선 칸들의 값으로 다음 칸을 계산하세요."),
+		fits:    func(k task) bool { return k.isOneWay() && costsDiffer(k) },
+		codes:   []code{{frontier: stack, marking: onLeaving, cheapestMoveFirst: true}},
+		byOrder: true,
 	},
 	{
 		id:   "right-down",
@@ -60,8 +60,11 @@ var wrongSearches = []entry{
 		why:  t("The best route, or the only one, may have to go up or left for a while.", "최적 경로나 유일한 경로가 잠시 위나 왼쪽으로 가야 할 수 있습니다."),
 		cure: t("Try every move that the rules allow, with a queue or a heap. One pass over the rows is not enough.",
 			"큐나 힙으로 규칙이 허용하는 모든 방향을 탐색하세요. 행을 한 번 훑는 DP로는 부족합니다."),
-		fits:     runsDownRight,
-		codes:    []code{{reword: func(w *grid.Words) { w.Directions &= rightAndDown }}},
+		fits: runsDownRight,
+		codes: []code{
+			{reword: keepRightAndDown},
+			{reword: keepRightAndDown, amend: refuseJumpBack, only: func(k task) bool { return k.Jumps > 0 }},
+		},
 		sketches: []string{"S#.../.#.#./...#./####./####G", "S#...-/...##=/..##=G"},
 		side:     func(w grid.Words) int { return 3*w.MinRun + 1 },
 		build:    zigzag,
@@ -92,6 +95,14 @@ var wrongSearches = []entry{
 
 // rightAndDown is E, SE and S.
 const rightAndDown grid.Directions = 0b0001_1100
+
+func keepRightAndDown(w *grid.Words) { w.Directions &= rightAndDown }
+
+func refuseJumpBack(_ *grid.Rules, from grid.Walker, _ int64, m *grid.Move) {
+	if m.To.Cell.Row < from.Cell.Row || m.To.Cell.Col < from.Cell.Col {
+		m.Refused = grid.NoJumpLeft
+	}
+}
 
 func costsDiffer(k task) bool { return k.Order() == puzzle.CheapestFirst }
 
