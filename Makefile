@@ -13,7 +13,7 @@ WASM = GOOS=js GOARCH=wasm
 # The packages that the browser runs. The rest start programs, and do not build for it.
 WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./app/cmd/wasm ./app/cmd/worker)
 
-.PHONY: run site build install package quick test test-native test-e2e tools bench lint pictures clean
+.PHONY: run site build install package quick test test-native test-e2e tools bench rates lint pictures clean
 
 # Builds the page and serves it.
 run: build
@@ -61,6 +61,10 @@ test-e2e:
 # Measures the speed targets. ROWS=REGEXP picks some of them by name.
 bench: tools
 	@go run ./app/e2e/bench -rows '$(value ROWS)'
+
+# Measures how the hunt and the culprit judge the corpus. ONLY=REGEXP picks some programs by name.
+rates:
+	@go run ./app/internal/corpus/rates -only '$(value ONLY)'
 
 # Provides the browsers and compilers that the tests run.
 tools:
