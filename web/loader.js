@@ -125,7 +125,7 @@
 
   // The extras are the files that come from npm, and a build without npm has none.
   //   Pyodide: pyodide.mjs, pyodide.asm.mjs, pyodide.asm.wasm, python_stdlib.zip, pyodide-lock.json
-  //   bundles: editor.js, watch.js
+  //   bundles: editor.js, a module; watch.js, a classic script that puts its exports in `var watching`
   // Read them with loadExtras, which inflates them and keeps them for offline use.
 
   // sw.js reads this cache too.

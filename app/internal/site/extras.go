@@ -21,13 +21,17 @@ const extrasFolder = "extras/"
 // LeftOut tells what a site without extras cannot do.
 const LeftOut = "This build of the page leaves out Python, the code editor and the search for the wrong line in JavaScript."
 
-// bundles gives esbuild's format for each script of web/ that imports from npm.
-var bundles = map[string]string{"editor.js": "esm", "watch.js": "iife"}
+// bundles gives esbuild's flags for each script of web/ that imports from npm.
+var bundles = map[string][]string{
+	"editor.js": {"--format=esm"},
+	// The sandbox can import nothing, so this one leaves its exports in a variable.
+	"watch.js": {"--format=iife", "--global-name=watching"},
+}
 
 // isBundled is true of a bundle's script and of its parts, such as watch-x.js.
 func isBundled(name string) bool {
 	first, _, _ := strings.Cut(strings.TrimSuffix(name, ".js"), "-")
-	return bundles[first+".js"] != ""
+	return bundles[first+".js"] != nil
 }
 
 // HasExtras tells whether the site was built with npm.
@@ -52,9 +56,6 @@ func addExtras(ctx context.Context, root string, parts Site) error {
 	}
 	var packages []string
 	for name := range bundles {
-		if !exists(filepath.Join(web, name)) {
-			continue
-		}
 		script, used, err := bundle(ctx, web, modules, name)
 		if err != nil {
 			return err
@@ -81,8 +82,11 @@ func bundle(ctx context.Context, web, modules, name string) (script []byte, pack
 	}
 	defer func() { _ = os.RemoveAll(work) }()
 	out, report := filepath.Join(work, name), filepath.Join(work, "report.json")
-	_, err = runTool(ctx, web, []string{"NODE_PATH=" + modules}, "node", filepath.Join(modules, "esbuild", "bin", "esbuild"), name,
-		"--bundle", "--minify", "--target=es2022", "--format="+bundles[name], "--outfile="+out, "--metafile="+report, "--log-level=error")
+	args := []string{
+		filepath.Join(modules, "esbuild", "bin", "esbuild"), name,
+		"--bundle", "--minify", "--target=es2022", "--outfile=" + out, "--metafile=" + report, "--log-level=error",
+	}
+	_, err = runTool(ctx, web, []string{"NODE_PATH=" + modules}, "node", append(args, bundles[name]...)...)
 	if err != nil {
 		return nil, nil, err
 	}

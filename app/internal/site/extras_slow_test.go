@@ -21,12 +21,12 @@ func TestExtrasComeWithTheirLicences(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range pyodideFiles {
+	for _, name := range append([]string{"editor.js", "watch.js"}, pyodideFiles...) {
 		if extras[name].Size == 0 {
 			t.Errorf("%s is missing", name)
 		}
 	}
-	for _, want := range []string{"Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"} {
+	for _, want := range []string{"Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "@codemirror/view 6.", "@lezer/javascript 1."} {
 		if !bytes.Contains(parts.ExtraNotices(), []byte(want)) {
 			t.Errorf("the notices lack %q", want)
 		}
