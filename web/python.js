@@ -4,7 +4,8 @@
 //
 // Through its own port the page sends Pyodide's files, then a port for each Go
 // worker that is to run code, and "rest" when that is done. A Go worker is told
-// "blank" if it must send the runner's modules, and "ready" or "spent" before each job.
+// "blank" if it must send the runner's modules, "starting" if another has, and
+// "ready" or "spent" before each job.
 
 /** @type {Awaited<ReturnType<typeof startMachine>> | undefined} */
 let machine;
@@ -36,7 +37,7 @@ async function start(files, modules) {
  * @param {MessagePort} port of a Go worker
  * @param {Files} files
  */
-async function serve(port, files) {
+function serve(port, files) {
   const sayState = () => port.postMessage({ kind: isSpent ? "spent" : "ready" });
   const sayStarted = () => starting?.then(sayState, (error) => port.postMessage({ kind: "failed", text: String(error) }));
   port.onmessage = ({ data }) => {
@@ -49,8 +50,8 @@ async function serve(port, files) {
     sayState();
   };
   if (machine && !machine.reset()) isSpent = true;
-  if (starting) sayStarted();
-  else port.postMessage({ kind: "blank" });
+  if (!machine) port.postMessage({ kind: starting ? "starting" : "blank" });
+  sayStarted();
 }
 
 self.onmessage = async ({ ports: [page] }) => {

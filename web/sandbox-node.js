@@ -1,7 +1,20 @@
 // Part of the sandbox (see sandbox.js): the globals and modules of Node that
-// solutions use, on a Linux machine whose only file is standard input.
+// solutions use, on a Linux machine whose only file is the input.
 
 class MissingModule extends Error {}
+
+/**
+ * Stands in for a module that is not there, and throws once it is used. Editors add imports that nothing uses.
+ * @param {string} name
+ */
+function missingModule(name) {
+  const error = new MissingModule(name);
+  const refuse = () => { throw error; };
+  // Taking a name from it is no use yet, as in `const { exec } = require("child_process")`.
+  const get = (_, key) => (key === "then" ? undefined : typeof key === "symbol" ? refuse() : standIn);
+  const standIn = new Proxy(function () {}, { get, apply: refuse, construct: refuse });
+  return standIn;
+}
 
 /**
  * @typedef {object} Host
@@ -58,62 +71,27 @@ function createNode({ input, loop, write, exit }) {
     console[name] = () => {};
   }
 
-  const isInput = (path) => path === 0 || /^\.?\/?(dev\/stdin|dev\/fd\/0|proc\/self\/fd\/0)$/.test(path);
-  function open(path) {
-    if (isInput(path)) return 0;
-    if (path === 1 || path === "/dev/stdout") return 1;
-    if (path === 2 || path === "/dev/stderr") return 2;
-    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
-  }
-  const fs = {
-    openSync: open,
-    closeSync() {},
-    existsSync: isInput,
-    fstatSync: () => ({ size: input.length }),
-    readFileSync(path, options) {
-      open(path);
-      const text = take();
-      return typeof options === "string" || options?.encoding ? text : Buffer.from(text);
-    },
-    readFile(path, ...rest) {
-      const done = rest.pop();
-      fs.promises.readFile(path, ...rest).then((data) => loop.schedule(() => done(null, data)), done);
-    },
-    readSync(_fd, buffer, offset = 0, length = buffer.length - offset) {
-      const bytes = Buffer.from(take(length));
-      buffer.set(bytes, offset);
-      return bytes.length;
-    },
-    createReadStream(path, options) {
-      open(options?.fd ?? path);
-      return new Input().setEncoding(typeof options === "string" ? options : options?.encoding);
-    },
-    createWriteStream: (path) => output(open(path)),
-    writeSync: writeData,
-    writeFileSync: (path, data) => void writeData(open(path), data),
-    promises: { readFile: async (path, options) => fs.readFileSync(path, options) },
-  };
+  const fs = createFiles({ input, loop, Buffer, Input, take, output, writeData });
 
   const readline = { Interface, createInterface: (options, out) => new Interface(options, out) };
   readline.promises = readline;
   const performance = { now: () => now() };
   const join = (...parts) => parts.reduce((path, part) => (part[0] === "/" ? part : `${path}/${part}`));
-  const assert = (ok, message = "Assertion failed") => {
-    if (!ok) throw Object.assign(new Error(message), { name: "AssertionError" });
-  };
-  const equal = (a, b) => assert(inspect(a) === inspect(b), `${inspect(a)} !== ${inspect(b)}`);
+  const assert = createAssert();
 
   const modules = {
     __proto__: null,
     fs, readline, process, console,
     "fs/promises": fs.promises,
     "readline/promises": readline,
-    assert: Object.assign(assert, { ok: assert, strictEqual: equal, equal: (a, b) => a == b || equal(a, b) }),
+    assert,
+    "assert/strict": assert.strict,
     buffer: { Buffer },
     events: EventEmitter,
     module: { createRequire: () => load },
     os: { EOL: "\n", platform: () => process.platform },
-    path: { sep: "/", resolve: join, join: (...parts) => parts.join("/").replace(/\/+/g, "/") },
+    path: { sep: "/", dirname: () => "/", resolve: join, join: (...parts) => parts.join("/").replace(/\/+/g, "/") },
+    url: { fileURLToPath: String },
     perf_hooks: { performance },
     timers: loop.timers,
     "timers/promises": { setTimeout: (delay, value) => new Promise((done) => loop.schedule(() => done(value), delay)) },
@@ -121,8 +99,7 @@ function createNode({ input, loop, write, exit }) {
   };
   function load(name) {
     const found = modules[String(name).replace(/^node:/, "")];
-    if (!found) throw new MissingModule(name);
-    return found;
+    return found ?? missingModule(name);
   }
   const main = { exports: {} };
   load.main = main;

@@ -27,6 +27,39 @@ function compile(code, call) {
 }
 
 /**
+ * What compiling some code throws, if anything.
+ * @param {string} code
+ * @param {Call} call
+ */
+function errorIn(code, call) {
+  try {
+    compile(code, call);
+  } catch (error) {
+    return error;
+  }
+}
+
+/**
+ * Finds a syntax error's line as the first after which nothing changes the message.
+ * It is past the end if the code ends too soon.
+ * @param {unknown} error
+ * @param {string} code
+ * @param {Call} call
+ */
+function searchedLine(error, code, call) {
+  const lines = code.split("\n");
+  const illegal = "\n\u0001";
+  let low = 1, high = lines.length + 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const failsAlike = String(errorIn(lines.slice(0, middle).join("\n") + illegal, call)) === String(error);
+    if (failsAlike) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/**
  * Rewrites the plain forms of import and export, each at the start of a statement.
  * @param {string} code
  */

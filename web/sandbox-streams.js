@@ -1,8 +1,21 @@
-// Part of the sandbox (see sandbox.js): Buffer, events, standard input and
+// Part of the sandbox (see sandbox.js): events, standard input and
 // readline, as far as solutions use them.
 
 /** Node hands over standard input in pieces of this many bytes. */
 const chunkSize = 65536;
+
+/**
+ * Returns a function that takes the next piece of the input. That is ASCII, so its characters are its bytes.
+ * @param {string} input
+ */
+function createReader(input) {
+  let position = 0;
+  return (size = Infinity) => {
+    const text = input.slice(position, position + size);
+    position += text.length;
+    return text;
+  };
+}
 
 /**
  * The classes are made anew for each run, which may change them.
@@ -10,24 +23,7 @@ const chunkSize = 65536;
  * @param {ReturnType<typeof createLoop>} loop
  */
 function createStreams(input, loop) {
-  class Buffer extends Uint8Array {
-    static from(source) {
-      return typeof source === "string" ? new Buffer(new TextEncoder().encode(source).buffer) : new Buffer(source);
-    }
-    static alloc(size, fill = 0) { return new Buffer(size).fill(fill); }
-    static allocUnsafe(size) { return new Buffer(size); }
-    static isBuffer(value) { return value instanceof Buffer; }
-    static byteLength(value) { return Buffer.from(value).length; }
-    static concat(parts) {
-      const whole = new Buffer(parts.reduce((size, part) => size + part.length, 0));
-      parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-      return whole;
-    }
-    slice(start, end) { return this.subarray(start, end); }
-    toString(_encoding, start, end) { return new TextDecoder().decode(this.subarray(start, end)); }
-    readUInt8(at = 0) { return this[at]; }
-    indexOf(value, from) { return super.indexOf(typeof value === "string" ? value.charCodeAt(0) : value, from); }
-  }
+  const Buffer = createBuffer();
 
   class EventEmitter {
     #listeners = new Map();
@@ -81,17 +77,16 @@ function createStreams(input, loop) {
     };
   }
 
-  // A judge's input is ASCII, so that its characters are its bytes.
-  let position = 0;
-  const take = (size = Infinity) => {
-    const text = input.slice(position, position + size);
-    position += text.length;
-    return text;
-  };
+  const take = createReader(input);
 
   class Input extends EventEmitter {
     fd = 0;
+    #take;
     #encoding; #flowing = false; #pumping = false; #ended = false; #unread = "";
+    constructor(source = take) {
+      super();
+      this.#take = source;
+    }
     setEncoding(encoding) { return (this.#encoding = encoding), this; }
     on(name, listener) {
       if (name === "data" || name === "readable") this.resume();
@@ -114,7 +109,7 @@ function createStreams(input, loop) {
     #pump() {
       this.#pumping = false;
       if (!this.#flowing) return;
-      const text = take(chunkSize);
+      const text = this.#take(chunkSize);
       this.#unread += text;
       this.#ended = text === "";
       if (!this.emit("readable") && text) this.emit("data", this.read());

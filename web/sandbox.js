@@ -9,13 +9,24 @@
  * @property {string} input
  * @property {Call} call
  * @property {number} outputCap in characters
+ * @property {boolean} watched whether the outcome is to have a trace
  */
 
 /**
  * A job is answered by an outcome, and then by "ready" or "spent".
  * @typedef {"ok" | "threw" | "exited" | "flooded" | "syntax" | "no-solution" | "no-module"} Outcome
- * @typedef {{kind: Outcome | "ready" | "spent" | "refused", output?: string, text?: string, line?: number}} Message
+ * @typedef {object} Message
+ * @property {Outcome | "ready" | "spent" | "refused"} kind
+ * @property {string} [output]
+ * @property {string} [printed] beside the answer
+ * @property {string} [text]
+ * @property {string} [trace]
+ * @property {number} [line]
+ * @property {number} [seconds]
  */
+
+/** The bundle of watch.js, which the page fills in if it has it. */
+let watcherSource = "";
 
 const detailCap = 2000;
 const reportUncaught = reportError.bind(globalThis);
@@ -44,17 +55,44 @@ function afterRejections(/** @type {() => void} */ callback) {
 }
 
 /**
- * Describes a syntax error. Only an error event gives its line in every browser.
+ * The line that an error event gives for a syntax error, or 0 in WebKit, where that is the line of our own eval.
+ * @param {unknown} error
+ */
+function reportedLine(error) {
+  const lineIn = (thrown) => {
+    let line = 0;
+    onUncaught = (_, at = 0) => (line = at);
+    reportUncaught(thrown);
+    return line;
+  };
+  return lineIn(errorIn("\n\n)", { name: "", className: "" })) === 3 ? lineIn(error) : 0;
+}
+
+/**
  * @param {unknown} error
  * @param {string} code
+ * @param {Call} call
  * @returns {Message}
  */
-function syntaxFault(error, code) {
-  let line = 0;
-  onUncaught = (_, at = 0) => (line = at);
-  reportUncaught(error);
+function syntaxFault(error, code, call) {
+  const line = reportedLine(error) || searchedLine(error, code, call);
   if (line <= code.split("\n").length) return { kind: "syntax", text: String(error), line };
   return { kind: "syntax", text: "SyntaxError: Unexpected end of input", line: code.trimEnd().split("\n").length };
+}
+
+/**
+ * Makes code report to a new watcher. Where that cannot be done, it is left as it is.
+ * @param {string} code
+ * @returns {{code: string, watcher?: {trace(): string}}}
+ */
+function watch(code) {
+  try {
+    const { instrument, newWatcher } = evaluate(`(function () {${watcherSource}\nreturn bundle})`)();
+    const instrumented = instrument(code);
+    return instrumented === code ? { code } : { code: instrumented, watcher: newWatcher() };
+  } catch {
+    return { code };
+  }
 }
 
 /**
@@ -62,13 +100,14 @@ function syntaxFault(error, code) {
  * @param {(outcome: Message) => void} report is called once, as soon as the outcome is known
  * @param {() => void} idle is called once the code has stopped running
  */
-function run({ code, input, call, outputCap }, report, idle) {
+function run({ code: submitted, input, call, outputCap, watched }, report, idle) {
+  const { code, watcher } = watched ? watch(submitted) : { code: submitted };
   const isCall = call.name !== "";
   let program;
   try {
     program = compile(code, call);
   } catch (error) {
-    report(syntaxFault(error, code));
+    report(syntaxFault(error, code, call));
     return idle();
   }
   if (isCall && !new RegExp(`\\b(${call.name}|exports?)\\b`).test(code)) {
@@ -76,12 +115,15 @@ function run({ code, input, call, outputCap }, report, idle) {
     return idle();
   }
 
-  let output = "", errors = "", ended = false, exiting = false;
+  const began = now();
+  let output = "", printed = "", ended = false, exiting = false;
   function end(/** @type {Outcome} */ kind, text = "", line = 0) {
     if (ended) return;
     ended = true;
     loop.stop();
-    report({ kind, output, text, line });
+    const seconds = (now() - began) / 1000;
+    const trace = kind === "ok" ? watcher?.trace() : "";
+    report({ kind, output, printed, text, line, seconds, trace });
   }
   function fail(error) {
     if (ended) return;
@@ -94,8 +136,10 @@ function run({ code, input, call, outputCap }, report, idle) {
   }
   function write(fd, text) {
     if (ended) throw unwind;
-    if (fd === 2 && errors.length < detailCap) errors = (errors + text()).slice(0, detailCap);
-    if (fd !== 1 || isCall) return;
+    if (fd !== 1 || isCall) {
+      if (printed.length < outputCap) printed += text();
+      return;
+    }
     output += text();
     if (output.length <= outputCap) return;
     output = output.slice(0, detailCap);
@@ -110,7 +154,7 @@ function run({ code, input, call, outputCap }, report, idle) {
       exiting = true;
       process.emit("exit", process.exitCode ?? 0);
     }
-    if (Number(process.exitCode)) end("exited", `${process.exitCode}\n${errors}`.trim());
+    if (Number(process.exitCode)) end("exited", `${process.exitCode}\n${printed.slice(0, detailCap)}`.trim());
     else end("ok");
     throw unwind;
   }
@@ -138,6 +182,7 @@ function run({ code, input, call, outputCap }, report, idle) {
   const node = createNode({ input: isCall ? "" : input, loop, write, exit });
   Object.assign(realm, node.globals);
   if (call.className) Object.assign(realm, impliedGlobals());
+  if (watcher) realm.__watch = watcher;
   onUncaught = fail;
   /^/.test(""); // clears RegExp.$1 and its kin
   loop.start(() => {

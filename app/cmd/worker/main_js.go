@@ -66,24 +66,60 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 				reply.Mistakes = append(reply.Mistakes, mistake.ID)
 			}
 		}
-	case wire.Try:
-		err = b.Check()
-		if err == nil {
-			reply.Report, err = hunt.Try(ctx, b, program(request, b.Puzzle), nil, request.Earlier...)
-		}
-	case wire.Hunt:
-		reply.Report, err = hunt.Hunt(ctx, request.Puzzle, program(request, request.Puzzle),
-			hunt.Options{Seed: rand.Uint64(), Tests: request.Tests, Small: request.Small, Progress: progressReporter()})
+	case wire.Try, wire.Hunt:
+		reply.Report, err = testCode(ctx, request)
 	}
 	return err
 }
 
-func program(request *wire.Request, p *solver.Puzzle) hunt.Program {
-	runner := &sandbox.Runner{
-		Code: request.Text, Call: hunt.CallOf(p), Korean: request.Korean,
-		NewFrame: func(port js.Value) { post(&wire.Reply{Kind: wire.NeedSandbox}, port) },
+// runner is a sandbox's other end.
+type runner interface {
+	Run(ctx context.Context, input string) (hunt.Run, error)
+	Watch(ctx context.Context, input string) (trace string)
+}
+
+func testCode(ctx context.Context, request *wire.Request) (hunt.Report, error) {
+	p := request.Puzzle
+	if request.Job == wire.Try {
+		if err := request.Board.Check(); err != nil {
+			return hunt.Report{}, err
+		}
+		p = request.Board.Puzzle
 	}
-	return runner.Run
+	go showLife()
+	progress := progressReporter()
+	r, err := startRunner(ctx, request, p, progress)
+	switch {
+	case ctx.Err() != nil:
+		return wire.StoppedEarly(0), nil //nolint:nilerr // a stop is no failure
+	case err != nil:
+		return hunt.Report{}, err
+	case request.Job == wire.Try:
+		return hunt.Try(ctx, request.Board, r.Run, r.Watch, request.Earlier...)
+	}
+	return hunt.Hunt(ctx, p, r.Run, hunt.Options{
+		Seed: rand.Uint64(), Tests: request.Tests, Small: request.Small, Watch: r.Watch, Progress: progress,
+	})
+}
+
+func startRunner(ctx context.Context, request *wire.Request, p *solver.Puzzle, progress func(hunt.Progress)) (runner, error) {
+	submission := sandbox.Submission{Code: request.Text, Call: hunt.CallOf(p), Korean: request.Korean}
+	newFrame := func(port js.Value) { post(&wire.Reply{Kind: wire.NeedSandbox}, port) }
+	if !request.Python {
+		return &sandbox.Runner{Submission: submission, NewFrame: newFrame}, nil
+	}
+	r := &sandbox.PythonRunner{
+		Submission: submission, NewFrame: newFrame, Progress: progress,
+		KeptFrame: func(port js.Value) { post(&wire.Reply{Kind: wire.NeedKeptSandbox}, port) },
+	}
+	return r, r.Start(ctx)
+}
+
+// showLife keeps the page from giving up on a worker that only waits, for Python's start or a long run.
+func showLife() {
+	for range time.Tick(10 * time.Second) {
+		post(&wire.Reply{Kind: wire.Waiting})
+	}
 }
 
 // progressReporter passes on each new stage, and some of the progress within one.

@@ -51,6 +51,12 @@ func (o Outcome) Run(job Job, korean bool) (hunt.Run, error) {
 				"remove that, or use “pathpad stress” on the command line",
 			"코드가 네트워크나 다른 프로세스처럼 페이지에서 막아 둔 기능을 사용합니다(%s). "+
 				"그 부분을 빼거나 명령줄에서 “pathpad stress” 명령을 사용해 주세요", o.Text)
+	case "stack":
+		return hunt.Run{}, fault(0,
+			"the code filled the browser's stack, which is much smaller than a judge's, so the page cannot judge it; "+
+				"use “pathpad stress” on the command line",
+			"코드가 브라우저의 스택을 가득 채웠습니다. 채점기의 스택보다 훨씬 작아서 페이지에서는 채점할 수 없으니 "+
+				"명령줄에서 “pathpad stress” 명령을 사용해 주세요")
 	case TimedOut:
 		run.Timeout = true
 		cause = fault(0, "no result within %g s", "%g초 안에 끝나지 않았습니다", job.Limit.Seconds())
@@ -82,10 +88,6 @@ func (o Outcome) crash() *solver.Error {
 		return fault(o.Line, "exit status %s", "종료 코드 %s", o.Text)
 	case "flooded":
 		return fault(0, "printed more than %d characters", "출력이 %d자를 넘었습니다", OutputCap)
-	case "stack":
-		return fault(0,
-			"RecursionError: the browser's stack is full (it is smaller than a judge's; “pathpad stress” runs Python itself)",
-			"RecursionError: 브라우저의 스택이 가득 찼습니다(채점기의 스택보다 작습니다. “pathpad stress” 명령은 실제 Python에서 실행합니다)")
 	}
 	return fault(0, "the code broke the Python interpreter (%s)", "코드가 Python 인터프리터를 망가뜨렸습니다(%s)", o.Text)
 }

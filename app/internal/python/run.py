@@ -296,6 +296,25 @@ def line_of(error: BaseException) -> int:
     return (innermost.tb_lineno or 0) if innermost else 0
 
 
+def unroll_generators(tree: ast.AST) -> None:
+    """Turns min(f(x) for ...) into min([f(x) for ...]) where f is a function of the solution's.
+
+    Recursion by way of a built-in takes the browser's own stack, which holds some 200 calls.
+    """
+    own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Call) or called_name(node) not in ("min", "max", "sum", "sorted"):
+            continue
+        first = node.args[0] if node.args else None
+        if isinstance(first, ast.GeneratorExp) and own & set(map(called_name, ast.walk(first))):
+            node.args[0] = ast.copy_location(ast.ListComp(first.elt, first.generators), first)
+
+
+def called_name(node: ast.AST) -> str:
+    function = node.func if isinstance(node, ast.Call) else None
+    return getattr(function, "id", "") or getattr(function, "attr", "")
+
+
 def preload(names: list[str]) -> None:
     for name in names:
         # The solution meets the failure itself, if it gets that far.
@@ -309,6 +328,7 @@ def prepare(code: str) -> tuple[types.CodeType, Slate]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         tree = ast.parse(code.lstrip("\ufeff"), FILE_NAME)
+        unroll_generators(tree)
         program = compile(tree, FILE_NAME, "exec", dont_inherit=True)
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):

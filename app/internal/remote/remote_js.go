@@ -26,7 +26,7 @@ func Diagnose(b *solver.Board, printed string, done func(ids []string, err error
 		func(r *wire.Reply) { done(r.Mistakes, errorOf(r)) })
 }
 
-// Try runs JavaScript on one input, in the sandbox. After stop, done still
+// Try runs Python or JavaScript on one input, in the sandbox. After stop, done still
 // comes once, promptly.
 func Try(code string, cases []*solver.Board, done func(hunt.Report, error)) (stop func()) {
 	last := len(cases) - 1
@@ -34,7 +34,7 @@ func Try(code string, cases []*solver.Board, done func(hunt.Report, error)) (sto
 		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
 }
 
-// Hunt looks for a small input on which JavaScript fails, in the sandbox.
+// Hunt looks for a small input on which Python or JavaScript fails, in the sandbox.
 // Progress may be nil. After stop, done still comes once, promptly, with what
 // was found by then.
 func Hunt(code string, p *solver.Puzzle, tests []string, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func()) {

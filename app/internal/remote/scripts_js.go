@@ -1,25 +1,62 @@
 package remote
 
 import (
+	"slices"
 	"syscall/js"
 
 	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
+	"github.com/pathpad/pathpad/solver"
 )
 
-// sandboxSource is the sandbox's program, once loaded. The page fetches it
-// because the sandbox can make no request.
-var sandboxSource string
+// Once loaded, the texts of JavaScript's sandbox and of its watcher. The page
+// fetches them because the sandbox can make no request.
+var (
+	sandboxScripts []string
+	watcherScript  string
+)
 
-// loadSandbox fills sandboxSource, and calls back once with "" or why it could not.
-func loadSandbox(loaded func(reason string)) {
-	if sandboxSource != "" {
-		loaded("")
+// sandboxSource is the program of JavaScript's sandbox.
+func sandboxSource() string {
+	quoted := js.Global().Get("JSON").Call("stringify", watcherScript).String()
+	return sandbox.Join(append(slices.Clone(sandboxScripts), "watcherSource = "+quoted+";"))
+}
+
+// loadSandbox calls back once, with nil or why it could not.
+func loadSandbox(loaded func(*solver.Error)) {
+	if sandboxScripts != nil {
+		loadWatcher(func() { loaded(nil) })
 		return
 	}
-	texts := make([]string, len(sandbox.Scripts))
+	fetchTexts(sandbox.Scripts, func(texts []string, reason string) {
+		if reason != "" {
+			loaded(notLoaded(reason).Err)
+			return
+		}
+		sandboxScripts = texts
+		loadWatcher(func() { loaded(nil) })
+	})
+}
+
+// loadWatcher does its best. Without the watcher code still runs, and no line is named.
+func loadWatcher(done func()) {
+	if watcherScript != "" {
+		done()
+		return
+	}
+	eventloop.Await(func() js.Value { return loader().Call("loadExtras", []any{"watch.js"}) }, func(contents js.Value, reason string) {
+		if reason == "" {
+			watcherScript = js.Global().Get("TextDecoder").New().Call("decode", contents.Index(0)).String()
+		}
+		done()
+	})
+}
+
+// fetchTexts calls back once, with the texts of some files of web/ or why it could not.
+func fetchTexts(names []string, fetched func(texts []string, reason string)) {
+	texts := make([]string, len(names))
 	missing := len(texts)
-	for i, name := range sandbox.Scripts {
+	for i, name := range names {
 		fetchText(name, func(text, reason string) {
 			texts[i] = text
 			missing--
@@ -27,10 +64,9 @@ func loadSandbox(loaded func(reason string)) {
 			case missing < 0: // another has failed
 			case reason != "":
 				missing = 0
-				loaded(name + ": " + reason)
+				fetched(nil, name+": "+reason)
 			case missing == 0:
-				sandboxSource = sandbox.Join(texts)
-				loaded("")
+				fetched(texts, "")
 			}
 		})
 	}

@@ -8,10 +8,12 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// message is what web/sandbox.js sends, or else has the kind silent.
+// message is what a sandbox sends, or else has the kind silent.
 type message struct {
 	kind, output, text string
+	printed, trace     string
 	line               int
+	seconds            float64
 }
 
 // The kinds of message that are not the outcome of a run.
@@ -19,7 +21,23 @@ const (
 	ready   = "ready"
 	refused = "refused"
 	silent  = ""
+	spent   = "spent"
+	// Only Python's sandbox sends these: it needs the runner's modules, has them, or could not start.
+	blank    = "blank"
+	starting = "starting"
+	failed   = "failed"
 )
+
+// startError is the error where a sandbox sent m in place of ready.
+func (m message) startError() *solver.Error {
+	switch m.kind {
+	case refused:
+		return notIsolated(m.text)
+	case failed:
+		return pythonNotStarted(m.text)
+	}
+	return notStarted()
+}
 
 // outcome turns the end of a run into a verdict's makings, or into an error
 // where the fault is not in how the code treats this input.
@@ -30,12 +48,14 @@ func (m message) outcome(call hunt.Call, limit time.Duration, korean bool) (hunt
 		}
 		return cause.Message().En
 	}
+	run := hunt.Run{Output: m.output, Printed: m.printed, Took: time.Duration(m.seconds * float64(time.Second))}
 	crash := func(cause *solver.Error) (hunt.Run, error) {
-		return hunt.Run{Output: m.output, Crash: true, Detail: say(cause)}, nil
+		run.Crash, run.Detail, run.Line = true, say(cause), cause.Line
+		return run, nil
 	}
 	switch m.kind {
 	case "ok":
-		return hunt.Run{Output: m.output}, nil
+		return run, nil
 	case silent:
 		return hunt.Run{Timeout: true, Detail: say(fault(0,
 			"no result within %g s", "%g초 안에 끝나지 않았습니다", limit.Seconds()))}, nil

@@ -1,6 +1,6 @@
-// Package sandbox runs a user's JavaScript where it can reach nothing: in a
+// Package sandbox runs a user's JavaScript or Python where it can reach nothing: in a
 // worker, in a frame with an opaque origin and a policy that allows no request.
-// The page opens the Frame, and a Go worker drives it through a Runner.
+// The page opens the Frame, and a Go worker drives it through a Runner or a PythonRunner.
 // app/docs/sandbox.md has the design.
 package sandbox
 
@@ -11,10 +11,13 @@ import (
 // outputCap is the most characters that one run may print.
 const outputCap = 1 << 20
 
+// traceCap is well above what a watcher records.
+const traceCap = 4 << 20
+
 // Scripts are the site's files that make up the sandbox's worker, in order.
 var Scripts = []string{
 	"sandbox-realm.js", "sandbox-call.js", "sandbox-source.js", "sandbox-format.js", "sandbox-loop.js",
-	"sandbox-streams.js", "sandbox-node.js", "sandbox.js",
+	"sandbox-buffer.js", "sandbox-streams.js", "sandbox-assert.js", "sandbox-files.js", "sandbox-node.js", "sandbox.js",
 }
 
 // bootstrap is all that runs in the frame itself. Hosts name bootstrapHash in

@@ -28,6 +28,7 @@ func (c *coder) request(r *Request) {
 	list(c, &r.Tests, (*coder).string)
 	c.bool(&r.Small)
 	c.bool(&r.Korean)
+	c.bool(&r.Python)
 }
 
 func (c *coder) reply(r *Reply) {

@@ -10,7 +10,7 @@ import (
 
 // version starts each message, since a page that stayed open over a release
 // may load a newer worker. Raise it with any change of layout.
-const version = 3
+const version = 4
 
 // Job is what the page asks for.
 type Job int
@@ -33,6 +33,8 @@ type Request struct {
 	Text    string
 	Tests   []string
 	Small   bool
+	// Python is true where the code is that, and not JavaScript.
+	Python bool
 	// Korean picks the language of a report's Detail, which has only one.
 	Korean bool
 }
@@ -42,10 +44,12 @@ type Kind int
 
 // The kinds of reply.
 const (
-	Started     Kind = iota // the worker now takes requests
-	Done                    // Err, or else the job's result
-	Progressed              // Progress
-	NeedSandbox             // comes with the port that a new sandbox is to use
+	Started         Kind = iota // the worker now takes requests
+	Done                        // Err, or else the job's result
+	Progressed                  // Progress
+	NeedSandbox                 // comes with the port that a new sandbox is to use
+	NeedKeptSandbox             // the same, but Python's sandbox from an earlier run will do
+	Waiting                     // the worker is alive, and waits for a sandbox
 )
 
 // Reply is a message from a worker.
@@ -56,6 +60,14 @@ type Reply struct {
 	Mistakes []string
 	Progress hunt.Progress
 	Report   hunt.Report
+}
+
+// StoppedEarly is the report of a Try or a Hunt that was stopped before it could make one.
+func StoppedEarly(tried int) hunt.Report {
+	return hunt.Report{Verdict: hunt.Passed, Tried: tried, Summary: solver.Text{
+		En: "Stopped before there was a result. This says nothing about the code.",
+		Ko: "결과가 나오기 전에 중단했습니다. 코드가 맞는지는 알 수 없습니다.",
+	}}
 }
 
 // Append adds the request's bytes to buf.
