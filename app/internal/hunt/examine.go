@@ -14,7 +14,7 @@ const (
 	// furtherTests are added where there is time.
 	furtherTests = 10
 	// maxSeparations bounds the runs that tell confirmed mistakes apart.
-	maxSeparations = 8
+	maxSeparations = 12
 )
 
 // examiner tries to clear the suspects. One failure fits several mistakes, and
@@ -38,6 +38,7 @@ func examine(r *runner, f *finder, failure *outcome) (confirmed map[*solver.Mist
 	e.confirm()
 	e.crossExamine()
 	e.separate()
+	r.suspects = firstFewOfEachMistake(r.suspects)
 	if failure.input.isLarge() {
 		r.suspects = reproducingLarge(r.suspects, failure)
 	}
@@ -142,7 +143,7 @@ func (e *examiner) survives(v variant, groups []input) bool {
 	return true
 }
 
-// separate runs inputs on which the suspects differ, while they are of several mistakes. Each clears at least one.
+// separate runs inputs on which the suspects of different mistakes differ. Each clears at least one.
 func (e *examiner) separate() {
 	for range maxSeparations {
 		if len(firstOfEachMistake(e.runner.suspects)) < 2 {

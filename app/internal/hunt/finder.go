@@ -54,15 +54,12 @@ func newFinder(c *clock, p *solver.Puzzle, small bool, seed uint64) (*finder, er
 // catchers yields fresh inputs that between them get a wrong answer out of every usual
 // variant, and of some others, for which it finds one. Slow mistakes are left to the extremes.
 func (f *finder) catchers() iter.Seq[input] {
-	const oneOtherIn = 30
-	return f.catchersOf(func(v variant) bool { return v.isUsual() || f.rng.IntN(oneOtherIn) == 0 })
-}
-
-func (f *finder) catchersOf(wanted func(variant) bool) iter.Seq[input] {
+	const oneOtherIn = 100
 	return func(yield func(input) bool) {
 		var found []input
 		for _, v := range f.variants {
-			if v.slow || !wanted(v) || slices.ContainsFunc(found, v.fails) {
+			isWanted := !v.slow && (v.isUsual() || f.rng.IntN(oneOtherIn) == 0)
+			if !isWanted || slices.ContainsFunc(found, v.fails) {
 				continue
 			}
 			in := f.catcher(v)
@@ -126,27 +123,34 @@ func (f *finder) hardBoards() (boards []*solver.Board) {
 	return boards
 }
 
-// separator returns an input on which the first of some variants differs from another, or nil.
-func (f *finder) separator(variants []variant) input {
-	a, others := variants[0], variants[1:]
-	rival := others[slices.IndexFunc(others, func(v variant) bool { return !v.sameMistake(a) })]
-	differ := func(in input) bool {
-		output := func(v variant) string { return v.on(in, len(in)-1).Output }
-		own := output(a)
-		return own != output(rival) || own != output(others[f.rng.IntN(len(others))])
+// separator returns an input on which variants of two of the suspected mistakes differ, or nil.
+func (f *finder) separator(suspects []variant) input {
+	var own, rivals []variant
+	for _, v := range suspects {
+		if v.sameMistake(suspects[0]) {
+			own = append(own, v)
+		} else {
+			rivals = append(rivals, v)
+		}
 	}
-	if in := f.randomSearch(a.mistake, searchTries, differ); in != nil {
+	differ := func(in input) bool {
+		output := func(of []variant) string { return of[f.rng.IntN(len(of))].on(in, len(in)-1).Output }
+		return output(own) != output(rivals)
+	}
+	if in := f.randomSearch(own[0].mistake, searchTries/2, differ); in != nil {
 		return in
 	}
 	// Two rare mistakes differ, if at all, near the boards on which one goes wrong.
-	board := f.boardToMutate(a)
-	for i := 0; i < searchTries && f.clock.running(); i++ {
-		switch next := f.mutate(board); {
-		case !f.trial.Allows(next):
-		case differ(input{next}):
-			return input{next}
-		case a.fails(input{next}):
-			board = next
+	for _, v := range []variant{own[0], rivals[0]} {
+		board := f.boardToMutate(v)
+		for i := 0; i < searchTries && f.clock.running(); i++ {
+			switch next := f.mutate(board); {
+			case !f.trial.Allows(next):
+			case differ(input{next}):
+				return input{next}
+			case v.fails(input{next}):
+				board = next
+			}
 		}
 	}
 	return nil
@@ -242,7 +246,7 @@ func (f *finder) boardToMutate(v variant) *solver.Board {
 }
 
 func (f *finder) catchesAnyVariant(b *solver.Board, m *solver.Mistake) bool {
-	return slices.ContainsFunc(f.variants, func(v variant) bool { return v.mistake == m && v.fails(input{b}) })
+	return slices.ContainsFunc(f.variants, func(v variant) bool { return v.mistake == m && v.isUsual() && v.fails(input{b}) })
 }
 
 // mutate returns a copy of a board with a small random change.

@@ -55,8 +55,12 @@ func (g growth) power(from, to *outcome) float64 {
 // shows only a lower bound, and the steps before it count too.
 func (g growth) finalPower() float64 {
 	last := len(g) - 1
-	return max(g.power(g[max(0, last-3)], g[last-1]), g.power(g[last-1], g[last]))
+	from := max(0, last-3, slices.IndexFunc(g, g.isMeasurable)-1)
+	return max(g.power(g[from], g[last-1]), g.power(g[last-1], g[last]))
 }
+
+// isSudden reports whether no run but the last took any time to speak of.
+func (g growth) isSudden() bool { return len(g) < 2 || !g.isMeasurable(g[len(g)-2]) }
 
 // excuses reports whether a timeout is just what these runs foretell of code that searches as
 // right code does. An interpreter on a slow or busy machine runs out of time like that.

@@ -61,6 +61,12 @@ func doubled(b *solver.Board, row, col int) *solver.Board {
 	return picked(b, rows, cols)
 }
 
+// enlarged repeats every row and every column.
+func enlarged(b *solver.Board) *solver.Board {
+	twice := func(n int) []int { return slices.Sorted(slices.Values(slices.Repeat(linesBut(n, span{}), 2))) }
+	return picked(b, twice(b.Rows), twice(b.Cols))
+}
+
 func transposed(b *solver.Board) *solver.Board {
 	next := b.Clone()
 	next.Rows, next.Cols = b.Cols, b.Rows

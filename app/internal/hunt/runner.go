@@ -19,6 +19,8 @@ type outcome struct {
 	line            int
 	// took is the time of the code itself where that is known, and waited that of the whole run.
 	took, waited time.Duration
+	// explodes is true where the time has been seen to grow exponentially on the way to this run.
+	explodes bool
 }
 
 // failing is the first case whose line is wrong or missing, or else the last.

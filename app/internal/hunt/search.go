@@ -78,6 +78,7 @@ func (h *hunter) judge(o *outcome) *outcome {
 		return nil
 	}
 	h.growth = c.growth
+	o.explodes = !c.growth.isSudden() && c.growth.finalPower() >= explosivePower
 	return c.failure
 }
 

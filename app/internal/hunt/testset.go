@@ -33,11 +33,12 @@ func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) 
 	largest := slices.Collect(f.packed(f.extremes(f.trial.MaxSide())))
 	slices.SortStableFunc(largest, func(a, b input) int { return b.cells() - a.cells() })
 	candidates := slices.Clone(largest)
-	const rounds = 6
+	const rounds = 3
 	for range rounds {
 		candidates = slices.AppendSeq(candidates, f.packed(f.catchers()))
 	}
-	needed := cover(candidates, f.variants)
+	usual := slices.DeleteFunc(slices.Clone(f.variants), func(v variant) bool { return !v.isUsual() })
+	needed := coverRest(cover(candidates, usual), candidates, f.variants)
 	set := Set{Needed: len(needed)}
 
 	var chosen []input
@@ -74,7 +75,20 @@ func TestSet(p *solver.Puzzle, count int, small bool, seed uint64) (Set, error) 
 
 // isCaughtBy counts on a large input only to catch what is slow. Other variants take
 // long to follow there, or give up, which would pass for being caught.
-func (v variant) isCaughtBy(in input) bool { return (v.slow || !in.isLarge()) && v.fails(in) }
+func (v variant) isCaughtBy(in input) bool { return (v.slow || in.side() < 3*smallSide) && v.fails(in) }
+
+// coverRest adds to the chosen candidates one for each variant that they miss, if any catches it.
+func coverRest(chosen, candidates []input, variants []variant) []input {
+	for _, v := range variants {
+		if v.isUsual() || slices.ContainsFunc(chosen, v.isCaughtBy) {
+			continue
+		}
+		if i := slices.IndexFunc(candidates, v.isCaughtBy); i >= 0 {
+			chosen = append(chosen, candidates[i])
+		}
+	}
+	return chosen
+}
 
 // cover returns the first candidate and then, greedily, as few others as catch
 // every variant that any of them catches.

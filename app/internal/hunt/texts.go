@@ -76,7 +76,7 @@ func (g growth) summary() solver.Text {
 	}
 	var trend solver.Text
 	switch power := g.finalPower(); {
-	case !g.isMeasurable(g[len(g)-2]):
+	case g.isSudden():
 		trend = solver.Text{
 			En: "Its time grows all at once, as that of exponential code or an endless loop does",
 			Ko: "시간이 갑자기 늘어납니다. 지수 시간이거나 무한 루프일 수 있습니다"}

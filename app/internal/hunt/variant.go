@@ -69,7 +69,15 @@ func (v variant) reproduces(o *outcome) bool {
 	case Crash:
 		return o.verdict == Crash
 	}
-	return o.verdict == Passed
+	return o.verdict == Passed || v.isNearlySlow(o)
+}
+
+// isNearlySlow allows for a slow language, which runs out on boards too small for the variant to count as Slow.
+func (v variant) isNearlySlow(o *outcome) bool {
+	if !v.slow || !o.explodes {
+		return false
+	}
+	return slices.ContainsFunc(o.input, func(b *solver.Board) bool { return v.on(input{enlarged(b)}, 0).Slow })
 }
 
 // prints reports whether the variant prints just these lines for an input.
@@ -115,6 +123,19 @@ func firstOfEachMistake(variants []variant) (first []variant) {
 		}
 	}
 	return first
+}
+
+// firstFewOfEachMistake thins out variants that many runs have not told apart, since each costs time in every run.
+func firstFewOfEachMistake(variants []variant) (few []variant) {
+	const most = 12
+	counts := map[*solver.Mistake]int{}
+	for _, v := range variants {
+		counts[v.mistake]++
+		if counts[v.mistake] <= most {
+			few = append(few, v)
+		}
+	}
+	return few
 }
 
 func (v variant) sameMistake(other variant) bool { return v.mistake == other.mistake }
