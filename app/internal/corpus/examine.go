@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/pathpad/pathpad/app/internal/culprit"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/python"
 	"github.com/pathpad/pathpad/solver"
@@ -122,5 +123,17 @@ func (e *Examiner) runner(p Program) hunt.Program {
 			return hunt.Run{}, err
 		}
 		return outcome.Run(job, false)
+	}
+}
+
+func (e *Examiner) watcher(p Program) hunt.Watch {
+	call := hunt.CallOf(p.Problem)
+	return func(ctx context.Context, input string) string {
+		job := python.Job{Code: p.Code, Input: input, Call: call, Limit: patience, Watcher: culprit.WatchPy}
+		outcome, err := e.python.Do(ctx, job)
+		if err != nil {
+			return ""
+		}
+		return outcome.Trace
 	}
 }
