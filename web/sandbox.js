@@ -87,7 +87,7 @@ function syntaxFault(error, code, call) {
  */
 function watch(code) {
   try {
-    const { instrument, newWatcher } = evaluate(`(function () {${watcherSource}\nreturn bundle})`)();
+    const { instrument, newWatcher } = evaluate(`(function () {${watcherSource}\nreturn watching})`)();
     const instrumented = instrument(code);
     return instrumented === code ? { code } : { code: instrumented, watcher: newWatcher() };
   } catch {

@@ -57,6 +57,41 @@ func TestSandboxPrintsWhatNodePrints(t *testing.T) {
 	}
 }
 
+// expect runs code on a puzzle's probe board. Want is a pattern for the verdict and its detail, or for the error.
+func (p probePage) expect(t *testing.T, puzzle, code, want string) {
+	t.Helper()
+	r := p.try(puzzle, code)
+	got := "error " + r.Error.En
+	switch {
+	case r.Verdict == hunt.Wrong:
+		got = "wrong " + r.Got
+	case r.Error.En == "":
+		got = fmt.Sprint(r.Verdict, " ", r.Detail)
+	}
+	if !regexp.MustCompile("^" + want).MatchString(got) {
+		t.Errorf("%s\n got %q\nwant %q", code, got, want)
+	}
+}
+
+// WebKit's error events do not give the line in evaluated code.
+func TestSandboxFindsASyntaxErrorsLineUnaided(t *testing.T) {
+	t.Parallel()
+	p := openProbe(t, browser.Options{Script: withoutServiceWorker + `const get = fetch;
+		fetch = async (url) => !String(url).endsWith("/sandbox.js") ? get(url) :
+			new Response((await (await get(url)).text()).replace("(line = at)", "(line = 77)"));`}, nil)
+	p.expect(t, "race", "function solution() {\n  const a = [\n    1 +,\n  ];\n}", "error line 3: ")
+	p.expect(t, "race", "function solution() {\n  return 900;\n", "error line 2: .*Unexpected end of input")
+}
+
+func TestSandboxNamesTheLineToBlame(t *testing.T) {
+	t.Parallel()
+	p := openProbe(t, browser.Options{}, nil)
+	r := p.try("race", strings.Replace(rightSubmission(t, "race"), "600", "500", 1))
+	if r.Culprit == nil || r.Culprit.Line != 9 {
+		t.Errorf("%+v", r)
+	}
+}
+
 func TestSandboxVerdicts(t *testing.T) {
 	t.Parallel()
 	p := openProbe(t, browser.Options{}, nil)
@@ -72,10 +107,9 @@ func TestSandboxVerdicts(t *testing.T) {
 		{"race", "const solution = 900", "error the code has no function named solution"},
 		{"race", "function solution(b) {\n  return b[3][0];\n}", "crash line 2: TypeError: Cannot read properties of undefined"},
 		{"race", "function solution(b) {\n  return solution(b);\n}", "crash line [12]: RangeError.*smaller than Node's"},
-		{"race", "function solution() { for (;;); }", "timeout no result within 3 s"},
 		{"race", "function solution() {\n\n  return 1 +;\n}", "error line 3: the code is not valid JavaScript: SyntaxError"},
 		{"race", "function solution() {\n  return 900;\n", "error line 2: .*Unexpected end of input"},
-		{"race", "def solution(board):\n    return 900", "error line 1: the code is not valid JavaScript"},
+		{"race", "function solution() {\n\u00a0\u00a0return\u00a0900;\n}", "passed"},
 		{"moon", "console.log(6, ' ')", "passed"},
 		{"moon", "", "wrong"},
 		{"moon", "console.log(6); throw 'no'", "crash Uncaught 'no'"},
@@ -83,22 +117,16 @@ func TestSandboxVerdicts(t *testing.T) {
 		{"moon", "import {\nreadFileSync } from 'fs';\nsetTimeout(() => missing)", "crash line 3: ReferenceError: missing is not defined"},
 		{"moon", "console.log(6); console.error('why'); process.exit(3)", "crash exit status 3\nwhy"},
 		{"moon", "process.stdout.write(6)", "crash line 1: TypeError"},
-		{"moon", "require('fs').readFileSync('input.txt')", "crash line 1: Error: ENOENT.*input.txt"},
+		{"moon", "const { exec } = require('child_process');\nconsole.log(require('fs').readFileSync('./input.txt', 'utf8')[10])", "passed"},
+		{"moon", "const fs = require('fs');\nfs.readFileSync(0); console.log(fs.readFileSync(__dirname + '/day1.txt', 'utf8')[10])", "passed"},
 		{"moon", "for (;;) try { console.log('x'.repeat(999)) } catch {}", "crash printed more than"},
-		{"moon", "console.log(6); setInterval(() => {}, 10)", "timeout"},
-		{"moon", "\nrequire('child_process')", `error line 2: the module "child_process" is not available`},
+		{"moon", "console.log(6); setInterval(() => {}, 10)", "timeout no result within 5 s"},
+		{"moon", "\nrequire('child_process').exec('ls')", `error line 2: the module "child_process" is not available`},
 	} {
-		r := p.try(c.puzzle, c.code)
-		got := "error " + r.Error.En
-		switch {
-		case r.Verdict == hunt.Wrong:
-			got = "wrong " + r.Got
-		case r.Error.En == "":
-			got = fmt.Sprint(r.Verdict, " ", r.Detail)
-		}
-		if !regexp.MustCompile("^" + c.want).MatchString(got) {
-			t.Errorf("%s\n got %q\nwant %q", c.code, got, c.want)
-		}
+		p.expect(t, c.puzzle, c.code, c.want)
+	}
+	if r := p.try("race", "function solution(b) {\n  console.log('hi');\n  return b[3][0];\n}"); r.Printed != "hi\n" || r.Line != 3 {
+		t.Errorf("the prints and the line of a crash: %+v", r)
 	}
 	p.Run(`document.documentElement.lang = "ko"`)
 	if r := p.try("moon", "process.exit(1)"); r.Detail != "종료 코드 1" {

@@ -18,7 +18,7 @@ var t = text.T
 
 // Sandbox runs the visitor's code. Each call answers once, later, even after stop.
 type Sandbox struct {
-	Try  func(code string, cases []*solver.Board, done func(hunt.Report, error)) (stop func())
+	Try  func(code string, cases []*solver.Board, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func())
 	Hunt func(code string, p *solver.Puzzle, tests []string, small bool, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func())
 }
 
@@ -118,7 +118,7 @@ func (x *Tester) SetSmall(small bool) { x.bench().small = small }
 // Try runs the code on the board, after any cases that come before it.
 func (x *Tester) Try() {
 	if r := x.begin(false); r != nil {
-		r.stop = x.sandbox.Try(r.code, x.editor.Cases(), x.ending(r))
+		r.stop = x.sandbox.Try(r.code, x.editor.Cases(), x.progressing(r), x.ending(r))
 	}
 }
 
@@ -128,11 +128,14 @@ func (x *Tester) Hunt() {
 	if r == nil {
 		return
 	}
-	progressed := func(progress hunt.Progress) {
+	r.stop = x.sandbox.Hunt(r.code, x.editor.Board.Puzzle, x.testsToRun(r), r.small, x.progressing(r), x.ending(r))
+}
+
+func (x *Tester) progressing(r *run) func(hunt.Progress) {
+	return func(progress hunt.Progress) {
 		r.progress = progress
 		x.listener.Progressed()
 	}
-	r.stop = x.sandbox.Hunt(r.code, x.editor.Board.Puzzle, x.testsToRun(r), r.small, progressed, x.ending(r))
 }
 
 // begin returns nil where no run can begin.

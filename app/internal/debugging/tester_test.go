@@ -33,7 +33,7 @@ type rig struct {
 func newRig(t *testing.T, id string) *rig {
 	r := &rig{T: t, e: editor.New(solver.Lookup(id), nil)}
 	sandbox := Sandbox{
-		Try: func(_ string, cases []*solver.Board, done func(hunt.Report, error)) func() {
+		Try: func(_ string, cases []*solver.Board, _ func(hunt.Progress), done func(hunt.Report, error)) func() {
 			r.end, r.given = done, cases
 			return func() {}
 		},

@@ -26,11 +26,11 @@ func Diagnose(b *solver.Board, printed string, done func(ids []string, err error
 		func(r *wire.Reply) { done(r.Mistakes, errorOf(r)) })
 }
 
-// Try runs Python or JavaScript on one input, in the sandbox. After stop, done still
-// comes once, promptly.
-func Try(code string, cases []*solver.Board, done func(hunt.Report, error)) (stop func()) {
+// Try runs Python or JavaScript on one input, in the sandbox. Progress, which may
+// be nil, is that of Python's download and start. After stop, done still comes once, promptly.
+func Try(code string, cases []*solver.Board, progress func(hunt.Progress), done func(hunt.Report, error)) (stop func()) {
 	last := len(cases) - 1
-	return startCodeRun(&wire.Request{Job: wire.Try, Earlier: cases[:last], Board: cases[last], Text: code}, nil,
+	return startCodeRun(&wire.Request{Job: wire.Try, Earlier: cases[:last], Board: cases[last], Text: code}, progress,
 		func(r *wire.Reply) { done(r.Report, errorOf(r)) })
 }
 

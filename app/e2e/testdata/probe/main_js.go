@@ -54,6 +54,7 @@ func must[T any](v T, err error) T {
 
 // trial gives window.probe a stop for the trial that start begins.
 func trial(done finish, start func(func(hunt.Report, error)) (stop func())) {
+	probe.Set("stages", []any{})
 	stop := start(func(report hunt.Report, err error) {
 		r := result{Report: report}
 		if len(report.Boards) > 0 {
@@ -66,6 +67,14 @@ func trial(done finish, start func(func(hunt.Report, error)) (stop func())) {
 		stop()
 		return nil
 	}))
+}
+
+// progressed keeps probe.tried up to date, and adds each new stage to probe.stages.
+func progressed(p hunt.Progress) {
+	probe.Set("tried", p.Tried)
+	if stages := probe.Get("stages"); stages.Call("at", -1).String() != p.Stage.En {
+		stages.Call("push", p.Stage.En)
+	}
 }
 
 func main() {
@@ -100,15 +109,14 @@ func main() {
 	expose("try", func(args []js.Value, done finish) {
 		b := must(solver.Read(args[2].String(), solver.Lookup(args[0].String())))[0].Boards[0]
 		trial(done, func(report func(hunt.Report, error)) func() {
-			return remote.Try(args[1].String(), []*solver.Board{b}, report)
+			return remote.Try(args[1].String(), []*solver.Board{b}, progressed, report)
 		})
 	})
-	// hunt(puzzle, code) keeps probe.tried up to date.
+	// hunt(puzzle, code) hunts.
 	expose("hunt", func(args []js.Value, done finish) {
 		probe.Set("tried", 0)
 		trial(done, func(report func(hunt.Report, error)) func() {
-			return remote.Hunt(args[1].String(), solver.Lookup(args[0].String()), false,
-				func(p hunt.Progress) { probe.Set("tried", p.Tried) }, report)
+			return remote.Hunt(args[1].String(), solver.Lookup(args[0].String()), nil, false, progressed, report)
 		})
 	})
 	js.Global().Set("probe", probe)

@@ -28,7 +28,7 @@ func TestHostsAreToldTheBootstrapsHash(t *testing.T) {
 }
 
 func TestEveryRefusalPointsToTheCommandLine(t *testing.T) {
-	for _, err := range []*solver.Error{Forbidden(), notStarted(), notIsolated("why")} {
+	for _, err := range []*solver.Error{Forbidden(), notStarted(), notIsolated("why"), NoPython(), PythonNotLoaded("why"), pythonNotStarted("why")} {
 		for _, text := range []string{err.Cause.En, err.Cause.Ko} {
 			if !strings.Contains(text, "pathpad stress") || strings.Contains(text, "%!") {
 				t.Error(text)
@@ -39,11 +39,14 @@ func TestEveryRefusalPointsToTheCommandLine(t *testing.T) {
 
 func TestScriptsAreTheFilesOfWeb(t *testing.T) {
 	files, _ := filepath.Glob("../../../../web/sandbox*.js")
+	forPython, _ := filepath.Glob("../../../../web/python*.js")
+	files = append(forPython, files...)
 	for i, file := range files {
 		files[i] = filepath.Base(file)
 	}
-	if !slices.Equal(files, slices.Sorted(slices.Values(Scripts))) {
-		t.Errorf("web/ holds %v, but Scripts is %v", files, Scripts)
+	listed := slices.Compact(slices.Sorted(slices.Values(slices.Concat(Scripts, PythonScripts))))
+	if !slices.Equal(files, listed) {
+		t.Errorf("web/ holds %v, but the lists hold %v", files, listed)
 	}
 }
 
