@@ -19,7 +19,7 @@ type inquiry struct {
 
 // blame follows the rows of "What is named" in the manual. The last run is the failing one.
 func blame(rd *reading, runs []*run, got string) *Culprit {
-	q := &inquiry{replays: replayAll(rd, runs), got: got, answer: number(got[strings.LastIndexByte(got, ' ')+1:])}
+	q := &inquiry{replays: replayAll(rd, runs), got: got, answer: answerIn(got)}
 	q.replay = q.replays[len(q.replays)-1]
 	best := q.run.forward.best
 	hasRoute := len(best) > 0
@@ -41,13 +41,16 @@ func blame(rd *reading, runs []*run, got string) *Culprit {
 	return q.misread()
 }
 
+func answerIn(got string) int64 { return number(got[strings.LastIndexByte(got, ' ')+1:]) }
+
 // replayAll replays each run twice: the first time teaches the signs.
 func replayAll(rd *reading, runs []*run) (replays []*replay) {
 	keepsTies := false
 	for _, r := range runs {
-		replays = append(replays, newReplay(rd.view(r, r.writes(rd.table)), nil, false))
-		isIdle := func(w *write) bool { return r.trace.idle[w.line] }
-		keepsTies = keepsTies || rd.hasCosts() && slices.ContainsFunc(r.writes(rd.table), isIdle)
+		v := rd.view(r, r.writes(rd.table))
+		replays = append(replays, newReplay(v, nil, false))
+		isIdle := func(e entry) bool { return r.trace.idle[e.line] && !v.isStart(e.cell) }
+		keepsTies = keepsTies || rd.hasCosts() && slices.ContainsFunc(v.entries, isIdle)
 	}
 	signs, usesStale := learnSigns(replays), false
 	for i, p := range replays {

@@ -71,12 +71,22 @@ func Find(cases []*solver.Board, got string, watch Watch) *Culprit {
 	if len(cases) == 0 {
 		return nil
 	}
+	got = strings.TrimSpace(got)
+	b := cases[len(cases)-1]
+	right, err := solver.Answer(b)
+	if err != nil || got == b.Puzzle.InCase(right, len(cases)) {
+		return nil
+	}
+	return find(cases, got, probes(b.Puzzle), watch)
+}
+
+func find(cases []*solver.Board, got string, probes []*solver.Board, watch Watch) *Culprit {
 	failing := watchRun(cases, watch)
 	if failing == nil || !failing.trace.isWhole {
 		return nil
 	}
 	var runs []*run
-	for _, b := range probes(failing.board.Puzzle) {
+	for _, b := range probes {
 		if r := watchRun([]*solver.Board{b}, watch); r != nil {
 			runs = append(runs, r)
 		}
@@ -84,8 +94,8 @@ func Find(cases []*solver.Board, got string, watch Watch) *Culprit {
 	runs = append(runs, failing)
 
 	var agreed *Culprit
-	for _, rd := range plausible(runs) {
-		found := blame(rd, runs, strings.TrimSpace(got))
+	for _, rd := range plausible(runs, answerIn(got)) {
+		found := blame(rd, runs, got)
 		switch {
 		case found == nil || found.Line <= 0:
 			return nil

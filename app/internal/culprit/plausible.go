@@ -15,7 +15,7 @@ const (
 
 // plausible lists the readings that fit the runs best. Costs go before marks, and those before
 // any other container that changes with them, such as one of parents.
-func plausible(runs []*run) []*reading {
+func plausible(runs []*run, answer int64) []*reading {
 	var all []*reading
 	isNamed := map[string]bool{}
 	for _, r := range runs {
@@ -24,17 +24,22 @@ func plausible(runs []*run) []*reading {
 		}
 	}
 	for _, name := range sortedKeys(isNamed) {
-		all = append(all, readingsOf(runs, name)...)
+		all = append(all, readingsOf(runs, name, answer)...)
 	}
 	all = within(all, fairFit)
 	isMark := func(rd *reading) bool { return !varies(runs, rd.table, ownValue) }
-	for _, isPreferred := range []func(*reading) bool{(*reading).hasCosts, isMark} {
-		if slices.ContainsFunc(all, isPreferred) {
-			all = slices.DeleteFunc(all, func(rd *reading) bool { return !isPreferred(rd) })
-			break
-		}
+	all = prefer(prefer(all, (*reading).hasCosts), isMark)
+	// A mark's own cost goes before that of the step before, which is the same only if steps cost alike.
+	isExact := func(rd *reading) bool { return rd.hasCosts() || rd.scaled.constant == 0 }
+	return within(prefer(all, isExact), closeFit)
+}
+
+// prefer keeps the readings of a kind, if there are any.
+func prefer(readings []*reading, isOfKind func(*reading) bool) []*reading {
+	if !slices.ContainsFunc(readings, isOfKind) {
+		return readings
 	}
-	return within(all, closeFit)
+	return slices.DeleteFunc(readings, func(rd *reading) bool { return !isOfKind(rd) })
 }
 
 func within(readings []*reading, margin float64) []*reading {
@@ -45,8 +50,9 @@ func within(readings []*reading, margin float64) []*reading {
 	return slices.DeleteFunc(readings, func(rd *reading) bool { return rd.fit < max(leastFit, best-margin) })
 }
 
-func readingsOf(runs []*run, name string) (all []*reading) {
-	g := runs[len(runs)-1].forward
+func readingsOf(runs []*run, name string, answer int64) (all []*reading) {
+	failing := runs[len(runs)-1]
+	g := failing.forward
 	columns := costColumns(runs, name)
 	for _, l := range likelyLayouts(runs, name) {
 		for _, column := range columns {
@@ -54,7 +60,9 @@ func readingsOf(runs []*run, name string) (all []*reading) {
 				for _, s := range scales(g) {
 					rd := &reading{table: name, layout: l, column: column, counted: c, scaled: s}
 					rd.measure(runs)
-					all = append(all, rd)
+					if rd.fit > 0 && !rd.inventsOffset(failing, answer) {
+						all = append(all, rd)
+					}
 				}
 			}
 		}
@@ -79,6 +87,21 @@ func (rd *reading) measure(runs []*run) {
 	if points >= leastPoints {
 		rd.fit = float64(points) / float64(most)
 	}
+}
+
+// inventsOffset reports whether a reading has an offset that neither the start nor the answer
+// bears out. Wrong values can look like one.
+func (rd *reading) inventsOffset(failing *run, answer int64) bool {
+	v := rd.view(failing, failing.writes(rd.table))
+	if v.offset(v.graph) == 0 || v.sign < 0 || len(v.entries) == 0 {
+		return false
+	}
+	first := v.entries[0]
+	startLacksIt := v.isStart(first.cell) && first.cost != none && v.raw(first.cost) == v.least(first.cell).cost
+	isAnswer := func(e entry) bool {
+		return e.cost != none && v.raw(e.cost) == answer && slices.Contains(v.goals, e.cell)
+	}
+	return startLacksIt && slices.ContainsFunc(v.entries, isAnswer)
 }
 
 // costColumns lists the columns that may hold a table's costs.

@@ -13,6 +13,7 @@ MOST_SECONDS = 4.0  # of processor time
 MOST_CHARACTERS = 1_000_000
 MOST_ROWS = 70  # of a table that was made for the largest board, the rest is unused
 MOST_FIRST_ENTRIES = 600
+MOST_SEEDS = 4  # entries; a dictionary or set that is made with so few has had them written
 MOST_FIELDS = 12
 MOST_DEPTH = 6
 SMALL_TABLE = 200  # entries; a larger list is compared only after a line that stores by index
@@ -142,7 +143,7 @@ class Table:
         fill = None
         if isinstance(self.live, defaultdict) and self.live.default_factory:
             fill = self.live.default_factory()
-        elif not isinstance(self.live, set) and len(found) > (4 if isinstance(self.live, dict) else 0):
+        elif not isinstance(self.live, set) and len(found) > (MOST_SEEDS if isinstance(self.live, dict) else 0):
             counts = Counter(value for _, value in found if isinstance(value, PLAIN))
             fill = counts.most_common(1)[0][0] if counts else None
         return spell(fill), [entry for entry in found if entry[1] != fill][:MOST_FIRST_ENTRIES]
@@ -156,6 +157,7 @@ class Watcher:
         self.events = 0
         self.deadline = time.process_time() + MOST_SECONDS
         self.is_cut = False
+        self.is_reading = False
         self.tables: dict[str, Table] = {}
         self.stores: dict[CodeType, set[int]] = {}
         self.lines: dict[FrameType, int] = {}
@@ -201,8 +203,9 @@ class Watcher:
         table = self.tables[name] = Table(name, live)
         fill, others = table.first_entries()
         self.record("table", name, line, fill)
+        is_seeded = isinstance(live, (dict, set)) and len(others) <= MOST_SEEDS
         for key, value in others:
-            self.record("has", name, line, spell(key), spell(value))
+            self.record("set" if is_seeded else "has", name, line, spell(key), spell(value))
 
     def compare(self, frame: FrameType, line: int) -> None:
         """Records what has changed while a line ran."""
@@ -235,6 +238,7 @@ class Watcher:
             self.compare(frame, line)
         self.discover(frame.f_code.co_name, frame.f_locals, line or frame.f_lineno)
         if event == "line":
+            self.is_reading = False
             self.lines[frame] = frame.f_lineno
         elif event == "return":
             self.lines.pop(frame, None)
@@ -260,7 +264,9 @@ class Watcher:
     def profile(self, frame: FrameType, event: str, called: Any) -> None:
         if event == "c_call":
             name, caller = getattr(called, "__name__", ""), frame
-        elif event == "call" and frame.f_back:
+            if caller.f_code.co_filename == self.filename:
+                self.is_reading = name == "input"  # which writes its prompt
+        elif event == "call" and frame.f_back and not self.is_reading:
             name, caller = frame.f_code.co_name, frame.f_back
         else:
             return
