@@ -103,6 +103,11 @@ func tourDebug(v visitor, stop func(place, sign string)) {
 	v.fill("code", "console.log(3)")
 	v.click("run")
 	stop("a pass", "[data-verdict=passed]")
+	v.fill("code", "#include <cstdio>\nint main() { puts(\"3\"); }")
+	stop("code for the command line", "[data-verdict=untested]")
+	v.click("debug-output")
+	v.fill("printed-table", "1 2")
+	stop("a table of another shape", ".tab-body [role=alert]")
 }
 
 func tourImport(v visitor, stop func(place, sign string)) {

@@ -2,7 +2,9 @@ package debugging
 
 import (
 	"errors"
+	"strings"
 
+	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/language"
 	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
@@ -55,4 +57,31 @@ func (x *Tester) LineMark() LineMark {
 		return LineMark{s.Report.Culprit.Line, "culprit"}
 	}
 	return LineMark{s.Report.Line, "error"}
+}
+
+// OfferAsCode offers to test a text that was pasted or dropped on the page, if it
+// is a program rather than a board in some language. Taking the offer calls take.
+func (x *Tester) OfferAsCode(content string, take func(code string)) []editor.Offer {
+	const longestSolution = 100_000
+	hasLoop := strings.Contains(content, "while") || strings.Contains(content, "for ") || strings.Contains(content, "for(")
+	if len(content) > longestSolution || !hasLoop || language.Of(content) == language.Unknown {
+		return nil
+	}
+	label := t("Test it as my code", "내 코드로 검사하기")
+	if strings.TrimSpace(x.Code()) != "" {
+		label = t("Replace my code with it", "내 코드를 이것으로 바꾸기")
+	}
+	return []editor.Offer{{ID: "offer-code", Label: label, Take: func(*editor.Editor) error {
+		take(content)
+		return nil
+	}}}
+}
+
+// Line is a line of the code, from 1, without its indent.
+func (x *Tester) Line(number int) string {
+	lines := strings.Split(x.Code(), "\n")
+	if number < 1 || number > len(lines) {
+		return ""
+	}
+	return strings.TrimSpace(lines[number-1])
 }

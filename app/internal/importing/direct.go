@@ -49,19 +49,22 @@ func (b Brought) notImported(cause error) error {
 // Direct opens a text as a board of the puzzle on show, or refuses it. Another
 // puzzle is only offered, unless the text names it. Where the visitor must be
 // asked, for a choice or for a legend, it does nothing and returns the form that asks.
-func Direct(e *editor.Editor, b Brought) (ask *Form) {
+// A text that is a solution comes with asCode, the offer to take it as one.
+func Direct(e *editor.Editor, b Brought, asCode ...editor.Offer) (ask *Form) {
 	result := b.understand(e.Board.Puzzle)
-	var asCells []editor.Offer
+	otherwise := asCode
 	if b.Name == "" && !b.empty() && e.MayBeCells(b.Content) {
-		asCells = append(asCells, offerCells(e, b.Content))
+		otherwise = append(otherwise, offerCells(e, b.Content))
 	}
 	switch {
+	case len(asCode) > 0 && result.Reading == nil && result.Link == nil:
+		e.Do(editor.Tell(t("That looks like a solution, not a board.", "보드가 아니라 풀이 코드인 것 같습니다."), asCode...))
 	case result.Refusal != nil && !needsLegend(result.Unknown) && len(result.Choices) <= mostButtons:
-		e.Do(editor.Fail(b.notImported(result.Refusal), append(offersOf(result.Choices), asCells...)...))
+		e.Do(editor.Fail(b.notImported(result.Refusal), append(offersOf(result.Choices), otherwise...)...))
 	case result.Link != nil:
 		e.Do(openLink(result))
 	case result.Reading != nil:
-		e.Do(editor.All(editor.Import(*result.Reading), editor.Tell(result.Reading.Summary, asCells...)))
+		e.Do(editor.All(editor.Import(*result.Reading), editor.Tell(result.Reading.Summary, otherwise...)))
 	default:
 		ask = &Form{Brought: b, Chosen: e.Board.Puzzle, Result: result}
 		ask.listLegend()

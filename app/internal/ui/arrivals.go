@@ -24,10 +24,11 @@ type arrivals struct {
 
 	ask          func(*importing.Form)
 	importBoards func(export string)
+	offerAsCode  func(content string) []editor.Offer
 }
 
 func (p *page) arrivals() arrivals {
-	return arrivals{desk: p.desk, layout: p.layout, dialogs: p.dialogs, ask: p.openImportForm, importBoards: p.importBoards}
+	return arrivals{desk: p.desk, layout: p.layout, dialogs: p.dialogs, ask: p.openImportForm, importBoards: p.importBoards, offerAsCode: p.offerAsCode}
 }
 
 func (a arrivals) listen() {
@@ -92,7 +93,7 @@ func (a arrivals) bring(b importing.Brought) {
 		return
 	}
 	a.dialogs.close()
-	if question := importing.Direct(a.desk.editor, b); question != nil {
+	if question := importing.Direct(a.desk.editor, b, a.offerAsCode(b.Content)...); question != nil {
 		a.ask(question)
 	}
 }

@@ -25,6 +25,8 @@ type outcomePanel struct {
 	// Elsewhere is how to test code that the page cannot run.
 	Elsewhere debugging.Elsewhere
 	Story     story
+	// MarkedLine is the line of code that the outcome points at, or "".
+	MarkedLine string
 
 	tester   *debugging.Tester
 	do       doer
@@ -36,7 +38,8 @@ func (p *page) outcomePanel() *outcomePanel {
 	e := p.desk.editor
 	panel := &outcomePanel{
 		Language: p.looks.language(), Puzzle: e.Board.Puzzle, Status: p.tester.Status(), Elsewhere: p.tester.Elsewhere(),
-		tester: p.tester, do: p.desk.do, settle: p.desk.settle, copyText: p.copier().text,
+		MarkedLine: p.tester.Line(p.tester.LineMark().Line),
+		tester:     p.tester, do: p.desk.do, settle: p.desk.settle, copyText: p.copier().text,
 	}
 	if failure, failed := p.tester.Failure(); failed && failure.Board.Equal(e.Board) {
 		panel.Story = storyOf(e).about(failure.Printed)
@@ -132,6 +135,7 @@ func (p *outcomePanel) failure(r *hunt.Report, heading app.UI, found *culprit.Cu
 	return el("div.card",
 		heading,
 		culpritNote(p.Language, found),
+		when(p.MarkedLine != "", codeText(p.MarkedLine).Attr("data-id", "marked-line")),
 		words("p.note", p.sentence(r.Summary)),
 		el("div.row.even", labelledText(p.t("Expected", "정답"), r.Expected), labelledText(p.t("Your code", "내 출력"), got)),
 		labelledText(p.t("Details", "상세"), r.Detail),

@@ -124,8 +124,24 @@ func (p *page) openCode() {
 	p.desk.settle()
 }
 
+func (p *page) offerAsCode(content string) []editor.Offer {
+	if p.desk.editor.Embed {
+		return nil
+	}
+	return p.tester.OfferAsCode(content, func(code string) {
+		// Later, since an offer is taken in the middle of an action.
+		p.screen.ctx.Dispatch(func(app.Context) {
+			p.codeBox.replace(code)
+			p.openCode()
+		})
+	})
+}
+
 func (p *page) showOutcome() {
 	p.screen.revealNext = "outcome"
+	if p.tester.Culprit() != nil {
+		p.screen.revealNext = "marked-line" // and no more, so that the code stays in sight
+	}
 	p.desk.settle()
 }
 
