@@ -19,11 +19,11 @@ WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Di
 run: build
 	bin/pathpad serve --addr "$(ADDR)"
 
-# Writes dist/site. BASE=https://... gives chat apps the preview's full address.
+# Writes dist/site, and needs npm. BASE=https://... gives chat apps the preview's full address.
 site:
 	$(MKSITE) site "$(BASE)"
 
-# Writes bin/pathpad, with the site inside.
+# Writes bin/pathpad, with the site inside. Without npm, it says what is left out.
 build:
 	$(MKSITE) binary "$(VERSION)"
 
@@ -31,7 +31,7 @@ install: build
 	mkdir -p "$(BINDIR)"
 	install -m 755 bin/pathpad "$(BINDIR)/pathpad"
 
-# Writes the release archives and their checksums to dist.
+# Writes the release archives and their checksums to dist, and needs npm.
 package:
 	$(MKSITE) package "$(VERSION)"
 
@@ -77,6 +77,7 @@ lint: bin/golangci-lint
 	$(WASM) bin/golangci-lint run --allow-serial-runners $(WASM_PACKAGES)
 	@sh .ci/tools npm
 	sh .ci/typecheck
+	sh .ci/lint-python
 
 bin/golangci-lint: Makefile
 	GOBIN="$(CURDIR)/bin" go install $(LINT)

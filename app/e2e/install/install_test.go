@@ -189,6 +189,7 @@ func TestGoInstallOfAVersion(t *testing.T) {
 		version + ".zip":  []byte(archive.String()),
 	}.Export(filepath.Join(proxy, module, "@v")))
 
+	// This user has Go alone, and so no npm.
 	env, binary := newUser(t)
 	env = append(env, "GOPROXY=file://"+proxy+",file://"+goEnv(t, "GOMODCACHE")+"/cache/download",
 		"GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw", "GOSUMDB=off", "PATH="+filepath.Join(goEnv(t, "GOROOT"), "bin"))
@@ -196,8 +197,37 @@ func TestGoInstallOfAVersion(t *testing.T) {
 	if got := run(t, proxy, env, binary, "--version"); !strings.Contains(got, version) {
 		t.Errorf("--version printed %q", got)
 	}
-	if said := serves(t, binary, env); !strings.Contains(said, building) {
-		t.Errorf("the first serve said %q", said)
+	said := run(t, proxy, env, binary, "export", "public")
+	if !strings.Contains(said, building) || !strings.Contains(said, site.LeftOut) {
+		t.Errorf("the first export said %q", said)
+	}
+	tested, err := browser.Export(t.Context())
+	check(t, err)
+	exported := read(t, filepath.Join(proxy, "public"))
+	if exported.HasExtras() || !slices.Equal(program(t, exported), program(t, read(t, tested))) {
+		t.Errorf("want the program that was tested, and no extras, in %q", exported.Names())
+	}
+}
+
+func program(t *testing.T, s site.Site) []byte {
+	t.Helper()
+	for name, data := range s {
+		if strings.HasSuffix(name, "/app.wasm.gz") {
+			return data
+		}
+	}
+	t.Fatal("the site has no program")
+	return nil
+}
+
+func TestWhatIsPublishedNeedsNPM(t *testing.T) {
+	dir := clone(t)
+	goAlone := []string{"PATH=" + filepath.Join(goEnv(t, "GOROOT"), "bin")}
+	for _, target := range []string{"site", "package"} {
+		out, err := command(dir, goAlone, "go", "run", "-trimpath", "./app/cmd/mksite", target).CombinedOutput()
+		if err == nil || !strings.Contains(string(out), "npm is not on PATH") {
+			t.Errorf("%s: got %v, %q", target, err, out)
+		}
 	}
 }
 
@@ -223,7 +253,7 @@ func TestMakePackage(t *testing.T) {
 		}
 		_, err := fs.Stat(os.DirFS(out), holds.file)
 		check(t, err)
-		for _, want := range []string{"The Go Authors", "go-app", holds.notice} {
+		for _, want := range []string{"The Go Authors", "go-app", "pyodide", "@codemirror/view", holds.notice} {
 			if !strings.Contains(string(read(t, out)[site.NoticesFile]), want) {
 				t.Errorf("the notices of %s lack %s", archive, want)
 			}

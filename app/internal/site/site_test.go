@@ -13,13 +13,16 @@ import (
 )
 
 // assemble lays out the real web/ around programs that hold only code.
-func assemble(t *testing.T, code string) Site {
+func assemble(t *testing.T, code string, more ...Site) Site {
 	t.Helper()
 	parts, err := readWeb(filepath.Join("..", "..", "..", "web"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	maps.Copy(parts, Site{"app.wasm": []byte(code), "worker.wasm": []byte(code), "wasm_exec.js": []byte("//")})
+	for _, files := range more {
+		maps.Copy(parts, files)
+	}
 	s, err := Assemble(parts)
 	if err != nil {
 		t.Fatal(err)
