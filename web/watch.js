@@ -14,14 +14,13 @@ const FUNCTIONS = new Set(["Script", "FunctionDeclaration", "FunctionExpression"
 const MOST_VARIABLES = 60;
 
 /**
- * Returns the source with calls to the global `__watch`, or as it is if it does not parse.
+ * Returns the source with calls to the global `__watch`.
  * @param {string} source
  */
 export function instrument(source) {
   /** @type {Syntax[]} */
   const nodes = [];
   parser.parse(source).iterate({ enter: ({ node }) => void nodes.push(node) });
-  if (nodes.some((node) => node.type.isError)) return source;
 
   const rewriter = new Rewriter(source, nodes);
   for (const node of nodes) rewriter.visit(node);
@@ -37,7 +36,8 @@ function isIndexed(node) {
 function isStoredTo(node) {
   const parent = node.parent;
   if (!parent) return false;
-  if (parent.name === "ArrayPattern" || parent.name === "ArrayExpression") return isStoredTo(parent);
+  // The parser takes the "=" of [a[i], a[j]] = … for an error.
+  if (parent.name === "ArrayExpression") return parent.nextSibling?.firstChild?.name === "Equals";
   return parent.name === "PostfixExpression" || (parent.name === "AssignmentExpression" && parent.from === node.from);
 }
 
@@ -124,7 +124,7 @@ class Rewriter {
 
   /** @param {Syntax | undefined} result */
   watchResult(result) {
-    if (result) this.wrap(result, ` __watch.returned(${this.line(result)},(`, "))");
+    if (result && !result.type.isError) this.wrap(result, ` __watch.returned(${this.line(result)},(`, "))");
   }
 
   /** @param {Syntax} member */

@@ -30,13 +30,15 @@ func blame(rd *reading, runs []*run, got string) *Culprit {
 			return found
 		}
 	}
-	// An answer of 0 may also be a cell that was never reached.
-	mayDenyRoute := q.answer == 0 && !q.holdsAtGoal(0)
-	if hasRoute && (!isBelow || mayDenyRoute) && !q.holdsBestRoute() {
+	if hasRoute && (!isBelow || q.answersUnvisited()) && !q.holdsBestRoute() {
 		return q.lostRoute()
 	}
 	if hasRoute && q.keepsOffset(best[0].cost) {
 		return q.offsetWrite()
+	}
+	mayKeepOffset := hasRoute && q.answer == none && q.hasCosts() && q.constant != 0
+	if mayKeepOffset || q.fit < rightFit {
+		return nil
 	}
 	return q.misread()
 }
@@ -76,8 +78,11 @@ func (q *inquiry) tooGood() *Culprit {
 	return nil
 }
 
-func (q *inquiry) holdsAtGoal(cost int64) bool {
-	return slices.ContainsFunc(q.entries, func(e entry) bool { return e.cost == cost && slices.Contains(q.goals, e.cell) })
+// answersUnvisited reports whether the answer is what the table holds in a goal that was never written.
+func (q *inquiry) answersUnvisited() bool {
+	t := q.run.trace.tables[q.table]
+	isAtGoal := func(e entry) bool { return slices.Contains(q.goals, e.cell) }
+	return t != nil && q.hasCosts() && q.costOf(number(t.fill)) == q.answer && !slices.ContainsFunc(q.entries, isAtGoal)
 }
 
 // holdsBestRoute reports whether the table has a best route, as far as this code ever stores one.
@@ -93,7 +98,7 @@ func (q *inquiry) holdsBestRoute() bool {
 	for _, a := range q.best {
 		isGoalUnstored := q.ends(a.state) && len(q.written[a.cell]) == 0 && q.foundRoute()
 		isBySum := a.held&heldSword != 0 && !q.entersWalls() // the rest of the way is then a formula
-		if (isGoalUnstored || isBySum) && q.isOffered(a) {
+		if isGoalUnstored && q.isOffered(a) || isBySum && q.stored[a.node] != nil {
 			return true
 		}
 	}
@@ -101,6 +106,9 @@ func (q *inquiry) holdsBestRoute() bool {
 }
 
 func (q *inquiry) foundRoute() bool { return q.answer > 0 && !q.isHuge(q.answer) }
+
+// answersSmallInfinity reports whether the answer may be either a cost or the denial of a route.
+func (q *inquiry) answersSmallInfinity() bool { return q.isHuge(q.answer) && q.answer < surelyInfinity }
 
 func (q *inquiry) entersWalls() bool {
 	return slices.ContainsFunc(q.replays, func(p *replay) bool {
@@ -151,6 +159,9 @@ func (q *inquiry) lostRoute() *Culprit {
 		} else if left, ok := q.leftOver(a.cell); ok {
 			found.Line, found.Says = left.line, q.saysLeftOver(left)
 		} else {
+			if q.ends(a.state) && q.answersSmallInfinity() {
+				return nil
+			}
 			found.Line = q.movingLine(a.cell)
 			found.Says = q.saysNeverReached(found.Line, a)
 		}
@@ -164,14 +175,14 @@ func (q *inquiry) keptInstead(a *arrival) (kept entry, ok bool) {
 	most := -1
 	for _, i := range q.written[a.cell] {
 		e := q.entries[i]
-		if q.last[e.key] != i || e.isHuge {
+		if q.last[e.slot] != i || e.isHuge {
 			continue
 		}
 		likeness := 0
 		if slices.ContainsFunc(q.owners[i], func(n node) bool { return n.heading == a.heading }) {
 			likeness = 1
 		}
-		if s := q.stored[a.node]; s != nil && s.key == e.key {
+		if s := q.stored[a.node]; s != nil && s.slot == e.slot {
 			likeness = 2
 		}
 		if likeness > most || likeness == most && e.cost < kept.cost {

@@ -102,14 +102,18 @@ func likelyLayouts(runs []*run, name string) (likely []layout) {
 		return nil
 	}
 	most := growth[likely[0]]
-	return slices.DeleteFunc(likely, func(l layout) bool { return growth[l] <= 0 || growth[l] < most/2 })
+	return slices.DeleteFunc(likely, func(l layout) bool { return growth[l] <= 0 || growth[l] < most*3/4 })
 }
 
-// growth counts the cells written that a route can reach, less the others.
+// growth counts the cells written that a route can reach, less those off the board.
+// It counts for more if the first is an end of the route.
 func (r *run) growth(name string, l layout) (count int) {
 	isSeen := map[solver.Cell]bool{}
-	for _, w := range r.sample(name) {
+	for i, w := range r.sample(name) {
 		c, isOnBoard := l.cell(r.board, w.indices)
+		if i == 0 && (slices.Contains(r.forward.starts, c) || slices.Contains(r.forward.goals, c)) {
+			count += 4
+		}
 		switch {
 		case isSeen[c]:
 		case !isOnBoard:

@@ -74,7 +74,7 @@ func countings(g *graph) (all []counting) {
 type scale struct {
 	sign, unit int64
 	// The offset is a constant, and so many times the budget and the start's number.
-	constant, budgets, starts int64
+	constant, budgets, startPrices int64
 }
 
 func (s scale) offset(g *graph) int64 {
@@ -83,7 +83,7 @@ func (s scale) offset(g *graph) int64 {
 		offset += s.budgets * g.budget
 	}
 	if len(g.starts) > 0 {
-		offset += s.starts * g.price(g.starts[0])
+		offset += s.startPrices * g.price(g.starts[0])
 	}
 	return offset
 }
@@ -106,7 +106,7 @@ func scales(g *graph) (all []scale) {
 		all = append(all, scale{sign: 1, unit: 1, budgets: -1})
 	}
 	if g.words["cells"] == "costs" {
-		all = append(all, scale{sign: 1, unit: 1, starts: 1}, scale{sign: 1, unit: 1, starts: -1})
+		all = append(all, scale{sign: 1, unit: 1, startPrices: 1}, scale{sign: 1, unit: 1, startPrices: -1})
 	}
 	return append(all, scale{sign: -1, unit: 1})
 }

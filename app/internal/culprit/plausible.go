@@ -4,13 +4,15 @@ import "slices"
 
 const (
 	// leastFit is the fit below which a container is taken for no table.
-	leastFit = 0.45
+	leastFit = 0.3
+	// rightFit is the fit that it takes to call a table right.
+	rightFit = 0.85
 	// closeFit is how far behind the best a reading may be, and still have a say.
 	closeFit = 0.02
 	// fairFit is how far behind the best a table may be, and still go first for its kind.
 	fairFit = 0.15
-	// leastPoints is the evidence that a reading needs.
-	leastPoints = 8
+	// leastPoints is the evidence beyond chance that a reading needs.
+	leastPoints = 6
 )
 
 // plausible lists the readings that fit the runs best. Costs go before marks, and those before
@@ -18,9 +20,11 @@ const (
 func plausible(runs []*run, answer int64) []*reading {
 	var all []*reading
 	isNamed := map[string]bool{}
-	for _, r := range runs {
-		for name := range r.trace.tables {
-			isNamed[name] = true
+	for _, probe := range runs[:len(runs)-1] {
+		for name, t := range probe.trace.tables {
+			if len(t.writes) > 0 {
+				isNamed[name] = true
+			}
 		}
 	}
 	for _, name := range sortedKeys(isNamed) {
@@ -70,22 +74,32 @@ func readingsOf(runs []*run, name string, answer int64) (all []*reading) {
 	return within(all, fairFit)
 }
 
+// measure sets the fit, half by all the runs and half by the best: wrong code is often right on one.
 func (rd *reading) measure(runs []*run) {
-	var points, most int
+	const leastToTell = 20
+	var points, chance, most, strays int
+	var best float64
 	for _, r := range runs {
 		v := rd.view(r, r.sample(rd.table))
 		if v == nil {
 			return
 		}
-		p, m := v.score()
-		points, most = points+p, most+m
-		isHopeless := most > 40 && points < most/5
-		if isHopeless {
+		if !v.beginsAtStart() {
+			strays++
+		}
+		p, c, m := v.score()
+		points, chance, most = points+p, chance+c, most+m
+		if m-c >= leastToTell {
+			best = max(best, float64(p-c)/float64(m-c))
+		}
+		isHopeless := most > 100 && points < most/8
+		if isHopeless || strays > 1 {
 			return
 		}
 	}
-	if points >= leastPoints {
-		rd.fit = float64(points) / float64(most)
+	if points-chance >= leastPoints {
+		overall := float64(points-chance) / float64(most-chance)
+		rd.fit = (overall + max(overall, best)) / 2
 	}
 }
 
@@ -101,7 +115,7 @@ func (rd *reading) inventsOffset(failing *run, answer int64) bool {
 	isAnswer := func(e entry) bool {
 		return e.cost != none && v.raw(e.cost) == answer && slices.Contains(v.goals, e.cell)
 	}
-	return startLacksIt && slices.ContainsFunc(v.entries, isAnswer)
+	return (startLacksIt || rd.fit < rightFit) && slices.ContainsFunc(v.entries, isAnswer)
 }
 
 // costColumns lists the columns that may hold a table's costs.

@@ -84,29 +84,42 @@ func expect(g *graph, c counting) *expected {
 	return e
 }
 
-// score gives a write one point for a right value, and one for following from an earlier write.
+// score counts the points of the view's writes, the most that they could have, and what they
+// get by chance: with their costs dealt to other writes.
+func (v *view) score() (points, chance, most int) {
+	counted := slices.DeleteFunc(slices.Clone(v.entries), func(e entry) bool { return e.isHuge || v.isStart(e.cell) })
+	lost := len(v.run.sample(v.table)) - len(v.entries)
+	return v.points(counted, 0), v.points(counted, len(counted)/2), 2 * (len(counted) + lost)
+}
+
+// points gives a write one for a right value, and one for following from an earlier write.
 // So a table whose values have all gone wrong is still known by its steps.
-func (v *view) score() (points, most int) {
+func (v *view) points(entries []entry, shift int) (points int) {
 	e := v.run.expected(v.counting)
-	isSeen := make(map[spot]bool, len(v.entries))
+	isSeen := make(map[spot]bool, len(entries))
 	for _, n := range v.begin() {
 		isSeen[v.spotOf(n)] = true
 	}
-	most = 2 * (len(v.run.sample(v.table)) - len(v.entries))
-	for _, w := range v.entries {
-		if w.isHuge || v.isStart(w.cell) {
-			isSeen[w.spot] = true
-			continue
-		}
-		most += 2
-		if e.spots[w.spot] {
+	for i, w := range entries {
+		at := spot{w.cell, entries[(i+shift)%len(entries)].cost}
+		if e.spots[at] {
 			points++
 		}
-		follows := func(move spot) bool { return isSeen[spot{move.cell, w.cost - move.cost}] }
-		if w.cost != none && slices.ContainsFunc(e.into[w.cell], follows) {
+		follows := func(move spot) bool { return isSeen[spot{move.cell, at.cost - move.cost}] }
+		if at.cost != none && slices.ContainsFunc(e.into[at.cell], follows) {
 			points++
 		}
-		isSeen[w.spot] = true
+		isSeen[at] = true
 	}
-	return points, most
+	return points
+}
+
+// beginsAtStart reports whether the first write is in a start, or one move from it.
+func (v *view) beginsAtStart() bool {
+	i := slices.IndexFunc(v.entries, func(e entry) bool { return !e.isHuge })
+	if i < 0 {
+		return true
+	}
+	isNear := func(a *arrival) bool { return a.moves <= max(1, v.minRun) }
+	return slices.Contains(v.starts, v.entries[i].cell) || slices.ContainsFunc(v.byCell[v.entries[i].cell], isNear)
 }

@@ -19,7 +19,7 @@ type replay struct {
 	stored  map[node]*stored
 	// owners lists, for each entry of the view, the nodes that it may belong to.
 	owners [][]node
-	// last is the latest entry under each key, and written lists each cell's entries.
+	// last is the latest entry in each slot, and written lists each cell's entries.
 	last    map[string]int
 	written map[solver.Cell][]int
 	// untouched holds the spots that the table had from the first, where a write would not show.
@@ -31,7 +31,7 @@ type replay struct {
 // stored is what is known of a node that the code may have stored.
 type stored struct {
 	isSure bool
-	key    string
+	slot   string
 	// isReplaced is true once its entry holds another node, and hasChild once a write is seen that only it explains.
 	isReplaced, hasChild bool
 }
@@ -87,12 +87,12 @@ func (p *replay) take(i int, e entry) {
 	}
 	p.owners = append(p.owners, owners)
 	p.creditParent(owners)
-	if _, isRewritten := p.last[e.key]; isRewritten {
+	if _, isRewritten := p.last[e.slot]; isRewritten {
 		for n, s := range p.stored {
-			s.isReplaced = s.isReplaced || s.key == e.key && !slices.Contains(owners, n)
+			s.isReplaced = s.isReplaced || s.slot == e.slot && !slices.Contains(owners, n)
 		}
 	}
-	p.last[e.key], p.written[e.cell] = i, append(p.written[e.cell], i)
+	p.last[e.slot], p.written[e.cell] = i, append(p.written[e.cell], i)
 
 	alike := 0
 	for _, earlier := range p.written[e.cell] {
@@ -101,11 +101,11 @@ func (p *replay) take(i int, e entry) {
 		}
 	}
 	for _, n := range owners {
-		p.store(n, alike >= len(owners), e.key)
+		p.store(n, alike >= len(owners), e.slot)
 	}
 	if p.keepsTies {
 		for _, n := range p.offers[e.spot] {
-			p.store(n, true, e.key)
+			p.store(n, true, e.slot)
 		}
 	}
 }
@@ -121,14 +121,17 @@ func (p *replay) creditParent(owners []node) {
 	}
 }
 
-func (p *replay) store(n node, isSure bool, key string) {
+func (p *replay) store(n node, isSure bool, slot string) {
 	if s := p.stored[n]; s != nil {
 		s.isSure = s.isSure || isSure
 		return
 	}
-	p.stored[n] = &stored{isSure: isSure, key: key}
+	p.stored[n] = &stored{isSure: isSure, slot: slot}
 	for _, to := range p.moves(n) {
 		at := p.spotOf(to)
+		if p.restarts && n.held != to.held {
+			at.cost = to.cost // the first search writes the lever's cell too
+		}
 		if len(p.parents[to]) == 0 {
 			p.offers[at] = append(p.offers[at], to)
 		}
@@ -138,8 +141,8 @@ func (p *replay) store(n node, isSure bool, key string) {
 		}
 		for _, i := range p.written[to.cell] {
 			e := p.entries[i]
-			if p.keepsTies && e.spot == at && p.last[e.key] == i {
-				p.store(to, isSure, e.key)
+			if p.keepsTies && e.spot == at && p.last[e.slot] == i {
+				p.store(to, isSure, e.slot)
 			}
 		}
 	}

@@ -84,19 +84,31 @@ func probes(p *solver.Puzzle) (boards []*solver.Board) {
 		most := 0
 		for range tries {
 			b := trial.Random(side)
-			if worth := worthAsProbe(b); worth > most {
+			worth := worthAsProbe(b, len(boards) == 0)
+			if worth > most {
 				best, most = b, worth
 			}
 		}
 		if best != nil {
-			boards = append(boards, best)
+			boards = append(boards, asRead(best))
 		}
 	}
 	return boards
 }
 
+// asRead is a board as code finds it in the input, which may not tell the start from the goal.
+func asRead(b *solver.Board) *solver.Board {
+	input, _, _ := solver.Write(solver.Judge, "", b) // fails only on an invalid board
+	readings, err := solver.Read(input, b.Puzzle)
+	if err != nil {
+		return b
+	}
+	return readings[0].Boards[0]
+}
+
 // worthAsProbe favours a long route, many kinds of cell, and a board unlike its mirror image.
-func worthAsProbe(b *solver.Board) int {
+// One probe is square if it can be, for code that confuses the sides.
+func worthAsProbe(b *solver.Board, wantsSquare bool) int {
 	const mostProbeStates = 900
 	if b == nil {
 		return 0
@@ -110,10 +122,15 @@ func worthAsProbe(b *solver.Board) int {
 	if len(g.best) > 0 {
 		worth += 10 + min(g.best[0].moves, 10)
 	}
-	if b.Rows != b.Cols {
-		worth += 4
+	if (b.Rows == b.Cols) == wantsSquare {
+		worth += 12
 	}
-	if slices.ContainsFunc(g.arrivals, func(a *arrival) bool { return a.held != 0 }) {
+	for _, end := range []solver.Cell{b.Start, b.Goal} {
+		if end.Row != end.Col {
+			worth += 4
+		}
+	}
+	if slices.ContainsFunc(g.arrivals, func(a *arrival) bool { return a.held+a.breaks+a.jumps > 0 }) {
 		worth += 10
 	}
 	return worth

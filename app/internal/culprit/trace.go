@@ -18,6 +18,8 @@ type write struct {
 	key     string
 	indices []int64
 	value   string
+	// slot is the key, apart from the same key in a table that is made again.
+	slot string
 	// columns holds all that may tell of the route that made the write: its own key and
 	// value, the variables in scope, and what was pushed just before and after.
 	columns map[string]string
@@ -85,6 +87,7 @@ func parseTrace(text string) *trace {
 			t.first[word(3)] = word(4)
 		case kind == "set" && t != nil && len(words) >= 5 && lineAt(2) > 0:
 			w := newWrite(lineAt(2), word(3), word(4), words[5:])
+			w.slot = w.key + " " + strconv.Itoa(t.madeAt)
 			w.addColumns("<", lastPush)
 			t.writes, unpushed[t] = append(t.writes, w), w
 		case kind == "push":
