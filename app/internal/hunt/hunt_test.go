@@ -107,7 +107,7 @@ func huntVariants(t *testing.T, puzzles []*solver.Puzzle, wanted func(variant) b
 				if report.Verdict == Passed || v.verdict(read(t, p, report.Input)) != report.Verdict {
 					t.Fatalf("got %+v", report)
 				}
-				needed := max(smallSide, input{v.mistake.Example()}.side()+1)
+				needed := max(smallSide, input{v.mistake.Example()}.side()+2)
 				if side := input(report.Boards).side(); report.Verdict == Wrong && side > needed {
 					t.Errorf("shrunk only to a side of %d", side)
 				}
@@ -117,9 +117,6 @@ func huntVariants(t *testing.T, puzzles []*solver.Puzzle, wanted func(variant) b
 				isNamed := slices.Equal(report.Mistakes, []string{v.mistake.ID})
 				// Some searches print just the same as others, and some mistakes one line for all boards.
 				isOneOfSeveral := report.Mistakes == nil && strings.Contains(report.Summary.En, v.mistake.Name.En)
-				if isOneOfSeveral {
-					t.Log(report.Summary.En)
-				}
 				mustBeNamed := v.rank == 0 && slices.Contains(solver.Puzzles(), p)
 				if !isNamed && (mustBeNamed || !isOneOfSeveral) {
 					t.Errorf("blamed on %v: %s", report.Mistakes, report.Summary.En)

@@ -56,6 +56,9 @@ var listed = []faulty{
 	{mistake: "two-runs", file: "race/one-cost.py", edits: edited("search(board, -1)", "min(search(board, 0), search(board, 1))")},
 	{mistake: "backwards", file: "race/one-cost.py", edits: edited("search(board, -1)", "search([row[::-1] for row in board[::-1]], -1)")},
 	{mistake: "slack", file: "race/one-cost.py", edits: edited("new <= cost[nr][nc]", "new < cost[nr][nc] + 400")},
+	{mistake: "heading-marks", file: "race/one-cost.py", edits: edited(
+		"    while queue:", "    seen = set()\n    while queue:",
+		"if new <= cost[nr][nc]:", "if (nr, nc, d) not in seen or new <= cost[nr][nc]:\n                seen.add((nr, nc, d))")},
 	{mistake: "fewest-steps", file: "race/fewest-steps.js"},
 	{mistake: "right-down", file: "race/right.js", edits: edited(", [0, -1], [-1, 0]]", "]")},
 	{mistake: "turn-500", file: "race/right.py", edits: edited("600", "500")},

@@ -20,6 +20,20 @@ func turnsAt(road []solver.Cell, i int) bool {
 
 func goesUpOrLeft(from, to solver.Cell) bool { return to.Row < from.Row || to.Col < from.Col }
 
+// priceTurningBack lets a road turn back, for a corner.
+func priceTurningBack(b *solver.Board, road []solver.Cell) (cost int64, allowed bool) {
+	for i := 1; i < len(road); i++ {
+		if !slices.Contains(puzzle.Neighbours, puzzle.Sub(road[i], road[i-1])) || b.At(road[i]) == 1 {
+			return 0, false
+		}
+		cost += int64(b.Params[0])
+		if turnsAt(road, i) {
+			cost += int64(b.Params[1])
+		}
+	}
+	return cost, road[0] == b.Start
+}
+
 // verifyRoad prices the road as the mistake does.
 func verifyRoad(e puzzletest.Explanation) error {
 	b, road := e.Board, e.Route
@@ -27,6 +41,9 @@ func verifyRoad(e puzzletest.Explanation) error {
 		return expect(e.Mistake == "right-down" && e.Prints(puzzle.NoRoute), "it finds no road")
 	}
 	cost, allowed := price(b, road)
+	if e.Mistake == "heading-marks" {
+		cost, allowed = priceTurningBack(b, road)
+	}
 	if !allowed || road[len(road)-1] != b.Goal {
 		return errors.New("the route is no road from the start to the goal")
 	}

@@ -160,6 +160,13 @@ func mistakes() []puzzle.Mistake {
 				"방향마다 처음 들어온 경로는 통과합니다. 하지만 같은 방향으로 나중에 더 싸게 온 경로는 칸에 하나뿐인 비용과 비교되어, 다른 방향에서 온 경로에 밀려 버려집니다."),
 			Cure:    byHeading,
 			Example: board("...#..", ".#....", "..#..#", ".#....", "....#.", "##.##."),
-		}, inAllOrders(variant{keeps: newHeading}, variant{keeps: newHeadingOrCheaper})...),
+		}, inAllOrders(
+			variant{keeps: newHeading, turnsBack: true, passesGoal: true},
+			variant{keeps: newHeading, turnsBack: true},
+			variant{keeps: newHeading},
+			variant{keeps: newHeadingOrCheaper, turnsBack: true, passesGoal: true},
+			variant{keeps: newHeadingOrCheaper, turnsBack: true},
+			variant{keeps: newHeadingOrCheaper},
+		)...),
 	}
 }

@@ -24,6 +24,9 @@ type variant struct {
 	frontier   frontier
 	// skipsOutdated passes over an arrival whose cell has got a cheaper one since.
 	skipsOutdated bool
+	// turnsBack tries the way back too, for a corner, and passesGoal goes on from the goal.
+	// Neither gains anything, but both leave marks.
+	turnsBack, passesGoal bool
 }
 
 // frontier says which arrival a search takes next.

@@ -91,11 +91,11 @@ func (r *run) search() bool {
 // visit does what the code does with the i-th arrival once it has taken it.
 func (r *run) visit(i int32) {
 	at := r.queue[i]
+	if at.cell == r.target && at.cost < r.cost() {
+		r.end = i
+	}
 	switch {
-	case at.cell == r.target:
-		if at.cost < r.cost() {
-			r.end = i
-		}
+	case at.cell == r.target && !r.passesGoal:
 	case r.isOutdated(at):
 		r.forget(at)
 	default:
@@ -154,8 +154,8 @@ func (r *run) tries(from arrival, heading int) bool {
 	if r.rightDown && (heading == up || heading == left) {
 		return false
 	}
-	turnsBack := from.previous != none && int(from.heading) == opposite(heading)
-	return !turnsBack
+	isWayBack := from.previous != none && int(from.heading) == opposite(heading)
+	return r.turnsBack || !isWayBack
 }
 
 func (r *run) drops(a arrival) bool {
