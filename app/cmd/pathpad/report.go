@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,7 +9,7 @@ import (
 // report is a text for people, in sections.
 type report struct{ strings.Builder }
 
-func (r *report) line(line string) { fmt.Fprintln(r, line) }
+func (r *report) line(line string) { r.WriteString(line + "\n") }
 
 // section adds a title and its indented body, unless that is empty.
 func (r *report) section(title, body string) {
