@@ -60,8 +60,8 @@ func (p process) run(ctx context.Context) (ending, error) {
 	if err != nil {
 		return ending{}, cannotRun(p.argv[0], err)
 	}
-	began := time.Now()
-	go func() { stop(p.bounds.enforce(limited, cmd.Process.Pid, began)) }()
+	pid, began := cmd.Process.Pid, time.Now()
+	go func() { stop(p.bounds.enforce(limited, pid, began)) }()
 	waitErr := cmd.Wait()
 	elapsed, stoppedFor := time.Since(began), context.Cause(limited)
 	killAll()

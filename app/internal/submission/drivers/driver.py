@@ -22,6 +22,7 @@ sys.setrecursionlimit(100_000)
 name, class_name = sys.argv[1:]
 del sys.argv[1:]
 spec = importlib.util.find_spec("submitted")
+assert spec and spec.loader
 submitted = sys.modules["submitted"] = importlib.util.module_from_spec(spec)
 if class_name:
     exec(IMPLIED, vars(submitted))
