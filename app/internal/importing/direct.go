@@ -3,6 +3,7 @@
 package importing
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,8 +57,10 @@ func Direct(e *editor.Editor, b Brought, asCode ...editor.Offer) (ask *Form) {
 	if b.Name == "" && !b.empty() && e.MayBeCells(b.Content) {
 		otherwise = append(otherwise, offerCells(e, b.Content))
 	}
+	// A solution's lists of directions can pass for doubtful boards, and its words for symbols.
+	holdsNoBoard := errors.Is(result.Refusal, solver.ErrNoBoard) || result.Question.En != "" || needsLegend(result.Unknown)
 	switch {
-	case len(asCode) > 0 && result.Reading == nil && result.Link == nil:
+	case len(asCode) > 0 && holdsNoBoard:
 		e.Do(editor.Tell(t("That looks like a solution, not a board.", "보드가 아니라 풀이 코드인 것 같습니다."), asCode...))
 	case result.Refusal != nil && !needsLegend(result.Unknown) && len(result.Choices) <= mostButtons:
 		e.Do(editor.Fail(b.notImported(result.Refusal), append(offersOf(result.Choices), otherwise...)...))
