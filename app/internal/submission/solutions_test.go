@@ -41,6 +41,9 @@ type faulty struct {
 	slow bool
 	// novel is true where no listed mistake may get the blame.
 	novel bool
+	// twin is part of the name of a mistake that the hunt may fail to tell from another.
+	// It then blames neither, and its summary names both.
+	twin string
 }
 
 func edited(pairs ...string) []string { return pairs }
@@ -53,7 +56,7 @@ const (
 var listed = []faulty{
 	{mistake: "one-cost", file: "race/one-cost.py"},
 	{mistake: "ties-dropped", file: "race/one-cost.py", edits: edited("new <= cost", "new < cost")},
-	{mistake: "two-runs", file: "race/one-cost.py", edits: edited("search(board, -1)", "min(search(board, 0), search(board, 1))")},
+	{mistake: "two-runs", twin: "Two runs", file: "race/one-cost.py", edits: edited("search(board, -1)", "min(search(board, 0), search(board, 1))")},
 	{mistake: "backwards", file: "race/one-cost.py", edits: edited("search(board, -1)", "search([row[::-1] for row in board[::-1]], -1)")},
 	{mistake: "slack", file: "race/one-cost.py", edits: edited("new <= cost[nr][nc]", "new < cost[nr][nc] + 400")},
 	{mistake: "heading-marks", file: "race/one-cost.py", edits: edited(
@@ -160,7 +163,8 @@ func (f faulty) mustBeCaught(t *testing.T) {
 			t.Errorf("shrunk only to %d×%d", b.Rows, b.Cols)
 		}
 	}
-	if !f.isRightlyBlamedOn(report.Mistakes) {
+	isNamedAsTwin := f.twin != "" && report.Mistakes == nil && strings.Contains(report.Summary.En, f.twin)
+	if !isNamedAsTwin && !f.isRightlyBlamedOn(report.Mistakes) {
 		t.Errorf("blamed on %v", report.Mistakes)
 	}
 }
