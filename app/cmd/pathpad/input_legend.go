@@ -49,6 +49,9 @@ func listUnknown(unknown []solver.Symbol, p *solver.Puzzle) string {
 			"\n    %q: 모두 %d개, 처음 나온 곳은 %d번째 줄(%d행 %d열)"), s.Text, s.Count, s.Line, s.Cell.Row+p.Origin, s.Cell.Col+p.Origin)
 	}
 	meanings := t("wall, open, start or goal", "wall(벽), open(빈칸), start(출발), goal(도착)")
+	if p.To != "" {
+		meanings = t("wall or open", "wall(벽), open(빈칸)")
+	}
 	if p.Look != solver.Walls {
 		meanings = t("a number", "숫자")
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pathpad/pathpad/app/internal/catalog"
 	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -14,6 +15,9 @@ import (
 func lookupPuzzle(id string) (*solver.Puzzle, error) {
 	if p := solver.Lookup(id); p != nil {
 		return p, nil
+	}
+	if found := catalog.Search(id); len(found) == 1 {
+		return nil, usagef(t("unknown puzzle %.40q; the ID of %s is %s", "%.40q 퍼즐은 없습니다. %s의 ID는 %s입니다"), id, say(found[0].Name), found[0].ID)
 	}
 	return nil, usagef(t("unknown puzzle %.40q; the puzzles are %s", "%.40q 퍼즐은 없습니다. 쓸 수 있는 퍼즐: %s"), id, puzzleIDs())
 }
