@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+
 	"github.com/pathpad/pathpad/app/e2e/browser"
 )
 
@@ -80,6 +82,7 @@ func TestCodeEditorUnderAStrictPolicy(t *testing.T) {
 	p := chrome.Open(t, host.URL, browser.Options{Script: recordViolations})
 	p.Answer()
 	p.Run(`window.box = document.body.appendChild(document.createElement("code-box"));
+		document.body.appendChild(document.createElement("button"));
 		window.heard = "";
 		window.view = (await pathpad.editor())(box, {
 			code: "", language: "Python", label: "Code", placeholder: "Paste", onChange: (code) => heard = code,
@@ -89,7 +92,8 @@ func TestCodeEditorUnderAStrictPolicy(t *testing.T) {
 	p.WaitFor(`getComputedStyle(box.querySelector(".cm-scroller")).display`, "flex")
 
 	p.Type("if f(1):")
-	p.Press("Enter")
+	// Press would send its character too, though the editor has taken the key.
+	browser.Call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "Enter", WindowsVirtualKeyCode: 13})
 	p.Type("g(")
 	p.Press("Tab")
 	const typed = `"if f(1):\n        g("`
@@ -105,6 +109,8 @@ func TestCodeEditorUnderAStrictPolicy(t *testing.T) {
 	p.WaitFor("JSON.stringify(heard)", typed)
 
 	p.Press("Escape", "Tab")
-	p.WaitFor("box.contains(document.activeElement)", "false")
+	if got := p.Text("[document.activeElement.tagName, JSON.stringify(heard)]"); got != "BUTTON,"+typed {
+		t.Errorf("Escape and Tab left the focus and the code as %s", got)
+	}
 	p.WaitFor("violations", "")
 }
