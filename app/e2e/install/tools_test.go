@@ -31,7 +31,7 @@ func TestToolsInstallsOrNamesTheCommand(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			bin := t.TempDir()
-			for _, present := range []string{"firefox", "python3", "node", "npm", "g++", "java", "javac"} {
+			for _, present := range []string{"firefox", "python3", "node", "npm", "g++", "rustc", "java", "javac"} {
 				c.programs[present] = ""
 			}
 			c.programs["uname"], c.programs["fc-list"], c.programs["env"] = "echo Linux", "echo a font", `shift; exec "$@"`
