@@ -19,7 +19,7 @@ const allowedCalls = new Set(`fd_close fd_read fd_write fd_seek fd_pread fd_pwri
   clock_res_get clock_time_get emscripten_date_now emscripten_get_now _tzset_js _timegm_js _mktime_js
   _localtime_js _gmtime_js random_get emscripten_get_heap_max _PyEM_TrampolineCall_JS can_run_sync_js`.split(/\s+/));
 
-const memoryLimit = 1 << 30;
+const mostMemory = 1 << 30;
 const alarmSignal = 14;
 /** Code that is still running so many milliseconds after the alarm has caught it, and is halted. */
 const alarmGrace = 200;
@@ -32,6 +32,7 @@ function createGate() {
   let alarmAt = Infinity;
   let hasRung = false;
   let asks = 0;
+  let memoryLimit = mostMemory;
 
   function pendingSignal() {
     if (++asks % asksPerLook !== 0) return 0;
@@ -45,6 +46,11 @@ function createGate() {
   function setAlarm(/** @type {number} */ seconds) {
     alarmAt = now() + seconds * 1000;
     hasRung = false;
+  }
+
+  /** @param {number} bytes or 0 for the most */
+  function limitMemory(bytes) {
+    memoryLimit = Math.min(bytes || mostMemory, mostMemory);
   }
 
   /** @param {Record<string, any>} imports of the interpreter, which are changed in place */
@@ -64,5 +70,5 @@ function createGate() {
     }
   }
 
-  return { guard, setAlarm, shut: () => void (isShut = true) };
+  return { guard, setAlarm, limitMemory, shut: () => void (isShut = true) };
 }

@@ -109,13 +109,14 @@ async function startMachine(files, modules) {
   }
 
   /**
-   * @param {{seconds: number}} job
+   * @param {{seconds: number, memory: number}} job
    * @param {(outcome: object) => void} report is called once
    * @returns {boolean} false if the machine is of no more use
    */
   function run(job, report) {
     try {
       FS.writeFile(`${exchangeFolder}/job`, JSON.stringify(job));
+      gate.limitMemory(job.memory);
       execute(takeJob, Infinity);
       execute(doJob, job.seconds);
       report(JSON.parse(FS.readFile(`${exchangeFolder}/outcome`, { encoding: "utf8" })));

@@ -29,8 +29,14 @@ function stripForPython() {
  * @param {Record<string, string>} modules
  */
 async function start(files, modules) {
-  machine = await startMachine(files, modules);
-  stripForPython();
+  try {
+    const started = await startMachine(files, modules);
+    stripForPython();
+    machine = started;
+  } catch (error) {
+    isSpent = true;
+    throw error;
+  }
 }
 
 /**
@@ -50,6 +56,7 @@ function serve(port, files) {
     sayState();
   };
   if (machine && !machine.reset()) isSpent = true;
+  if (isSpent) return sayState();
   if (!machine) port.postMessage({ kind: starting ? "starting" : "blank" });
   sayStarted();
 }

@@ -79,13 +79,13 @@ func pythonFails(t *testing.T, p probePage) {
 	for code, want := range map[string]string{
 		"import sys\nprint([][0])":                 "crash line 2: IndexError",
 		"def f():\n  return f()\nf()":              "crash line 2: RecursionError",
-		"import sys\nprint([0] * 400_000_000)":     "crash line 2: MemoryError",
+		"import sys\nprint([0] * 200_000_000)":     "crash line 2: MemoryError",
 		"import sys\nwhile True: print('x' * 999)": "crash printed more than",
 		"import sys\nif True\n  print(6)":          "error line 2: the code is not valid Python",
 		"import numpy\nprint(6)":                   `error line 1: the module "numpy" is not available`,
 
 		"import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n  return max(map(f, [n]))\nf(0)": "error the code filled the browser's stack",
-		"import sys\nwhile True:\n  try:\n    while True: pass\n  except: pass":                "timeout no result within 10 s",
+		"import sys\nwhile True:\n  try:\n    while True: pass\n  except: pass":                "timeout no result within 15 s",
 	} {
 		p.expect(t, "moon", code, want)
 	}

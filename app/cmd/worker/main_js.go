@@ -109,7 +109,7 @@ func startRunner(ctx context.Context, request *wire.Request, p *solver.Puzzle, p
 		return &sandbox.Runner{Submission: submission, NewFrame: newFrame}, nil
 	}
 	r := &sandbox.PythonRunner{
-		Submission: submission, NewFrame: newFrame, Progress: progress,
+		Submission: submission, NewFrame: newFrame, Progress: progress, Memory: hunt.LimitsOf(p, "Python").Memory,
 		KeptFrame: func(port js.Value) { post(&wire.Reply{Kind: wire.NeedKeptSandbox}, port) },
 	}
 	return r, r.Start(ctx)

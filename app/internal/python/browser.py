@@ -11,6 +11,7 @@ import types
 from typing import Any
 
 import run
+import slate
 
 JOB_FILE = "/exchange/job"
 OUTCOME_FILE = "/exchange/outcome"
@@ -27,7 +28,7 @@ def take_job() -> None:
     if job["watcher"]:
         run.load_watcher(job["watcher"])
     with contextlib.suppress(Exception):  # do_job reports it
-        run.prepare(job["code"])
+        slate.prepare(job["code"])
 
 
 def do_job() -> None:
@@ -75,7 +76,7 @@ def supply_resource() -> None:
 cache_without_c()
 supply_resource()
 # Each takes long to compile, and whatever a solution imports is forgotten after its hunt.
-run.preload(["array", "dataclasses", "queue"])
+slate.preload(["array", "dataclasses", "queue"])
 hide_bridges()
 gc.collect()
 gc.freeze()

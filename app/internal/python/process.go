@@ -5,9 +5,11 @@ package python
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"time"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
@@ -72,7 +74,17 @@ func (p *Process) start() (err error) {
 	if command == "" {
 		command = "python3"
 	}
-	cmd := exec.Command(command, "-I", "-c", Runner)
+	folder, err := writeModules()
+	if err != nil {
+		return err
+	}
+	defer func() {
+		if err != nil {
+			_ = os.RemoveAll(folder)
+		}
+	}()
+	cmd := exec.Command(command, "-I", "-B", "-c", "import sys; sys.path.insert(0, sys.argv[1]); import run; run.serve()", folder)
+	cmd.Dir = filepath.Join(folder, "work")
 	p.jobs, err = cmd.StdinPipe()
 	if err != nil {
 		return err
@@ -81,17 +93,27 @@ func (p *Process) start() (err error) {
 	if err != nil {
 		return err
 	}
-	cmd.Dir, err = os.MkdirTemp("", "pathpad-python")
+	err = os.Mkdir(cmd.Dir, 0o700)
 	if err != nil {
 		return err
 	}
 	err = cmd.Start()
 	if err != nil {
-		_ = os.Remove(cmd.Dir)
 		return err
 	}
 	p.cmd, p.outcomes = cmd, json.NewDecoder(outcomes)
 	return nil
+}
+
+func writeModules() (folder string, err error) {
+	folder, err = os.MkdirTemp("", "pathpad-python")
+	if err != nil {
+		return "", err
+	}
+	for name, source := range Modules() {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), []byte(source), 0o600))
+	}
+	return folder, err
 }
 
 // Close ends the interpreter, if there is one.
@@ -99,7 +121,7 @@ func (p *Process) Close() {
 	if p.cmd != nil {
 		_ = p.cmd.Process.Kill()
 		_ = p.cmd.Wait()
-		_ = os.RemoveAll(p.cmd.Dir)
+		_ = os.RemoveAll(filepath.Dir(p.cmd.Dir))
 		p.cmd = nil
 	}
 }

@@ -9,15 +9,20 @@ import (
 	"github.com/pathpad/pathpad/app/internal/hunt"
 )
 
-// Runner is the source of the module whose function run does a Job.
-//
-//go:embed run.py
-var Runner string
+var (
+	//go:embed run.py
+	runModule string
+	//go:embed slate.py
+	slateModule string
+	//go:embed browser.py
+	browserModule string
+)
 
-// Browser is the source of the module that fits the Runner to Pyodide.
-//
-//go:embed browser.py
-var Browser string
+// Modules returns the runner's source, by file name. The function run of run.py does a Job,
+// and browser.py fits that to Pyodide.
+func Modules() map[string]string {
+	return map[string]string{"run.py": runModule, "slate.py": slateModule, "browser.py": browserModule}
+}
 
 // OutputCap is the most bytes that one run may print as its answer.
 const OutputCap = 1 << 20
@@ -28,6 +33,8 @@ type Job struct {
 	// Call is zero where the code reads standard input.
 	Call  hunt.Call
 	Limit time.Duration
+	// Memory is a limit in bytes, or 0. Only the page's sandbox enforces it.
+	Memory int64
 	// Watcher, if set, is the source of a module whose function watch records the run.
 	Watcher string
 }
@@ -36,6 +43,6 @@ type Job struct {
 func (j Job) Fields() map[string]any {
 	return map[string]any{
 		"code": j.Code, "input": j.Input, "name": j.Call.Name, "class": j.Call.Class,
-		"seconds": j.Limit.Seconds(), "outputCap": OutputCap, "watcher": j.Watcher,
+		"seconds": j.Limit.Seconds(), "memory": j.Memory, "outputCap": OutputCap, "watcher": j.Watcher,
 	}
 }

@@ -12,17 +12,21 @@ import (
 
 const (
 	// pyodideSlowness lengthens the judge's time limit, which was for CPython.
-	pyodideSlowness = 2
+	pyodideSlowness = 3
 	// pythonStartLimit is generous, for a phone that is busy.
 	pythonStartLimit = 2 * time.Minute
 	// haltLimit is how long past its limit a run has to report. The sandbox ends a loop
 	// itself, but not one inside a built-in, and imports are compiled before its clock starts.
 	haltLimit = 5 * time.Second
+	// neverReady is what a sandbox owes if it must be replaced.
+	neverReady = -1
 )
 
 // PythonRunner runs Python in the sandbox that the page keeps.
 type PythonRunner struct {
 	Submission
+	// Memory is the judge's limit in bytes, or 0.
+	Memory int64
 	// KeptFrame has the page connect port to the sandbox that it has, or else to a new one.
 	// NewFrame has it replace the sandbox first.
 	KeptFrame, NewFrame func(port js.Value)
@@ -75,9 +79,6 @@ func (r *PythonRunner) catchUp(ctx context.Context) bool {
 	return r.owed == 0
 }
 
-// neverReady is owed by a sandbox that must be replaced.
-const neverReady = -1
-
 // greet connects to a sandbox, starts Python there if need be, and returns how that ended.
 func (r *PythonRunner) greet(ctx context.Context, open func(port js.Value)) message {
 	r.owed = 0
@@ -88,7 +89,11 @@ func (r *PythonRunner) greet(ctx context.Context, open func(port js.Value)) mess
 	}
 	r.Progress(hunt.Progress{Stage: stageStarting})
 	if m.kind == blank {
-		r.line.send(map[string]any{"run.py": python.Runner, "browser.py": python.Browser})
+		modules := map[string]any{}
+		for name, source := range python.Modules() {
+			modules[name] = source
+		}
+		r.line.send(modules)
 	}
 	m = r.line.receive(ctx, pythonStartLimit)
 	if m.kind == silent {
@@ -116,7 +121,7 @@ func (r *PythonRunner) Watch(ctx context.Context, input string) string {
 }
 
 func (r *PythonRunner) job(ctx context.Context, input string) python.Job {
-	return python.Job{Code: r.Code, Input: input, Call: r.Call, Limit: pyodideSlowness * hunt.TimeNeeded(ctx)}
+	return python.Job{Code: r.Code, Input: input, Call: r.Call, Memory: r.Memory, Limit: pyodideSlowness * hunt.TimeNeeded(ctx)}
 }
 
 func (r *PythonRunner) do(ctx context.Context, job python.Job) (message, error) {
@@ -124,14 +129,17 @@ func (r *PythonRunner) do(ctx context.Context, job python.Job) (message, error) 
 		return message{}, err
 	}
 	// The sandbox hears nothing while it runs, so it must know beforehand when nobody will be waiting.
-	// Its alarm comes later than the deadline, lest that pass for a timeout.
-	const margin = 50 * time.Millisecond
 	patience := job.Limit + haltLimit
-	if deadline, isSet := ctx.Deadline(); isSet {
-		job.Limit = min(job.Limit, time.Until(deadline)+margin)
+	deadline, hasDeadline := ctx.Deadline()
+	isCutShort := hasDeadline && time.Until(deadline) < job.Limit
+	if isCutShort {
+		job.Limit = time.Until(deadline)
 	}
 	r.line.send(job.Fields())
 	m := r.line.receive(ctx, patience)
+	if isCutShort && m.kind == python.TimedOut {
+		<-ctx.Done() // whose timer can be late, and this is no timeout
+	}
 	switch {
 	case m.kind != silent:
 		r.owed = 1
