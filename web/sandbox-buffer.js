@@ -62,7 +62,7 @@ function createBuffer() {
       if (typeof value === "number") return super.indexOf(value, from);
       const sought = bytesOf(value);
       let at = super.indexOf(sought[0], from);
-      while (at >= 0 && !this.slice(at, at + sought.length).equals(sought)) at = super.indexOf(sought[0], at + 1);
+      while (at >= 0 && sought.some((byte, i) => byte !== this[at + i])) at = super.indexOf(sought[0], at + 1);
       return at;
     }
     lastIndexOf(value, from = this.length) {

@@ -10,6 +10,7 @@ import os
 import sys
 import types
 import warnings
+from typing import Any
 
 FILE_NAME = "solution.py"
 
@@ -21,7 +22,7 @@ class Slate:
         self.modules = dict(sys.modules)
         spaces = [vars(m) for m in self.modules.values() if isinstance(m, types.ModuleType)]
         self.spaces = [(space, dict(space)) for space in spaces]
-        self.lists = [(items, items[:]) for items in (sys.path, sys.meta_path)]
+        self.lists: list[tuple[Any, Any]] = [(items, items[:]) for items in (sys.path, sys.meta_path)]
         self.recursion_limit = sys.getrecursionlimit()
         self.directory = os.getcwd()
 

@@ -1,7 +1,7 @@
 from collections import deque
 
 
-def solution(board):
+def solution(board: list[list[int]]) -> float:
     n = len(board)
     best = [[float("inf")] * n for _ in board]
     best[0][0] = 0
