@@ -112,10 +112,11 @@ func Of(code string) Language {
 		}
 	}
 	// C++ has all of C's signs, and Kotlin calls Java's library.
-	for heir, parent := range map[Language]Language{Cpp: C, Kotlin: Java} {
-		if scores[heir] >= strongWeight {
-			scores[heir] += scores[parent]
-		}
+	if scores[Cpp] >= strongWeight {
+		scores[Cpp] += scores[C]
+	}
+	if scores[Kotlin] >= strongWeight {
+		scores[Kotlin] += scores[Java]
 	}
 	best := Unknown
 	for _, p := range profiles {

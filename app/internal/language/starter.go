@@ -56,7 +56,12 @@ func (s *starter) line(pieces ...string) {
 }
 
 func (s *starter) headHas(name string) bool {
-	return slices.Contains(slices.Concat(s.Head...), name)
+	for _, names := range s.Head {
+		if slices.Contains(names, name) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *starter) hasCases() bool { return s.Counted || s.EndsWithZero }

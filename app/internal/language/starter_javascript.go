@@ -60,7 +60,9 @@ func (s *starter) javaScriptProgram() {
 	}
 }
 
-var camelCase = strings.NewReplacer("_row", "Row", "_col", "Col").Replace
+func camelCase(names string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(names, "_row", "Row"), "_col", "Col")
+}
 
 func (s *starter) javaScriptCases() {
 	switch {

@@ -101,6 +101,7 @@ var notInlined = []string{
 	"./app/internal/ui", goAppModule + "/...", qrModule + "/...",
 	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
 	"./app/internal/rules", "./app/internal/catalog", "./app/internal/share", "./app/internal/store",
+	"./app/internal/language",
 	"encoding/json", "net/url", "time",
 }
 
