@@ -23,11 +23,4 @@ const (
 func (l Language) RunsInPage() bool { return l == Python || l == JavaScript }
 
 // FileName is what to save a solution as, for the command line. Unknown has none.
-func (l Language) FileName() string {
-	for _, known := range profiles {
-		if known.language == l {
-			return known.file
-		}
-	}
-	return ""
-}
+func (l Language) FileName() string { return l.profile().file }

@@ -1,7 +1,6 @@
 package language
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,46 +12,107 @@ import (
 // Starter is Python or JavaScript that reads a puzzle's input and gives an answer,
 // with the search left to write. It is empty for any other language.
 func Starter(p *solver.Puzzle, l Language) string {
-	s := &starter{Outline: solver.OutlineOf(p), puzzle: p, call: hunt.CallOf(p)}
-	switch {
-	case l == Python && p.Function:
-		s.pythonFunction()
-	case l == Python:
-		s.pythonProgram()
-	case l == JavaScript && p.Function:
-		s.javaScriptFunction()
-	case l == JavaScript:
-		s.javaScriptProgram()
+	s := &starter{Outline: solver.OutlineOf(p), puzzle: p}
+	switch l {
+	case Python:
+		s.say = &python
+	case JavaScript:
+		s.say = &javaScript
+	default:
+		return ""
 	}
-	return s.code.String()
+	if p.Function {
+		s.function(hunt.CallOf(p))
+	} else {
+		s.program()
+	}
+	s.fill("$noRoute", s.noRoute())
+	return s.code
 }
-
-// searchHere has both of the page's languages, since code outlasts the choice of one.
-const searchHere = "Write the search here. 여기에 탐색을 작성하세요."
-
-// The layouts of solver.Outline.Cells.
-const (
-	digits  = "digits"
-	symbols = "symbols"
-	numbers = "numbers"
-	listed  = "listed"
-)
 
 // starter writes one piece of starter code.
 type starter struct {
 	solver.Outline
 	puzzle *solver.Puzzle
-	call   hunt.Call
+	say    *phrases
 
-	code   strings.Builder
-	indent string
+	code, indent string
 }
 
-func (s *starter) line(pieces ...string) {
-	if len(pieces) > 0 {
-		s.code.WriteString(s.indent + strings.Join(pieces, ""))
+// add writes a phrase, if the language has it, about something.
+func (s *starter) add(phrase, it string) {
+	if phrase == "" {
+		return
 	}
-	s.code.WriteByte('\n')
+	s.code += s.indent + strings.ReplaceAll(phrase, "\n", "\n"+s.indent) + "\n"
+	s.fill("$it", it)
+}
+
+// fill fills a blank in all that is written so far.
+func (s *starter) fill(blank, text string) { s.code = strings.ReplaceAll(s.code, blank, text) }
+
+// fillSearch writes the body that is left to finish. Its grid is "" where there is none.
+func (s *starter) fillSearch(grid string) {
+	body := s.say.search
+	if grid != "" {
+		body = s.say.measure + body
+	}
+	before, _, _ := strings.Cut(s.code, "$search")
+	newLine := before[strings.LastIndexByte(before, '\n'):]
+	s.fill("$search", strings.ReplaceAll(body, "\n", newLine))
+	s.fill("$grid", grid)
+}
+
+func (s *starter) function(call hunt.Call) {
+	phrase := s.say.function
+	if call.Class != "" {
+		phrase = s.say.method
+	}
+	s.add(phrase, "")
+	s.fill("$class", call.Class)
+	s.fill("$name", call.Name)
+	s.fill("$params", strings.Join(call.Params, ", "))
+	s.fillSearch(call.Params[0])
+}
+
+func (s *starter) program() {
+	s.add(s.say.program, "")
+	if len(s.Head) > 0 {
+		s.add(s.say.beforeHead, "")
+	}
+	switch {
+	case s.Counted:
+		s.add(s.say.countedCases, "")
+		s.indent = s.say.indent
+	case s.EndsWithZero:
+		s.add(s.say.endlessCases, "")
+		s.indent = s.say.indent
+	}
+	s.readHead()
+	markers := s.readMarkers()
+	params := s.readCells() + markers + s.settings()
+	s.printAnswer()
+	if s.indent != "" {
+		s.indent = ""
+		s.add(s.say.endCases, "")
+	}
+	s.fill("$params", params)
+	s.fill("$shift", s.shift())
+}
+
+func (s *starter) readHead() {
+	for i, names := range s.Head {
+		phrase := s.say.numbers
+		if len(names) == 1 {
+			phrase = s.say.oneNumber
+		}
+		s.add(phrase, strings.Join(names, ", "))
+		if i == 0 && s.EndsWithZero {
+			s.add(s.say.stopAtZero, names[0])
+		}
+	}
+	s.fill("_row", s.say.row)
+	s.fill("_col", s.say.col)
 }
 
 func (s *starter) headHas(name string) bool {
@@ -64,68 +124,81 @@ func (s *starter) headHas(name string) bool {
 	return false
 }
 
-func (s *starter) hasCases() bool { return s.Counted || s.EndsWithZero }
-
-// size names the rows and the columns. They are empty where only the cells tell.
-func (s *starter) size() (rows, cols string) {
-	switch {
-	case s.headHas("side"):
-		return "side", "side"
-	case s.headHas("rows"):
-		return "rows", "cols"
+// readMarkers returns the names of those that the input gives, each after a comma.
+func (s *starter) readMarkers() string {
+	if s.Tagged {
+		s.add(s.say.tagLine, "")
 	}
-	return "", ""
+	return s.readMarker("start", s.puzzle.From) + s.readMarker("goal", s.puzzle.To)
 }
 
-// markers lists which of the start and the goal the head or the tag line gives.
-func (s *starter) markers() (names []string) {
-	if s.headHas("start_row") || s.Tagged && s.puzzle.From == "" {
-		names = append(names, "start")
+// readMarker has nothing to read where routes use an edge instead.
+func (s *starter) readMarker(name, edge string) string {
+	switch {
+	case s.headHas(name + "_row"):
+		s.add(s.say.headMarker, name)
+	case s.Tagged && edge == "":
+		s.add(s.say.taggedMarker, name)
+	default:
+		return ""
 	}
-	if s.headHas("goal_row") || s.Tagged && s.puzzle.To == "" {
-		names = append(names, "goal")
+	return ", " + name
+}
+
+// readCells returns the name of the cells, or of the board's size where there are none.
+func (s *starter) readCells() string {
+	rows, cols := "rows", "cols"
+	if s.headHas("side") {
+		rows, cols = "side", "side"
+	}
+	if s.Cells == "" {
+		s.fillSearch("")
+		return rows
+	}
+	byLayout := &s.say.cellsToTheEnd
+	if s.headHas(rows) {
+		byLayout = &s.say.sizedCells
+	}
+	s.add(byLayout.of(string(s.Cells)), "")
+	s.fill("$rows", rows)
+	s.fill("$cols", cols)
+	s.fillSearch("grid")
+	return "grid"
+}
+
+// settings names what else the search is given, each after a comma.
+func (s *starter) settings() (names string) {
+	for _, param := range s.puzzle.Params {
+		names += ", " + param.ID
+	}
+	if s.Tagged {
+		names += ", words"
 	}
 	return names
 }
 
-// grid names a program's cells, or is empty where the input has none.
-func (s *starter) grid() string {
-	if s.Cells == "" {
+func (s *starter) printAnswer() {
+	label := s.puzzle.InCase("", 1)
+	if label == "" {
+		s.add(s.say.print, "")
+		return
+	}
+	s.add(s.say.printLabelled, strings.Replace(label, "1", s.say.caseNumber, 1))
+}
+
+// shift turns a row or a column of the input into an index.
+func (s *starter) shift() string {
+	if s.Origin == 0 {
 		return ""
 	}
-	return "grid"
-}
-
-// arguments names all that a program reads, for its function solve.
-func (s *starter) arguments() string {
-	rows, _ := s.size()
-	names := append([]string{cmp.Or(s.grid(), rows)}, s.markers()...)
-	for _, param := range s.puzzle.Params {
-		names = append(names, param.ID)
-	}
-	if s.Tagged {
-		names = append(names, "words")
-	}
-	return strings.Join(names, ", ")
-}
-
-// fromZero turns a row or a column of the input into an index.
-func (s *starter) fromZero(name string) string {
-	if s.Origin == 0 {
-		return name
-	}
-	return name + " - " + strconv.Itoa(s.Origin)
+	return " - " + strconv.Itoa(s.Origin)
 }
 
 // noRoute is the answer for no route, as a literal of either language.
 func (s *starter) noRoute() string {
-	if _, err := strconv.Atoi(s.NoRoute); err == nil {
+	_, err := strconv.Atoi(s.NoRoute)
+	if err == nil {
 		return s.NoRoute
 	}
 	return `"` + s.NoRoute + `"`
-}
-
-// label is what comes before a case's answer, with number in the place of its number.
-func (s *starter) label(number string) string {
-	return strings.Replace(s.puzzle.InCase("", 1), "1", number, 1)
 }
