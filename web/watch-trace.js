@@ -10,7 +10,7 @@ const MOST_DEPTH = 6;
 /** @typedef {Record<string, () => any>} Readers */
 /** @typedef {{name: string, key: any[]}} Place */
 
-/** @param {any} value */
+/** @param {any} value @returns {boolean} */
 function isList(value) {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }

@@ -3,8 +3,9 @@ package culprit
 import "slices"
 
 const (
-	// leastFit is the fit below which a container is taken for no table.
-	leastFit = 0.3
+	// leastFit is the fit below which a container is taken for no table. Marks need more,
+	// since one of many variables may fit by chance.
+	leastFit, leastMarksFit = 0.3, 0.45
 	// rightFit is the fit that it takes to call a table right.
 	rightFit = 0.85
 	// closeFit is how far behind the best a reading may be, and still have a say.
@@ -47,11 +48,11 @@ func prefer(readings []*reading, isOfKind func(*reading) bool) []*reading {
 }
 
 func within(readings []*reading, margin float64) []*reading {
-	best := leastFit
+	best := 0.0
 	for _, rd := range readings {
 		best = max(best, rd.fit)
 	}
-	return slices.DeleteFunc(readings, func(rd *reading) bool { return rd.fit < max(leastFit, best-margin) })
+	return slices.DeleteFunc(readings, func(rd *reading) bool { return rd.fit < best-margin })
 }
 
 func readingsOf(runs []*run, name string, answer int64) (all []*reading) {
@@ -64,7 +65,7 @@ func readingsOf(runs []*run, name string, answer int64) (all []*reading) {
 				for _, s := range scales(g) {
 					rd := &reading{table: name, layout: l, column: column, counted: c, scaled: s}
 					rd.measure(runs)
-					if rd.fit > 0 && !rd.inventsOffset(failing, answer) {
+					if rd.fits() && !rd.inventsOffset(failing, answer) {
 						all = append(all, rd)
 					}
 				}
@@ -98,24 +99,29 @@ func (rd *reading) measure(runs []*run) {
 		}
 	}
 	if points-chance >= leastPoints {
-		overall := float64(points-chance) / float64(most-chance)
-		rd.fit = (overall + max(overall, best)) / 2
+		rd.overallFit = float64(points-chance) / float64(most-chance)
+		rd.fit = (rd.overallFit + max(rd.overallFit, best)) / 2
 	}
 }
+
+func (rd *reading) fits() bool { return rd.fit >= leastMarksFit || rd.hasCosts() && rd.fit >= leastFit }
 
 // inventsOffset reports whether a reading has an offset that neither the start nor the answer
 // bears out. Wrong values can look like one.
 func (rd *reading) inventsOffset(failing *run, answer int64) bool {
 	v := rd.view(failing, failing.writes(rd.table))
-	if v.offset(v.graph) == 0 || v.sign < 0 || len(v.entries) == 0 {
+	if v.constant == 0 && v.startPrices == 0 || len(v.entries) == 0 {
 		return false
 	}
 	first := v.entries[0]
-	startLacksIt := v.isStart(first.cell) && first.cost != none && v.raw(first.cost) == v.least(first.cell).cost
+	startLacksIt := v.isStart(first.cell) && first.cost != none && first.cost != v.spotOf(v.least(first.cell).node).cost
+	if v.budgets != 0 {
+		return startLacksIt || rd.overallFit < rightFit
+	}
 	isAnswer := func(e entry) bool {
 		return e.cost != none && v.raw(e.cost) == answer && slices.Contains(v.goals, e.cell)
 	}
-	return (startLacksIt || rd.fit < rightFit) && slices.ContainsFunc(v.entries, isAnswer)
+	return (startLacksIt || rd.overallFit < rightFit) && slices.ContainsFunc(v.entries, isAnswer)
 }
 
 // costColumns lists the columns that may hold a table's costs.

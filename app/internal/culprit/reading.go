@@ -14,8 +14,8 @@ type reading struct {
 	column  string
 	counted counting
 	scaled  scale
-	// fit is from 0 to 1.
-	fit float64
+	// fit is from 0 to 1, and overallFit leaves out the weight that it gives to the best run.
+	fit, overallFit float64
 }
 
 func (rd *reading) hasCosts() bool { return rd.column == ownValue }

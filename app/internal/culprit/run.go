@@ -3,6 +3,7 @@ package culprit
 import (
 	"slices"
 
+	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -93,7 +94,21 @@ func probes(p *solver.Puzzle) (boards []*solver.Board) {
 			boards = append(boards, asRead(best))
 		}
 	}
+	if len(boards) > 0 && rules.WordsOf(boards[0]).Has("climb") {
+		boards = append(boards, levelled(boards[len(boards)-1]))
+	}
 	return boards
+}
+
+// levelled is a board with nothing to climb but the goal, where code that climbs wrongly still gets about.
+func levelled(b *solver.Board) *solver.Board {
+	level := b.Clone()
+	for i := range level.Cells {
+		if i != b.Index(b.Goal) {
+			level.Cells[i] = 0
+		}
+	}
+	return level
 }
 
 // asRead is a board as code finds it in the input, which may not tell the start from the goal.
