@@ -36,8 +36,8 @@ func examine(r *runner, f *finder, failure *outcome) (confirmed map[*solver.Mist
 	f.beginAt(failure.input[failure.failing()], r.suspects)
 	e := &examiner{runner: r, finder: f, tests: map[variant]int{}, confirmed: map[*solver.Mistake]bool{}}
 	e.confirm()
-	e.crossExamine()
 	e.separate()
+	e.crossExamine()
 	r.suspects = firstFewOfEachMistake(r.suspects)
 	if failure.input.isLarge() {
 		r.suspects = reproducingLarge(r.suspects, failure)

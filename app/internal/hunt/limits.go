@@ -18,7 +18,7 @@ type Limits struct {
 
 // allowance is what Baekjoon gave a language: each stated limit so many times, and then some.
 type allowance struct {
-	timeFactor   time.Duration
+	timeFactor   int
 	extraTime    time.Duration
 	memoryFactor int64
 	extraMemory  int64
@@ -54,7 +54,7 @@ func LimitsOf(p *solver.Puzzle, language string) Limits {
 		a = plainAllowance
 	}
 	limits := Limits{
-		Time:   stated.Time*a.timeFactor + a.extraTime,
+		Time:   stated.Time*time.Duration(a.timeFactor) + a.extraTime,
 		Memory: stated.Memory*a.memoryFactor + a.extraMemory,
 		Stack:  a.stack,
 	}

@@ -167,6 +167,8 @@ func mistakes() []puzzle.Mistake {
 			variant{keeps: newHeadingOrCheaper, turnsBack: true, passesGoal: true},
 			variant{keeps: newHeadingOrCheaper, turnsBack: true},
 			variant{keeps: newHeadingOrCheaper},
+			variant{keeps: newHeading, turnsBack: true, frontier: heapByRow},
+			variant{keeps: newHeadingOrCheaper, turnsBack: true, frontier: heapByRow},
 		)...),
 	}
 }
