@@ -69,6 +69,7 @@ func (q *inquiry) tooGood() *Culprit {
 		least := q.least(e.cell)
 		switch {
 		case q.isStart(e.cell) && (isFirst || !q.hasCosts()):
+		case least == nil && q.onlyLooksAtWall(e):
 		case least == nil && !e.isHuge:
 			return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysUnreachable(e)}
 		case least != nil && e.cost != none && e.cost < q.spotOf(least.node).cost:
@@ -76,6 +77,19 @@ func (q *inquiry) tooGood() *Culprit {
 		}
 	}
 	return nil
+}
+
+// onlyLooksAtWall reports whether a mark is on a wall that the code does not go through.
+// Some code marks a cell first, and then asks whether it is open.
+func (q *inquiry) onlyLooksAtWall(e entry) bool {
+	if q.hasCosts() || q.tile(e.cell) != '#' || q.words.Has("breaks") || slices.Contains(q.starts, e.cell) {
+		return false
+	}
+	return !slices.ContainsFunc(q.entries, func(other entry) bool {
+		least := q.least(other.cell)
+		isTooGood := least == nil || other.cost != none && other.cost < q.spotOf(least.node).cost
+		return isTooGood && q.tile(other.cell) != '#' && !q.isStart(other.cell)
+	})
 }
 
 // answersUnvisited reports whether the answer is what the table holds in a goal that was never written.

@@ -10,7 +10,7 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// sample is a wrong program in testdata, and what must be said of it. Each cell and line was worked out from the board.
+// sample is a wrong program in testdata, and what must be said of it: nothing, where the line is 0.
 type sample struct {
 	file, problem, input string
 	cell                 solver.Cell
@@ -30,6 +30,7 @@ var samples = []sample{
 	{"memo.py", "moon", "3 2\n1 9\n1 9\n1 9", solver.Cell{}, 11, "reaches (1, 1) with 3"},
 	{"layers-first.py", "break-walls", "1 4 1\n0110", solver.Cell{Col: 2}, 18, "enters (1, 3), which no legal route reaches"},
 	{"whole-runs.py", "ultra-crucible", "11111111111", solver.Cell{Col: 10}, 20, "never writes (0, 10)"},
+	{"marks-walls.py", "game-map", "[[1,1,1],[0,0,1]]", solver.Cell{}, 0, ""},
 	{"no-table.py", "path-sum", "[[1,1,9],[2,9,9],[1,1,1]]", solver.Cell{}, 0, ""},
 }
 

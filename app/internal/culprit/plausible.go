@@ -62,7 +62,7 @@ func readingsOf(runs []*run, name string, answer int64) (all []*reading) {
 	for _, l := range likelyLayouts(runs, name) {
 		for _, column := range columns {
 			for _, c := range countings(g) {
-				for _, s := range scales(g) {
+				for _, s := range scalesOf(g, column) {
 					rd := &reading{table: name, layout: l, column: column, counted: c, scaled: s}
 					rd.measure(runs)
 					if rd.fits() && !rd.inventsOffset(failing, answer) {
@@ -73,6 +73,14 @@ func readingsOf(runs []*run, name string, answer int64) (all []*reading) {
 		}
 	}
 	return within(all, fairFit)
+}
+
+// scalesOf allows a mark one more offset: its variable may hold the step before, of a count that begins at 0.
+func scalesOf(g *graph, column string) []scale {
+	if column != ownValue && g.words.Has("pay-start") {
+		return append(scales(g), scale{sign: 1, unit: 1, constant: -2})
+	}
+	return scales(g)
 }
 
 // measure sets the fit, half by all the runs and half by the best: wrong code is often right on one.
