@@ -10,6 +10,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/pathpad/pathpad/app/internal/culprit"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
 	"github.com/pathpad/pathpad/app/internal/remote/wire"
@@ -65,6 +66,11 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 			for _, mistake := range solver.Diagnose(b, request.Text) {
 				reply.Mistakes = append(reply.Mistakes, mistake.ID)
 			}
+		}
+	case wire.Compare:
+		err = b.Check()
+		if err == nil {
+			reply.Report.Culprit, err = culprit.Compare(b, request.Text)
 		}
 	case wire.Try, wire.Hunt:
 		reply.Report, err = testCode(ctx, request)

@@ -28,12 +28,12 @@ func (q *inquiry) saysUnreachable(e entry) solver.Text {
 
 func (q *inquiry) saysTooGood(e entry, least *arrival) solver.Text {
 	return t("Line %d reaches %s with %d, but no legal route does better there than %d.",
-		"%d번째 줄이 %s 칸에 값 %d(으)로 도착하지만, 규칙대로는 %d보다 좋을 수 없습니다.").With(e.line, q.pair(e.cell), q.shown(e.cost), q.shownAt(least))
+		"%d번째 줄이 %s 칸에 도착한 값은 %d인데, 규칙대로는 %d보다 좋을 수 없습니다.").With(e.line, q.pair(e.cell), q.shown(e.cost), q.shownAt(least))
 }
 
 func (q *inquiry) saysOffset(e entry, least *arrival) solver.Text {
 	return t("Line %d gives %s the value %d where %d is right, and the answer is off by as much.",
-		"%d번째 줄이 %s 칸에 %d을(를) 쓰지만 맞는 값은 %d이고, 답도 그만큼 어긋납니다.").With(e.line, q.pair(e.cell), q.shown(e.cost), least.cost)
+		"%d번째 줄이 %s 칸에 쓴 값은 %d인데 맞는 값은 %d이고, 답도 그만큼 어긋납니다.").With(e.line, q.pair(e.cell), q.shown(e.cost), least.cost)
 }
 
 func (q *inquiry) saysDropped(kept entry, a *arrival) solver.Text {
@@ -41,13 +41,13 @@ func (q *inquiry) saysDropped(kept entry, a *arrival) solver.Text {
 	switch {
 	case !q.hasCosts() || kept.cost == none:
 		return t("Line %d marks %s for another route, and so drops %s, which the best route needs.",
-			"%d번째 줄이 %s 칸을 다른 경로로 방문 처리해서, 최적 경로에 필요한 값 %s을(를) 버립니다.").With(kept.line, q.pair(a.cell), needed)
+			"%d번째 줄이 %s 칸을 다른 경로로 방문 처리해서, 최적 경로에 필요한 %s 값을 버립니다.").With(kept.line, q.pair(a.cell), needed)
 	case kept.cost > q.spotOf(a.node).cost:
 		return t("Line %d leaves %s at %d, but the best route gets there with %s.",
-			"%d번째 줄이 %s 칸에 %d을(를) 남기지만, 최적 경로는 값 %s(으)로 도착합니다.").With(kept.line, q.pair(a.cell), q.shown(kept.cost), needed)
+			"%d번째 줄이 %s 칸에 남긴 값은 %d인데, 최적 경로가 도착할 때의 값은 %s입니다.").With(kept.line, q.pair(a.cell), q.shown(kept.cost), needed)
 	}
 	return t("Line %[1]d keeps %[3]d at %[2]s and drops %[4]s, which the best route needs.",
-		"%[1]d번째 줄이 %[2]s 칸에 %[3]d만 남기고, 최적 경로에 필요한 값 %[4]s을(를) 버립니다.").With(kept.line, q.pair(a.cell), q.shown(kept.cost), needed)
+		"%[1]d번째 줄이 %[2]s 칸에 %[3]d만 남기고, 최적 경로에 필요한 %[4]s 값을 버립니다.").With(kept.line, q.pair(a.cell), q.shown(kept.cost), needed)
 }
 
 func (q *inquiry) saysLeftOver(left entry) solver.Text {
@@ -57,12 +57,12 @@ func (q *inquiry) saysLeftOver(left entry) solver.Text {
 
 func (q *inquiry) saysNeverReached(line int, a *arrival) solver.Text {
 	return t("Line %d never writes %s, which the best route reaches from %s with %s.",
-		"%d번째 줄이 %s 칸에 끝내 값을 쓰지 않지만, 최적 경로는 %s 칸에서 값 %s(으)로 그 칸에 도착합니다.").With(line, q.pair(a.cell), q.pair(a.from[0].cell), q.described(a))
+		"%d번째 줄이 %s 칸에 끝내 값을 쓰지 않지만, 최적 경로는 %s 칸에서 %s 값으로 그 칸에 도착합니다.").With(line, q.pair(a.cell), q.pair(a.from[0].cell), q.described(a))
 }
 
 func (q *inquiry) saysMisread(line int, goal solver.Cell) solver.Text {
 	return t("No value in the table is wrong, but line %d gives the answer %q for the goal, %s.",
-		"표에는 틀린 값이 없는데, %d번째 줄이 답을 %q(으)로 냅니다. 도착점은 %s 칸입니다.").With(line, q.got, q.pair(goal))
+		"표에는 틀린 값이 없는데, %d번째 줄이 내는 답은 %q입니다. 도착점은 %s 칸입니다.").With(line, q.got, q.pair(goal))
 }
 
 // described gives an arrival's cost and what it carries, as in "2300 (heading right)".

@@ -117,12 +117,22 @@ func TestAPrintedTableGoesWithItsBoard(t *testing.T) {
 	readings, _ := solver.Read("3 3\n111\n101\n111\n", solver.Lookup("maze"))
 	e := editor.New(solver.Lookup("maze"), nil)
 	e.Do(editor.Import(readings[0]))
-	table := NewTable(e)
+	var reply func()
+	table := NewTable(e, func(b *solver.Board, printed string, done func(*culprit.Culprit, error)) {
+		reply = func() { done(culprit.Compare(b, printed)) }
+	}, func() {})
+	table.Take("1 2 3\n2 0")
 	table.Take("1 2 3\n2 0 4\n3 4 5")
+	reply()
+	if c := table.Comparison(); !c.Pending {
+		t.Errorf("the reply about an earlier text is shown: %+v", c)
+	}
+	reply()
 	if c := table.Comparison(); !c.Right {
 		t.Errorf("a right table comes to %+v", c)
 	}
 	table.Take("1 2 3\n2 0 6\n3 4 5")
+	reply()
 	if c := table.Comparison(); c.Culprit == nil || c.Culprit.Cell != (solver.Cell{Row: 1, Col: 2}) {
 		t.Errorf("a wrong table comes to %+v", c)
 	}

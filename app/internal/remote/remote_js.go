@@ -8,6 +8,7 @@
 package remote
 
 import (
+	"github.com/pathpad/pathpad/app/internal/culprit"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/remote/wire"
 	"github.com/pathpad/pathpad/solver"
@@ -24,6 +25,12 @@ func Solve(b *solver.Board, done func(solver.Solution, error)) {
 func Diagnose(b *solver.Board, printed string, done func(ids []string, err error)) {
 	diagnoses.ask(&wire.Request{Job: wire.Diagnose, Board: b, Text: printed},
 		func(r *wire.Reply) { done(r.Mistakes, errorOf(r)) })
+}
+
+// Compare calls done with what culprit.Compare returns.
+func Compare(b *solver.Board, printed string, done func(*culprit.Culprit, error)) {
+	diagnoses.ask(&wire.Request{Job: wire.Compare, Board: b, Text: printed},
+		func(r *wire.Reply) { done(r.Report.Culprit, errorOf(r)) })
 }
 
 // Try runs Python or JavaScript on one input, in the sandbox. Progress, which may

@@ -72,7 +72,7 @@ func newPage() *page {
 	p.tester = debugging.NewTester(p.desk.editor, p.desk.store,
 		debugging.Sandbox{Try: remote.Try, Hunt: remote.Hunt},
 		debugging.Listener{Progressed: p.screen.render, Ended: p.showOutcome, Covered: p.dialogs.isOpen})
-	p.table = debugging.NewTable(p.desk.editor)
+	p.table = debugging.NewTable(p.desk.editor, remote.Compare, p.desk.settle)
 	p.codeBox = &codeBox{desk: p.desk, tester: p.tester}
 	p.layout.follow(p.desk.editor, p.output)
 	return p

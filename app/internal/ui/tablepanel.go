@@ -37,6 +37,8 @@ func (p *tablePanel) Render() app.UI {
 
 func (p *tablePanel) verdict() app.UI {
 	switch c := p.Comparison; {
+	case c.Pending:
+		return words("p.note", p.t("Comparing…", "비교하는 중…"))
 	case c.Err != nil:
 		return errorBox(p.Language, text.Of(c.Err))
 	case c.Culprit != nil:

@@ -22,6 +22,7 @@ const (
 	Try                 // Earlier, Board, and the code as Text
 	Hunt                // Puzzle, Tests, Small, and the code as Text
 	Stop                // ends a Try or a Hunt early
+	Compare             // Board, and a printed table as Text; the reply has any culprit in its Report
 )
 
 // Request is a message to a worker.
