@@ -137,6 +137,11 @@ func (f *finder) separator(suspects []variant) input {
 		output := func(of []variant) string { return of[f.rng.IntN(len(of))].on(in, len(in)-1).Output }
 		return output(own) != output(rivals)
 	}
+	for in := range f.extremes(smallSide) {
+		if differ(in) {
+			return in
+		}
+	}
 	if in := f.randomSearch(own[0].mistake, searchTries/2, differ); in != nil {
 		return in
 	}

@@ -83,7 +83,7 @@ func (testBoards) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
 		}
 		return row%2 == 1 && col != gap
 	}
-	return []*puzzle.Board{
+	return append(telling(side),
 		walled(side, snake),
 		walled(side, func(row, col int) bool { return snake(col, row) }),
 		// Staircases joined at alternate ends turn at nearly every step, which
@@ -96,5 +96,18 @@ func (testBoards) Extremes(rng *rand.Rand, side int) []*puzzle.Board {
 		}),
 		scattered(rng, side, 8),
 		scattered(rng, side, 0),
+	)
+}
+
+// telling gives boards of a side that tell two runs from a search from both ends, as one
+// random board in thousands does. Each gets through one of them, and fails on the other.
+func telling(side int) []*puzzle.Board {
+	boards := []*puzzle.Board{
+		drawn("........", "####....", ".....#..", ".###..#.", ".#..#..#", "..#..#..", ".#.#...#", "........"),
+		drawn("...#....", ".#...#..", "......#.", "#.#.##..", "......#.", "#.###.#.", "......#.", "...#...."),
 	}
+	if side != boards[0].Rows {
+		return nil
+	}
+	return boards
 }
