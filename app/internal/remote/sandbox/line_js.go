@@ -6,6 +6,9 @@ import (
 	"time"
 )
 
+// traceCap is well above what a watcher records.
+const traceCap = 4 << 20
+
 // A line is a Go worker's end of the channel to a sandbox.
 type line struct {
 	port      js.Value

@@ -21,11 +21,7 @@ const (
 	ready   = "ready"
 	refused = "refused"
 	silent  = ""
-	spent   = "spent"
-	// Only Python's sandbox sends these: it needs the runner's modules, has them, or could not start.
-	blank    = "blank"
-	starting = "starting"
-	failed   = "failed"
+	failed  = "failed" // Python could not start
 )
 
 // startError is the error where a sandbox sent m in place of ready.

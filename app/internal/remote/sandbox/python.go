@@ -14,7 +14,7 @@ var PyodideFiles = []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 // The stages before Python's first run.
 var (
 	StageDownloading = solver.Text{En: "Downloading Python", Ko: "Python을 내려받는 중"}
-	stageStarting    = solver.Text{En: "Starting Python", Ko: "Python을 시작하는 중"}
+	StageStarting    = solver.Text{En: "Starting Python", Ko: "Python을 시작하는 중"}
 )
 
 // NoPython is the error on a site that was built without Pyodide.
@@ -47,5 +47,7 @@ func (m message) ofPython() python.Outcome {
 	if m.kind == silent {
 		return python.Outcome{Kind: python.TimedOut}
 	}
-	return python.Outcome{Kind: m.kind, Output: m.output, Printed: m.printed, Text: m.text, Line: m.line, Seconds: m.seconds}
+	return python.Outcome{
+		Kind: m.kind, Output: m.output, Printed: m.printed, Text: m.text, Line: m.line, Seconds: m.seconds, Trace: m.trace,
+	}
 }

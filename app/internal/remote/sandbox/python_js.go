@@ -22,6 +22,13 @@ const (
 	neverReady = -1
 )
 
+// What Python's sandbox may say in place of ready.
+const (
+	blank    = "blank"    // it needs the runner's modules
+	starting = "starting" // it has them
+	spent    = "spent"    // it cannot be put back as it was
+)
+
 // PythonRunner runs Python in the sandbox that the page keeps.
 type PythonRunner struct {
 	Submission
@@ -87,7 +94,7 @@ func (r *PythonRunner) greet(ctx context.Context, open func(port js.Value)) mess
 	if m.kind != blank && m.kind != starting {
 		return m
 	}
-	r.Progress(hunt.Progress{Stage: stageStarting})
+	r.Progress(hunt.Progress{Stage: StageStarting})
 	if m.kind == blank {
 		modules := map[string]any{}
 		for name, source := range python.Modules() {

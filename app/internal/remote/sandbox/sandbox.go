@@ -11,9 +11,6 @@ import (
 // outputCap is the most characters that one run may print.
 const outputCap = 1 << 20
 
-// traceCap is well above what a watcher records.
-const traceCap = 4 << 20
-
 // Scripts are the site's files that make up the sandbox's worker, in order.
 var Scripts = []string{
 	"sandbox-realm.js", "sandbox-call.js", "sandbox-source.js", "sandbox-format.js", "sandbox-loop.js",

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/python"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -47,6 +48,21 @@ func TestScriptsAreTheFilesOfWeb(t *testing.T) {
 	listed := slices.Compact(slices.Sorted(slices.Values(slices.Concat(Scripts, PythonScripts))))
 	if !slices.Equal(files, listed) {
 		t.Errorf("web/ holds %v, but the lists hold %v", files, listed)
+	}
+}
+
+func TestAFailedStartSaysWhy(t *testing.T) {
+	for kind, want := range map[string]string{silent: "did not start", refused: "could not isolate", failed: "Python could not start"} {
+		if got := (message{kind: kind}).startError().Error(); !strings.Contains(got, want) {
+			t.Errorf("%q gives %q", kind, got)
+		}
+	}
+}
+
+func TestPythonsSilenceIsATimeout(t *testing.T) {
+	run, err := message{kind: silent}.ofPython().Run(python.Job{Limit: hunt.LeastTime}, true)
+	if err != nil || !run.Timeout || run.Detail != "3초 안에 끝나지 않았습니다" {
+		t.Errorf("got %+v, %v", run, err)
 	}
 }
 
