@@ -49,7 +49,7 @@ func TestCodeRunsAsSubmitted(t *testing.T) {
 		"import io, os\nos.write(1, io.BytesIO(os.read(0, os.fstat(0).st_size)).readline())",
 		"import io\nf = io.FileIO(0)\ncycle = [f]\ncycle.append(cycle)\nprint(f.read().decode(), end='')",
 		"import sys\nsys.stdin = open('input.txt')\nsys.stdout = open('output.txt', 'w')\nprint(input())",
-		"import pathlib\nprint(pathlib.Path('data/day17.txt').read_text().strip())",
+		"import pathlib\nprint(open(pathlib.Path('data/day17.txt')).read().strip())",
 		"import fileinput\nprint(next(fileinput.input()).strip())",
 		"if __name__ == '__main__': print(input())",
 		"print(input())\nexit()\nprint(1)",
