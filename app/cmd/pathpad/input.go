@@ -84,6 +84,8 @@ func readLinkArgs(args []string) ([]link.State, error) {
 	case fragment == "" && (ok || strings.Contains(args[0], "://")):
 		return nil, errors.New(t("this address holds no board: the link is cut short, with nothing after a #",
 			"이 주소에는 보드가 없습니다. 링크가 잘려 # 뒤가 비어 있습니다"))
+	case !ok && mistakenID(args[0]) != nil:
+		return nil, mistakenID(args[0])
 	case !ok:
 		return nil, usagef(t("%.40q is neither a puzzle (%s) nor a link", "%.40q: 퍼즐(%s)도 링크도 아닙니다"), args[0], puzzleIDs())
 	case len(args) > 1:

@@ -16,10 +16,19 @@ func lookupPuzzle(id string) (*solver.Puzzle, error) {
 	if p := solver.Lookup(id); p != nil {
 		return p, nil
 	}
-	if found := catalog.Search(id); len(found) == 1 {
-		return nil, usagef(t("unknown puzzle %.40q; the ID of %s is %s", "%.40q 퍼즐은 없습니다. %s의 ID는 %s입니다"), id, say(found[0].Name), found[0].ID)
+	if err := mistakenID(id); err != nil {
+		return nil, err
 	}
 	return nil, usagef(t("unknown puzzle %.40q; the puzzles are %s", "%.40q 퍼즐은 없습니다. 쓸 수 있는 퍼즐: %s"), id, puzzleIDs())
+}
+
+// mistakenID gives the ID of the one problem that has a number or a name, or nil if there is no such problem.
+func mistakenID(given string) error {
+	found := catalog.Search(given)
+	if len(found) != 1 {
+		return nil
+	}
+	return usagef(t("unknown puzzle %.40q; the ID of %s is %s", "%.40q 퍼즐은 없습니다. %s의 ID는 %s입니다"), given, say(found[0].Name), found[0].ID)
 }
 
 func puzzleIDs() string {
