@@ -59,7 +59,7 @@ var wrongFormats = []entry{
 		name:  t("State kept between cases", "이전 테스트 케이스의 상태가 남음"),
 		why:   t("The visited table carries over from an earlier case. It never shows on the first case of an input.", "앞선 케이스의 방문 배열이 그대로 남습니다. 입력의 첫 케이스에서는 드러나지 않습니다."),
 		cure:  t("Make the tables and the queue afresh for each case.", "케이스마다 배열과 큐를 새로 만드세요."),
-		note:  t("An earlier case has left this cell marked as visited.", "앞선 케이스에서 이 칸에 남긴 방문 표시가 그대로 있습니다."),
+		note:  t("That is where the board follows another case in one input, which has left this cell marked as visited.", "한 입력에서 이 보드 앞에 다른 케이스가 있으면, 이 칸에 방문 표시가 그대로 남아 있습니다."),
 		fits:  func(k task) bool { return k.format.Cases != grid.OneCase },
 		codes: []code{{keepsMarks: true}},
 	},
