@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/hunt"
@@ -34,7 +35,7 @@ func (n note) isWrite() bool { return n.Kind == "start" || n.Kind == "keep" || n
 func (p Program) withNotes() (code string, numbers []int) {
 	var text strings.Builder
 	text.WriteString(notesPy)
-	numbers = make([]int, 1+strings.Count(notesPy, "\n"))
+	numbers = slices.Repeat([]int{0}, 1+strings.Count(notesPy, "\n"))
 	number := 0
 	for _, l := range p.lines {
 		if l.isNote() {

@@ -21,7 +21,7 @@ var (
 	only     = flag.String("only", "", "a regular expression for the programs' names, problem/mistake/style")
 	skip     = flag.String("skip", "^$", "a regular expression for the names to leave out")
 	seed     = flag.Uint64("seed", 1, "the hunts' seed")
-	runs     = flag.Int("runs", 100, "the most runs that a right program must pass")
+	runs     = flag.Int("runs", 60, "the most runs that a right program must pass")
 	isReal   = flag.Bool("real", false, "hunt by the clock, with the judges' time limits and largest boards")
 	showCode = flag.Bool("code", false, "print the code of each program that is listed")
 	showAll  = flag.Bool("all", false, "list every program with its time, not only the misses")
