@@ -85,7 +85,7 @@ func pythonFails(t *testing.T, p probePage) {
 		"import numpy\nprint(6)":                   `error line 1: the module "numpy" is not available`,
 
 		"import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n  return max(map(f, [n]))\nf(0)": "error the code filled the browser's stack",
-		"import sys\nwhile True:\n  try:\n    while True: pass\n  except: pass":                "timeout no result within 15 s",
+		"import sys\nwhile True:\n  try:\n    while True: pass\n  except: pass":                "timeout no result within 5 s",
 	} {
 		p.expect(t, "moon", code, want)
 	}

@@ -19,7 +19,18 @@ func TimeNeeded(ctx context.Context) time.Duration {
 	return max(LeastTime, needed)
 }
 
+type tinyKey struct{}
+
+// IsTiny tells a Program, from its ctx, that its input has so few states that only a runaway
+// search comes near the time limit. A slower machine then needs no more time.
+func IsTiny(ctx context.Context) bool {
+	tiny, _ := ctx.Value(tinyKey{}).(bool)
+	return tiny
+}
+
 func withTimeNeeded(ctx context.Context, in input) context.Context {
+	const mostTinyStates = 500
+	ctx = context.WithValue(ctx, tinyKey{}, in.states() <= mostTinyStates)
 	return context.WithValue(ctx, timeNeededKey{}, in.timeNeeded())
 }
 

@@ -128,7 +128,11 @@ func (r *PythonRunner) Watch(ctx context.Context, input string) string {
 }
 
 func (r *PythonRunner) job(ctx context.Context, input string) python.Job {
-	return python.Job{Code: r.Code, Input: input, Call: r.Call, Memory: r.Memory, Limit: pyodideSlowness * hunt.TimeNeeded(ctx)}
+	limit := hunt.TimeNeeded(ctx)
+	if !hunt.IsTiny(ctx) {
+		limit *= pyodideSlowness
+	}
+	return python.Job{Code: r.Code, Input: input, Call: r.Call, Memory: r.Memory, Limit: limit}
 }
 
 func (r *PythonRunner) do(ctx context.Context, job python.Job) (message, error) {
