@@ -111,7 +111,9 @@ func huntVariants(t *testing.T, puzzles []*solver.Puzzle, wanted func(variant) b
 				if side := input(report.Boards).side(); report.Verdict == Wrong && side > needed {
 					t.Errorf("shrunk only to a side of %d", side)
 				}
-				if !v.slow && len(report.Input) > 400 {
+				// A mix's own words, such as a budget that must run out, can ask for more.
+				isProblem := slices.Contains(solver.Problems(), p)
+				if isProblem && !v.slow && len(report.Input) > 400 {
 					t.Errorf("shrunk only to %d bytes", len(report.Input))
 				}
 				isNamed := slices.Equal(report.Mistakes, []string{v.mistake.ID})

@@ -38,7 +38,7 @@ func (f *finder) plan() iter.Seq2[solver.Text, input] {
 	}
 }
 
-// opening puts the stages that catch most first, and is over within some thirty
+// opening puts the stages that catch most first, and is over within some sixty
 // runs, so that even a program that is slow to start meets the largest boards.
 func (f *finder) opening() []stage {
 	examples := f.examples()

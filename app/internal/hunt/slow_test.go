@@ -31,7 +31,7 @@ func TestRightCodePassesUpToTheLargestBoards(t *testing.T) {
 				continue // no Small variant
 			}
 			mostCases, mostCells := 0, 0
-			report := mustHunt(t, p, Options{Runs: 60, Small: small}, func(in input) Run {
+			report := mustHunt(t, p, Options{Runs: 90, Small: small}, func(in input) Run {
 				mostCases = max(mostCases, len(in))
 				for _, b := range in {
 					mostCells = max(mostCells, len(b.Cells))
