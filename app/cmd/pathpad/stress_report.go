@@ -99,7 +99,14 @@ func (f finding) print(w io.Writer) error {
 	return err
 }
 
-func (f finding) shownInput() string { return clipped(f.Input, 250, 2000) }
+// shownInput is all of an input that can be copied from a terminal, and only the start of any other.
+func (f finding) shownInput() string {
+	const mostCopied = 12_000
+	if len(f.Input) > mostCopied {
+		return clipped(f.Input, 8, 100)
+	}
+	return clipped(f.Input, 250, 2000)
+}
 
 func (f finding) describeRun(out *report) {
 	out.section(t("Board:", "보드:"), drawBoard(f.Boards[f.Failing], f.Culprit))

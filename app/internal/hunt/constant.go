@@ -48,3 +48,7 @@ func printsAlike(runs []*outcome) bool {
 }
 
 func (o *outcome) printedNothing() bool { return len(o.got) == 0 }
+
+func (o *outcome) returnedNothing() bool {
+	return o.input[0].Puzzle.Function && len(o.got) == 1 && slices.Contains([]string{"None", "undefined", "null"}, o.got[0])
+}

@@ -26,6 +26,10 @@ func cuts(b *solver.Board, square bool) (edits []edit) {
 			edits = append(edits, func() *solver.Board { return without(b, rows, cols) })
 		}
 	}
+	if b.Cols > mediumSide && b.Puzzle.Look == solver.Numbers && !square {
+		// Where a large sum is all that it takes, this leaves a board that is quick to run.
+		edits = append(edits, func() *solver.Board { return heightened(without(b, span{}, span{2, b.Cols}), b) })
+	}
 	for size := max(b.Rows, b.Cols) / 2; size > 0; size /= 2 {
 		rows, cols := chunks(b.Rows, size, mostPerSize), chunks(b.Cols, size, mostPerSize)
 		if square {
@@ -45,13 +49,15 @@ func cuts(b *solver.Board, square bool) (edits []edit) {
 	}
 	if b.Rows > smallSide && b.Puzzle.Look == solver.Numbers {
 		// A fault that needs a large sum gets by with fewer rows of higher numbers.
-		edits = append(edits, func() *solver.Board {
-			next := without(b, span{0, 1}, span{})
-			next.Cells = slices.Repeat([]uint16{slices.Max(b.Cells)}, len(next.Cells))
-			return next
-		})
+		edits = append(edits, func() *solver.Board { return heightened(without(b, span{0, 1}, span{}), b) })
 	}
 	return edits
+}
+
+// heightened fills a part of a board with the highest number of the whole.
+func heightened(part, whole *solver.Board) *solver.Board {
+	part.Cells = slices.Repeat([]uint16{slices.Max(whole.Cells)}, len(part.Cells))
+	return part
 }
 
 // lowerings lists ways to make the cells plainer, the boldest first.

@@ -127,3 +127,27 @@ func TestAFaultOfOneKindOfBoardIsToldSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAFunctionThatOnlyPrintsIsToldToReturn(t *testing.T) {
+	report := mustHunt(t, solver.Lookup("race"), Options{}, func(input) Run { return Run{Output: "None", Printed: "900"} })
+	if !strings.Contains(report.Summary.En, "returns nothing") {
+		t.Error(report.Summary.En)
+	}
+}
+
+func TestALargeSumIsShrunkToANarrowBoardAtOnce(t *testing.T) {
+	wideFailures := 0
+	report := mustHunt(t, solver.Lookup("moon"), Options{Seed: 1}, func(in input) Run {
+		answer := in.answers()[0]
+		if len(answer) < len("10000") {
+			return Run{Output: answer}
+		}
+		if in[0].Cols > mediumSide {
+			wideFailures++
+		}
+		return Run{Output: "10000"}
+	})
+	if report.Verdict != Wrong || len(report.Input) > 1000 || wideFailures > 2 {
+		t.Errorf("%s on %d bytes, after %d wide boards", report.Verdict, len(report.Input), wideFailures)
+	}
+}

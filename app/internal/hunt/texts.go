@@ -61,6 +61,10 @@ func constantSummary(o *outcome, mistakes []*solver.Mistake) solver.Text {
 	if o.printedNothing() {
 		return solver.Text{En: "Its output never changes: it gives no answer on any board.", Ko: "출력이 바뀌지 않습니다. 어떤 보드에서도 답을 내지 않습니다."}
 	}
+	if o.returnedNothing() {
+		return solver.Text{En: "Its output never changes: the function returns nothing. The judge takes what it returns, not what it prints.",
+			Ko: "출력이 바뀌지 않습니다. 함수가 아무것도 반환하지 않습니다. 출력한 값이 아니라 return한 값으로 채점합니다."}
+	}
 	if len(mistakes) == 0 {
 		return summary
 	}
