@@ -100,7 +100,7 @@ func (p *outcomePanel) elsewhere() node {
 		command("copy-command", how.Command),
 		words("p.note", p.t("To get the program, with Go installed:", "프로그램은 Go가 있으면 이렇게 설치합니다.")),
 		command("copy-install", debugging.InstallCommand),
-		outLink("a", debugging.ReleasesURL, p.t("Or download it", "또는 실행 파일 내려받기")),
+		el("div.group", outLink("a", debugging.ReleasesURL, p.t("Or download it", "또는 실행 파일 내려받기"))),
 		words("p.note", p.t("Or print your table, and paste it under “My output” to find its first wrong cell.",
 			"표를 출력해서 ‘내 출력’에 붙여넣으면 처음 틀린 칸을 찾아 줍니다.")))
 }
