@@ -31,6 +31,9 @@ func blame(rd *reading, runs []*run, got string) *Culprit {
 		}
 	}
 	if hasRoute && (!isBelow || q.answersUnvisited()) && !q.holdsBestRoute() {
+		if q.isOnlyMisprinted() {
+			return nil
+		}
 		return q.lostRoute()
 	}
 	if hasRoute && q.keepsOffset(best[0].cost) {
@@ -167,6 +170,9 @@ func (q *inquiry) lostRoute() *Culprit {
 		if q.fateOf(a.node) != lost || q.isPassedOver(a) || !q.isOffered(a) {
 			continue
 		}
+		if !q.layersBearOut(a) {
+			return nil
+		}
 		found := &Culprit{Cell: a.cell, Route: a.route()}
 		if kept, ok := q.keptInstead(a); ok {
 			found.Line, found.Says = kept.line, q.saysDropped(kept, a)
@@ -258,6 +264,12 @@ func (q *inquiry) offsetWrite() *Culprit {
 		return nil
 	}
 	return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysOffset(e, least), Route: least.route()}
+}
+
+// isOnlyMisprinted reports whether the answer has the right number, in the wrong words.
+func (q *inquiry) isOnlyMisprinted() bool {
+	right, err := solver.Answer(q.board)
+	return err == nil && q.answer != none && q.answer == answerIn(right)
 }
 
 func (q *inquiry) misread() *Culprit {

@@ -30,6 +30,9 @@ var samples = []sample{
 	{"memo.py", "moon", "3 2\n1 9\n1 9\n1 9", solver.Cell{}, 11, "reaches (1, 1) with 3"},
 	{"layers-first.py", "break-walls", "1 4 1\n0110", solver.Cell{Col: 2}, 18, "enters (1, 3), which no legal route reaches"},
 	{"whole-runs.py", "ultra-crucible", "11111111111", solver.Cell{Col: 10}, 20, "never writes (0, 10)"},
+	{"any-layer.py", "break-wall", "4 2\n00\n10\n01\n10", solver.Cell{Row: 1, Col: 1}, 21, "another route's equal cost at (2, 2), and so drops 3 (breaks used: 0)"},
+	{"label.py", "cave", "2\n1 1\n1 1\n0", solver.Cell{Row: 1, Col: 1}, 17, `is right, but line 17 prints it as "Problem 1 : 3"`},
+	{"toggles-keys.js", "keys", "5 5\n0fd#.\n..#..\nD..#.\n.##..\n...F1", solver.Cell{}, 0, ""},
 	{"marks-walls.py", "game-map", "[[1,1,1],[0,0,1]]", solver.Cell{}, 0, ""},
 	{"no-table.py", "path-sum", "[[1,1,9],[2,9,9],[1,1,1]]", solver.Cell{}, 0, ""},
 }

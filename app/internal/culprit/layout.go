@@ -1,6 +1,7 @@
 package culprit
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/pathpad/pathpad/solver"
@@ -24,30 +25,42 @@ func (l layout) cell(b *solver.Board, indices []int64) (c solver.Cell, ok bool) 
 	}
 	row, col := indices[l.row], indices[l.col]
 	if l.row == l.col {
-		row, col = l.unflatten(b, row)
+		row, col, _ = l.unflatten(b, row)
 	}
 	c = solver.Cell{Row: int(row - l.top), Col: int(col - l.left)}
 	return c, b.Contains(c)
 }
 
-func (l layout) unflatten(b *solver.Board, index int64) (row, col int64) {
+// layer spells what a key on the board holds beside its cell.
+func (l layout) layer(b *solver.Board, indices []int64) string {
+	rest := slices.Clone(indices)
+	rest[l.row], rest[l.col] = 0, 0
+	if l.row == l.col {
+		_, _, rest[l.row] = l.unflatten(b, indices[l.row])
+	}
+	return fmt.Sprint(rest)
+}
+
+func (l layout) unflatten(b *solver.Board, index int64) (row, col, lane int64) {
 	width, height := int64(b.Cols), int64(b.Rows)
 	if l.isByColumns {
 		width, height = height, width
 	}
 	width, height = max(width+l.spare, l.stride), height+l.spare
+	lanes := l.lanes
+	if lanes == lanesOfBoard {
+		lanes = int64(solver.LanesOf(b).Len())
+	}
 	switch {
-	case l.lanes > 0:
-		index /= l.lanes
-	case l.lanes == lanesOfBoard:
-		index /= int64(solver.LanesOf(b).Len())
+	case lanes > 0:
+		index, lane = index/lanes, index%lanes
 	case l.stride == 0:
-		index %= width * height
+		index, lane = index%(width*height), index/(width*height)
 	}
 	if l.isByColumns {
-		return index % width, index / width
+		return index % width, index / width, lane
 	}
-	return index / width, index % width
+	return index / width, index % width, lane
 }
 
 // lanesOfBoard stands for as many lanes as the right table has.

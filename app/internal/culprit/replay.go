@@ -105,7 +105,9 @@ func (p *replay) take(i int, e entry) {
 	}
 	if p.keepsTies {
 		for _, n := range p.offers[e.spot] {
-			p.store(n, true, e.slot)
+			if p.mayHold(e, n) {
+				p.store(n, true, e.slot)
+			}
 		}
 	}
 }
@@ -141,7 +143,7 @@ func (p *replay) store(n node, isSure bool, slot string) {
 		}
 		for _, i := range p.written[to.cell] {
 			e := p.entries[i]
-			if p.keepsTies && e.spot == at && p.last[e.slot] == i {
+			if p.keepsTies && e.spot == at && p.last[e.slot] == i && p.mayHold(e, to) {
 				p.store(to, isSure, e.slot)
 			}
 		}

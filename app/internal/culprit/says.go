@@ -45,6 +45,9 @@ func (q *inquiry) saysDropped(kept entry, a *arrival) solver.Text {
 	case kept.cost > q.spotOf(a.node).cost:
 		return t("Line %d leaves %s at %d, but the best route gets there with %s.",
 			"%d번째 줄이 %s 칸에 남긴 값은 %d인데, 최적 경로가 도착할 때의 값은 %s입니다.").With(kept.line, q.pair(a.cell), q.shown(kept.cost), needed)
+	case kept.cost == q.spotOf(a.node).cost:
+		return t("Line %d keeps another route's equal cost at %s, and so drops %s, which the best route needs.",
+			"%d번째 줄이 %s 칸에 비용이 같은 다른 경로만 남겨서, 최적 경로에 필요한 %s 값을 버립니다.").With(kept.line, q.pair(a.cell), needed)
 	}
 	return t("Line %[1]d keeps %[3]d at %[2]s and drops %[4]s, which the best route needs.",
 		"%[1]d번째 줄이 %[2]s 칸에 %[3]d만 남기고, 최적 경로에 필요한 %[4]s 값을 버립니다.").With(kept.line, q.pair(a.cell), q.shown(kept.cost), needed)
@@ -57,10 +60,14 @@ func (q *inquiry) saysLeftOver(left entry) solver.Text {
 
 func (q *inquiry) saysNeverReached(line int, a *arrival) solver.Text {
 	return t("Line %d never writes %s, which the best route reaches from %s with %s.",
-		"%d번째 줄이 %s 칸에 끝내 값을 쓰지 않지만, 최적 경로는 %s 칸에서 %s 값으로 그 칸에 도착합니다.").With(line, q.pair(a.cell), q.pair(a.from[0].cell), q.described(a))
+		"%d번째 줄이 %s 칸에 값을 한 번도 쓰지 않습니다. 최적 경로대로라면 %s 칸에서 넘어오면서 %s 값을 써야 합니다.").With(line, q.pair(a.cell), q.pair(a.from[0].cell), q.described(a))
 }
 
 func (q *inquiry) saysMisread(line int, goal solver.Cell) solver.Text {
+	if q.isOnlyMisprinted() {
+		return t("The number for the goal, %s, is right, but line %d prints it as %q.",
+			"도착점 %s 칸까지의 값은 맞습니다. 다만 %d번째 줄의 출력 형식이 틀렸습니다: %q").With(q.pair(goal), line, q.got)
+	}
 	return t("No value in the table is wrong, but line %d gives the answer %q for the goal, %s.",
 		"표에는 틀린 값이 없는데, %d번째 줄이 내는 답은 %q입니다. 도착점은 %s 칸입니다.").With(line, q.got, q.pair(goal))
 }

@@ -1,6 +1,9 @@
 package culprit
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // parts are the parts of a state, each as code may count it.
 var parts = []func(*model, state) int{
@@ -18,6 +21,13 @@ type sign struct {
 	column string
 	// fields holds the column's field for each value of the part.
 	fields map[int]string
+}
+
+func (s *sign) isOfKey() bool { return strings.HasPrefix(s.column, ownKey) }
+
+func (s *sign) rulesOut(n node, w *write, m *model) bool {
+	expected, got := s.fields[s.part(m, n.state)], w.columns[s.column]
+	return expected != "" && got != "" && got != expected
 }
 
 // learnSigns finds the columns that go with a part in every write whose part is beyond doubt.
@@ -77,10 +87,7 @@ func fieldsBy(groups map[int][]*write, column string) map[int]string {
 // narrow keeps the nodes that a write's columns do not speak against, or all if there is none.
 func narrow(nodes []node, w *write, signs []*sign, m *model) []node {
 	isRuledOut := func(n node) bool {
-		return slices.ContainsFunc(signs, func(s *sign) bool {
-			expected, got := s.fields[s.part(m, n.state)], w.columns[s.column]
-			return expected != "" && got != "" && got != expected
-		})
+		return slices.ContainsFunc(signs, func(s *sign) bool { return s.rulesOut(n, w, m) })
 	}
 	if kept := slices.DeleteFunc(slices.Clone(nodes), isRuledOut); len(kept) > 0 {
 		return kept

@@ -28,6 +28,9 @@ type write struct {
 // ownValue is the column of the value written.
 const ownValue = "=0"
 
+// ownKey begins the columns of the key.
+const ownKey = "@"
+
 // table is what one container held at first, and how it changed.
 type table struct {
 	fill   string
@@ -119,7 +122,7 @@ func (tr *trace) begin(name, fill string) {
 func newWrite(line int, key, value string, variables []string) *write {
 	w := &write{line: line, key: key, indices: indicesOf(key), value: value, columns: map[string]string{}}
 	w.addColumns("=", value)
-	w.addColumns("@", key)
+	w.addColumns(ownKey, key)
 	for _, variable := range variables {
 		name, spelled, _ := strings.Cut(variable, "=")
 		w.addColumns(name+".", spelled)
