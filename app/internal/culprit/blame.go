@@ -30,6 +30,9 @@ func blame(rd *reading, runs []*run, got string) *Culprit {
 			return found
 		}
 	}
+	if isBelow && q.answer > 0 && q.answersUnvisited() {
+		return nil // the answer may be either a cost or the denial of a route
+	}
 	if hasRoute && (!isBelow || q.answersUnvisited()) && !q.holdsBestRoute() {
 		return q.lostRoute()
 	}
@@ -73,10 +76,24 @@ func (q *inquiry) tooGood() *Culprit {
 		case least == nil && !e.isHuge:
 			return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysUnreachable(e)}
 		case least != nil && e.cost != none && e.cost < q.spotOf(least.node).cost:
+			if q.inheritsFromStart(e) {
+				e = q.entries[0]
+				least = q.least(e.cell)
+			}
 			return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysTooGood(e, least), Route: least.route()}
 		}
 	}
 	return nil
+}
+
+// inheritsFromStart reports whether a write is too good by just as much as the start's was.
+func (q *inquiry) inheritsFromStart(e entry) bool {
+	first := q.entries[0]
+	if !q.hasCosts() || !q.isStart(first.cell) {
+		return false
+	}
+	shortfall := func(e entry) int64 { return q.spotOf(q.least(e.cell).node).cost - e.cost }
+	return shortfall(first) == shortfall(e)
 }
 
 // onlyLooksAtWall reports whether a mark is on a wall that the code does not go through.
