@@ -30,7 +30,13 @@ func blame(rd *reading, runs []*run, got string) *Culprit {
 			return found
 		}
 	}
+	if isBelow && q.answer > 0 && q.answersUnvisited() {
+		return nil // the answer may be either a cost or the denial of a route
+	}
 	if hasRoute && (!isBelow || q.answersUnvisited()) && !q.holdsBestRoute() {
+		if q.isOnlyMisprinted() {
+			return nil
+		}
 		return q.lostRoute()
 	}
 	if hasRoute && q.keepsOffset(best[0].cost) {
@@ -73,10 +79,24 @@ func (q *inquiry) tooGood() *Culprit {
 		case least == nil && !e.isHuge:
 			return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysUnreachable(e)}
 		case least != nil && e.cost != none && e.cost < q.spotOf(least.node).cost:
+			if q.inheritsFromStart(e) {
+				e = q.entries[0]
+				least = q.least(e.cell)
+			}
 			return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysTooGood(e, least), Route: least.route()}
 		}
 	}
 	return nil
+}
+
+// inheritsFromStart reports whether a write is too good by just as much as the start's was.
+func (q *inquiry) inheritsFromStart(e entry) bool {
+	first := q.entries[0]
+	if !q.hasCosts() || !q.isStart(first.cell) {
+		return false
+	}
+	shortfall := func(e entry) int64 { return q.spotOf(q.least(e.cell).node).cost - e.cost }
+	return shortfall(first) == shortfall(e)
 }
 
 // onlyLooksAtWall reports whether a mark is on a wall that the code does not go through.
@@ -166,6 +186,9 @@ func (q *inquiry) lostRoute() *Culprit {
 	for _, a := range q.best {
 		if q.fateOf(a.node) != lost || q.isPassedOver(a) || !q.isOffered(a) {
 			continue
+		}
+		if !q.layersBearOut(a) {
+			return nil
 		}
 		found := &Culprit{Cell: a.cell, Route: a.route()}
 		if kept, ok := q.keptInstead(a); ok {
@@ -258,6 +281,12 @@ func (q *inquiry) offsetWrite() *Culprit {
 		return nil
 	}
 	return &Culprit{Cell: e.cell, Line: e.line, Says: q.saysOffset(e, least), Route: least.route()}
+}
+
+// isOnlyMisprinted reports whether the answer has the right number, in the wrong words.
+func (q *inquiry) isOnlyMisprinted() bool {
+	right, err := solver.Answer(q.board)
+	return err == nil && q.answer != none && q.answer == answerIn(right)
 }
 
 func (q *inquiry) misread() *Culprit {
