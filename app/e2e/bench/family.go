@@ -139,15 +139,9 @@ func (b *bench) timeFamilyEdits(s shape) {
 	const editsPerBoard = 10
 	var answered []float64
 	for _, board := range b.boards(s, groups) {
-		session, with := b.openEditing(board), byKey
-		if board.Puzzle.Look == solver.Walls {
-			with = byClick
+		for _, action := range b.editAndUndo(board, editsPerBoard) {
+			answered = append(answered, action.Answered)
 		}
-		edits, undos := session.repeat(editsPerBoard, with)
-		for i := range edits {
-			answered = append(answered, edits[i].Answered, undos[i].Answered)
-		}
-		session.page.Close()
 	}
 	late := percentile(answered, 95)
 	b.add(row{

@@ -133,19 +133,24 @@ func paintRows() (list []measurement) {
 	return list
 }
 
+// editAndUndo times so many edits of a board and their undos, made as its default tool makes them.
+func (b *bench) editAndUndo(board *solver.Board, count int) []timing {
+	session, with := b.openEditing(board), byKey
+	defer session.page.Close()
+	if board.Puzzle.Look == solver.Walls {
+		with = byClick
+	}
+	edits, undos := session.repeat(count, with)
+	return append(edits, undos...)
+}
+
 func (b *bench) timePainting(s shape, frames float64) {
 	const editsPerBoard = 10
 	var painted, idle []float64
 	for _, board := range b.boards(s, groups) {
-		session, with := b.openEditing(board), byKey
-		if board.Puzzle.Look == solver.Walls {
-			with = byClick
+		for _, action := range b.editAndUndo(board, editsPerBoard) {
+			painted = append(painted, action.Painted)
 		}
-		edits, undos := session.repeat(editsPerBoard, with)
-		for i := range edits {
-			painted = append(painted, edits[i].Painted, undos[i].Painted)
-		}
-		session.page.Close()
 		idle = append(idle, b.timeBlankPage(editsPerBoard)...)
 	}
 	late := percentile(painted, 95)

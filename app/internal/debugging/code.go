@@ -6,7 +6,6 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/language"
-	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -32,7 +31,7 @@ func (x *Tester) Elsewhere() Elsewhere {
 		return Elsewhere{}
 	}
 	command := "pathpad stress " + p.ID + " " + l.FileName()
-	if x.Small() && !rules.IsCustom(p) {
+	if x.Small() {
 		command += " --small"
 	}
 	return Elsewhere{Language: l, File: l.FileName(), Command: command}
@@ -63,8 +62,11 @@ func (x *Tester) LineMark() LineMark {
 // is a program rather than a board in some language. Taking the offer calls take.
 func (x *Tester) OfferAsCode(content string, take func(code string)) []editor.Offer {
 	const longestSolution = 100_000
+	if len(content) > longestSolution {
+		return nil
+	}
 	hasLoop := strings.Contains(content, "while") || strings.Contains(content, "for ") || strings.Contains(content, "for(")
-	if len(content) > longestSolution || !hasLoop || language.Of(content) == language.Unknown {
+	if !hasLoop || language.Of(content) == language.Unknown {
 		return nil
 	}
 	label := t("Test it as my code", "내 코드로 검사하기")

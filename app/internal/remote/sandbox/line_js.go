@@ -82,3 +82,15 @@ func readMessage(data js.Value) message {
 		line: int(number("line")), seconds: number("seconds"),
 	}
 }
+
+// started takes a new sandbox's first message. Unless that says ready, it hangs up and says why.
+func (l *line) started(ctx context.Context, m message) error {
+	if m.kind == ready {
+		return nil
+	}
+	l.disconnect()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return m.startError()
+}

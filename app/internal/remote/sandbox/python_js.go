@@ -61,14 +61,7 @@ func (r *PythonRunner) Start(ctx context.Context) error {
 	if isUnusable && ctx.Err() == nil {
 		m = r.greet(ctx, r.NewFrame)
 	}
-	if m.kind == ready {
-		return nil
-	}
-	r.line.disconnect()
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return m.startError()
+	return r.line.started(ctx, m)
 }
 
 // catchUp reports whether the sandbox is ready, once it has sent what it owes.

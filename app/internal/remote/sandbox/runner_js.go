@@ -75,12 +75,5 @@ func (r *Runner) prepare(ctx context.Context) error {
 	}
 	r.line.connect(r.NewFrame)
 	m := r.line.receive(ctx, startLimit)
-	if m.kind == ready {
-		return nil
-	}
-	r.line.disconnect()
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return m.startError()
+	return r.line.started(ctx, m)
 }
