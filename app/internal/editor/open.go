@@ -47,20 +47,6 @@ func Load(b *solver.Board, origin Origin) Action {
 	return func(e *Editor) error { return e.visit(Source{State: link.State{Board: b}, Origin: origin}) }
 }
 
-// Generate opens a random board of the same size.
-func Generate(style solver.Style, seed uint64) Action {
-	return All((*Editor).pause, func(e *Editor) error {
-		b, err := solver.Generate(e.Board.Puzzle, e.Board.Rows, e.Board.Cols, style, seed)
-		if err != nil {
-			return err
-		}
-		if rules.ParamOf(b.Puzzle, "budget") < 0 {
-			b.Params = slices.Clone(e.Board.Params) // a budget belongs to its terrain; prices do not
-		}
-		return Load(b, Generated)(e)
-	})
-}
-
 // visit is the one way in which a board is opened. It copies the board.
 func (e *Editor) visit(s Source) error {
 	if err := s.State.Board.Check(); err != nil {

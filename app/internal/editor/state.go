@@ -36,21 +36,15 @@ func (e *Editor) StateOf(d *Doc) link.State {
 	if d.Mistake != nil {
 		st.Mistake, st.Printed = d.Mistake.ID, d.Mistake.Printed
 	}
-	if p := d.Play; p != nil {
-		st.Play, st.Attempt, st.Impossible, st.GaveUp = true, p.Route, p.Impossible, p.GaveUp
-		st.Hints, st.Retry = p.Hints, p.Retry
-	}
+	d.writePlay(&st)
 	return st
 }
-
-// AsChallenge is the state of a link that offers this board to play.
-func (d *Doc) AsChallenge() link.State { return link.State{Board: d.Board, Title: d.Title, Play: true} }
 
 // showView looks at the board as a state does.
 func (e *Editor) showView(st link.State) error {
 	e.fitToPuzzle()
 	if st.Play {
-		e.startPlay(Play{Impossible: st.Impossible, GaveUp: st.GaveUp, Hints: st.Hints, Retry: st.Retry}, st.Attempt)
+		e.readPlay(st)
 		return nil
 	}
 	e.useLens(lensOf(st))
