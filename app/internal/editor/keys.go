@@ -201,7 +201,7 @@ func editingKey(name string) Action {
 
 func (e *Editor) arrowKey(k Key, by solver.Cell) Action {
 	switch {
-	case e.Play != nil && len(e.Play.Route) > 0 && e.Hidden() && e.arrowsPlay():
+	case e.Attempting() && len(e.Play.Route) > 0 && e.arrowsPlay():
 		return PlayToward(by)
 	case k.Alt:
 		return Nudge(by)

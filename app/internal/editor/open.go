@@ -29,6 +29,8 @@ type Source struct {
 	State  link.State
 	Origin Origin
 	Draft  store.Draft
+	// OwnAttempt is true if the state's attempt is the visitor's, as after a reload.
+	OwnAttempt bool
 }
 
 // Open shows a source's board in the view that its state has.
@@ -38,7 +40,11 @@ func Open(s Source) Action {
 			return err
 		}
 		e.Batch = nil
-		return e.showView(s.State)
+		err := e.showView(s.State)
+		if e.Play != nil {
+			e.Play.ByFriend = e.Play.over() && !s.OwnAttempt
+		}
+		return err
 	}
 }
 

@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -13,10 +14,14 @@ type Play struct {
 	Walked solver.Walked
 	// Impossible and GaveUp end an attempt short of the goal.
 	Impossible, GaveUp bool
-	// Hints counts those of earlier attempts too. Retry is true if there was one,
-	// since ending or leaving it showed the answer.
-	Hints int
+	// Hints counts those of earlier attempts too, and Misses the wrong attempts among them.
+	Hints, Misses int
+	// Retry is true if the answer was shown before this attempt.
 	Retry bool
+	// ByFriend is true for a finished attempt that came in a link.
+	ByFriend bool
+	// Set is the set that the board is played in, or nil.
+	Set *link.Set
 	// Hinted is the cell that the last hint points at.
 	Hinted *solver.Cell
 	// Message is the hint, or with Refusing why the last move was refused.
@@ -42,9 +47,19 @@ func (p *Play) Spent() int64 {
 	return p.Walked.Spent[len(p.Route)-1]
 }
 
-// Hidden reports whether an unfinished challenge hides the answer.
+func (p *Play) over() bool { return p.Walked.AtGoal || p.Impossible || p.GaveUp }
+
+// Attempting reports whether the player is still drawing a route.
+func (d *Doc) Attempting() bool { return d.Play != nil && !d.Play.over() }
+
+// Hidden reports whether a challenge hides the answer. It still does after a
+// wrong attempt, so that the next is a fair one.
 func (d *Doc) Hidden() bool {
-	return d.Play != nil && !d.Play.Walked.AtGoal && !d.Play.Impossible && !d.Play.GaveUp
+	if d.Play == nil || d.Play.GaveUp || d.Play.ByFriend {
+		return false
+	}
+	outcome := d.Outcome()
+	return outcome == Undecided || outcome == Lost
 }
 
 // lastTry is an attempt that has been left, which shows the answer to its
@@ -52,8 +67,11 @@ func (d *Doc) Hidden() bool {
 type lastTry struct{ revision, hints int }
 
 func (d *Doc) endPlay() {
-	if d.Play != nil {
-		d.lastTry = lastTry{revision: d.Revision, hints: d.Play.Hints}
+	if p := d.Play; p != nil {
+		d.lastTry = lastTry{revision: d.Revision}
+		if !p.ByFriend {
+			d.lastTry.hints = p.Hints
+		}
 	}
 	d.Play = nil
 }
@@ -64,13 +82,26 @@ func StartPlay(e *Editor) error {
 		return err
 	}
 	e.revise()
-	e.endPlay()
-	var attempt Play
-	if e.lastTry.revision == e.Revision {
-		attempt.Hints, attempt.Retry = e.lastTry.hints, true
-	}
-	e.startPlay(attempt, nil)
+	e.startPlay(e.nextAttempt(), nil)
 	return nil
+}
+
+// nextAttempt carries over all that earlier attempts at this board gave away.
+func (d *Doc) nextAttempt() Play {
+	last := d.Play
+	switch {
+	case last == nil && d.lastTry.revision == d.Revision:
+		return Play{Hints: d.lastTry.hints, Retry: true}
+	case last == nil:
+		return Play{}
+	case last.ByFriend:
+		return Play{Retry: true}
+	}
+	next := Play{Hints: last.Hints, Misses: last.Misses, Retry: last.Retry || !d.Hidden(), Set: last.Set}
+	if d.Outcome() == Lost {
+		next.Misses++
+	}
+	return next
 }
 
 func (d *Doc) startPlay(attempt Play, route []solver.Cell) {
@@ -109,7 +140,7 @@ func (d *Doc) walk(route []solver.Cell) solver.Text {
 func whilePlaying(act func(*Editor)) Action {
 	return func(e *Editor) error {
 		e.finishGesture()
-		if e.Hidden() {
+		if e.Attempting() {
 			act(e)
 		}
 		return nil
@@ -121,7 +152,7 @@ func (d *Doc) canBackUp() bool {
 	if d.Board.Puzzle.From == "" {
 		first = 1
 	}
-	return d.Hidden() && len(d.Play.Route) > first
+	return d.Attempting() && len(d.Play.Route) > first
 }
 
 // BackUp takes back the player's last move.
@@ -133,8 +164,12 @@ var DeclareImpossible = whilePlaying(func(e *Editor) {
 	e.Play.Impossible = true
 })
 
-// GiveUp ends the attempt, and shows the best route beside it.
-var GiveUp = whilePlaying(func(e *Editor) {
-	e.walk(e.Play.Route)
-	e.Play.GaveUp = true
-})
+// GiveUp shows the best route beside an attempt, which may be unfinished or wrong.
+func GiveUp(e *Editor) error {
+	e.finishGesture()
+	if e.Hidden() {
+		e.walk(e.Play.Route)
+		e.Play.GaveUp = true
+	}
+	return nil
+}

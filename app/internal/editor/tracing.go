@@ -91,7 +91,7 @@ func (d *Doc) straightTo(c solver.Cell) []solver.Cell {
 // other cell is refused if it was tapped, and passed over in a drag.
 func (e *Editor) playAt(c solver.Cell, tapped bool) {
 	p := e.Play
-	if !e.Hidden() || !e.Board.Contains(c) {
+	if !e.Attempting() || !e.Board.Contains(c) {
 		return
 	}
 	isNext := slices.Contains(p.Walked.Next, c)
@@ -115,7 +115,7 @@ func (e *Editor) goStraightTo(c solver.Cell, tapped bool) {
 		cells = []solver.Cell{c}
 	}
 	for _, next := range cells {
-		if !e.extend(next) || !e.Hidden() {
+		if !e.extend(next) || !e.Attempting() {
 			return
 		}
 	}

@@ -95,7 +95,9 @@ func (k *Keeper) put(write func(fragment, note string) error, next location) err
 }
 
 func noteOf(d *editor.Doc) note {
-	return note{puzzle: d.Board.Puzzle, own: !d.Draft.Shared, draftID: d.Draft.ID, unsaved: d.Unsaved()}
+	n := note{puzzle: d.Board.Puzzle, own: !d.Draft.Shared, draftID: d.Draft.ID, unsaved: d.Unsaved()}
+	n.player = d.Play != nil && !d.Play.ByFriend
+	return n
 }
 
 // leftCells is the largest board that a note carries as the one that was left.

@@ -32,6 +32,7 @@ func (k *Keeper) readPlace() place {
 	if fragment := cmp.Or(p.fragment, p.note.fragment); fragment != "" {
 		p.source.State, p.broken = decode(fragment)
 	}
+	p.source.OwnAttempt = p.note.player
 	if !p.note.own {
 		p.source.Origin = editor.Linked
 	}

@@ -22,6 +22,8 @@ type note struct {
 	// fragment carries a board that is too large for the address and is not
 	// stored, so that looking at one needs no storage.
 	fragment string
+	// player is true if the attempt in the address is the visitor's own.
+	player bool
 }
 
 func (n note) String() string {
@@ -32,15 +34,19 @@ func (n note) String() string {
 	if n.unsaved {
 		state = "unsaved"
 	}
-	return strings.Join([]string{n.puzzle.ID, owner, n.draftID, state, n.left, n.fragment}, " ")
+	parts := []string{n.puzzle.ID, owner, n.draftID, state, n.left, n.fragment}
+	if n.player {
+		parts = append(parts, "player")
+	}
+	return strings.Join(parts, " ")
 }
 
 // parseNote gives the zero note for an entry that the page has not written.
 func parseNote(written string) note {
-	var parts [6]string
+	var parts [7]string
 	copy(parts[:], strings.SplitN(written, " ", len(parts)))
 	return note{
 		puzzle: solver.Lookup(parts[0]), own: parts[1] == "own", draftID: parts[2],
-		unsaved: parts[3] == "unsaved", left: parts[4], fragment: parts[5],
+		unsaved: parts[3] == "unsaved", left: parts[4], fragment: parts[5], player: parts[6] == "player",
 	}
 }

@@ -45,6 +45,7 @@ type Library struct {
 	editor *editor.Editor
 	// deleted has the latest deletion last.
 	deleted []deletion
+	picked  []Item
 }
 
 type deletion struct {

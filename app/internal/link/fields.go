@@ -66,6 +66,12 @@ var fields = []field{
 	},
 	flagField(func(s *State) *bool { return &s.Retry }),
 	countField(func(s *State) *int { return &s.Layer }),
+	countField(func(s *State) *int { return &s.Misses }),
+	{
+		present: func(s *State) bool { return s.Set != nil },
+		write:   func(w *writer, s *State) { writeSet(w, s.Set) },
+		read:    func(r *reader, s *State) { s.Set = readSet(r, Member{Board: s.Board, Title: s.Title}) },
+	},
 }
 
 const maxCount = math.MaxInt32 - 1
@@ -127,6 +133,7 @@ func fitted(s State) State {
 	s.Title, s.Mistake, s.Printed = PlainText(s.Title), PlainText(s.Mistake), PlainText(s.Printed)
 	s.Attempt = onBoard(b, s.Attempt)
 	s.Hints = min(max(s.Hints, 0), maxCount)
+	s.Misses = min(max(s.Misses, 0), maxCount)
 	s.Layer = min(max(s.Layer, 0), maxCount)
 	s.Step = min(max(s.Step, -1), maxCount)
 	s.Brush = min(max(s.Brush, 0), b.Puzzle.MaxCell)

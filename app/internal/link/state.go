@@ -55,4 +55,8 @@ type State struct {
 	Retry bool
 	// Layer is 1 + the one lane that CostsView shows, or 0 for all.
 	Layer int
+	// Misses counts the wrong attempts before this one.
+	Misses int
+	// Set is the set of challenges that Board is one of, or nil.
+	Set *Set
 }

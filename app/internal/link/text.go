@@ -45,11 +45,13 @@ func writeText(w *writer, text string) {
 	}
 }
 
-func readText(r *reader) string {
-	runes := make([]rune, r.number(MaxTitle))
+func readText(r *reader) string { return PlainText(readRunes(r, MaxTitle)) }
+
+func readRunes(r *reader, most int) string {
+	runes := make([]rune, r.number(most))
 	for i := range runes {
 		s := scripts[r.choice(len(scripts))]
 		runes[i] = rune(s.first + r.choice(s.count))
 	}
-	return PlainText(string(runes))
+	return string(runes)
 }
