@@ -61,14 +61,23 @@ func RestartSet(e *Editor) error {
 	return e.openMember(e.Set().Restarted())
 }
 
-// NameSet gives the set that is being played a title.
-func NameSet(title string) Action {
+// SharedTitle is the title of the set that is being played, or else of the board.
+func (d *Doc) SharedTitle() string {
+	if set := d.Set(); set != nil {
+		return set.Title
+	}
+	return d.Title
+}
+
+// SetSharedTitle changes what SharedTitle gives.
+func SetSharedTitle(title string) Action {
 	return func(e *Editor) error {
-		if e.Set() != nil {
-			named := *e.Set()
-			named.Title = title
-			e.Play.Set = &named
+		if e.Set() == nil {
+			return SetTitle(title)(e)
 		}
+		named := *e.Set()
+		named.Title = title
+		e.Play.Set = &named
 		return nil
 	}
 }

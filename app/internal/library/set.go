@@ -26,9 +26,6 @@ func (l *Library) Place(item Item) int {
 // Picked counts the items of the set that is being made.
 func (l *Library) Picked() int { return len(l.picked) }
 
-// DropPicks gives up the set that is being made.
-func (l *Library) DropPicks() { l.picked, l.Err = nil, nil }
-
 // OpenSet starts on the set of the picked items, or says in Err why it cannot.
 func (l *Library) OpenSet() (opened bool) {
 	var members []link.Member

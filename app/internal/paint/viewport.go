@@ -10,7 +10,7 @@ const (
 	rulerHeight = 22
 	bandWidth   = 26
 	// A tiny board stops growing at this size, and zooming stops at the next.
-	largestFit  = 96
+	largestFit  = 128
 	largestZoom = 160
 )
 

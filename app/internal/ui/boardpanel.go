@@ -44,16 +44,17 @@ func (p *boardPanel) Render() app.UI {
 	}
 	generating := func(style solver.Style) func() { return func() { p.do(editor.Generate(style, seed())) } }
 	return el("div",
-		section(p.t("Board", "보드"),
+		el("section.group",
 			el("div.fields", fields...),
 			el("div.row.even",
 				button("random", "dice", p.t("Random", "무작위"), generating(solver.Scatter)),
 				button("maze", "maze", p.t("Maze", "미로"), generating(solver.Maze)),
 				button("clear", "trash", p.t("Clear", "비우기"), p.do.later(editor.Clear))),
-			button("copy-judge", "copy", p.t("Copy as the judge's input", "채점 입력 형식으로 복사"), p.copyJudgeInput)),
+			button("copy-judge", "copy", p.t("Copy as test input", "입력 형식으로 복사"), p.copyJudgeInput)),
 		section(p.t("Examples", "예제"), el("div.chips", p.examples()...)),
+		when(len(p.Limits) > 0, section(p.t("What the original problem would not allow", "원래 문제의 제한 조건과 다른 점"),
+			sentences(p.Language, "ul.rules", p.Limits)).Attr("data-id", "limits")),
 		statement(p.Language, p.Puzzle),
-		when(len(p.Limits) > 0, section(p.t("Outside the judge's limits", "원래 문제의 제한을 벗어난 점"), sentences(p.Language, "ul.rules", p.Limits))),
 	)
 }
 
@@ -70,4 +71,16 @@ func (p *boardPanel) examples() []app.UI {
 		numbered[place] = append(numbered[place], choice("example-"+strconv.Itoa(i), p.say(example.Name), i == p.Example, open))
 	}
 	return slices.Concat(numbered[:]...)
+}
+
+// statement is folded, since the rules above say most of it. It links to the
+// original only where that is still open.
+func statement(l Language, p *solver.Puzzle) node {
+	source := when(p.Source.En != "", words("p.note", l.say(p.Source)))
+	if p.URL != "" {
+		source = outLink("a", p.URL, l.say(p.Source))
+	}
+	return el("details.statement",
+		words("summary", l.t("The problem in full", "문제 전체 보기")).Attr("data-id", "statement"),
+		el("div.group", sentences(l, "ul.rules", p.Rules), source))
 }

@@ -37,7 +37,7 @@ func (c *sectionChoice) Render() app.UI {
 	}
 	return el("section.group", el("div.segments.thirds",
 		option("debug-output", outputSection, c.t("My output", "내 출력")),
-		option("debug-code", codeSection, c.t("Test my code", "코드 검사")),
+		option("debug-code", codeSection, c.t("My code", "내 코드")),
 		option("debug-gallery", gallerySection, c.t("Mistakes", "흔한 실수"))))
 }
 

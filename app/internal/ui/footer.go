@@ -10,15 +10,21 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
-// footer holds the legend and the zoom controls.
-type footer struct {
+// footer holds the legend or the messages, and the zoom controls.
+func (p *page) footer(scene *paint.Scene) app.UI {
+	e, language := p.desk.editor, p.looks.language()
+	// An embed keeps to the board, unless a view needs its legend.
+	bare := e.Embed && e.Lens == editor.RouteLens && e.Mistake == nil
+	return el("div.footer",
+		when(!bare, newLegend(scene, e.View.Size, p.looks.Options)),
+		p.messages(),
+		when(!e.Embed, &zoomControls{Language: language, do: p.desk.do, openGoTo: p.openGoTo}))
+}
+
+type legend struct {
 	app.Compo
 	Language
-	Legend        []legendKey
-	Embed, Hidden bool
-
-	do       doer
-	openGoTo func()
+	Keys []legendKey
 }
 
 type legendKey struct {
@@ -26,30 +32,35 @@ type legendKey struct {
 	name   solver.Text
 }
 
-func (p *page) footer(scene *paint.Scene) *footer {
-	e := p.desk.editor
-	f := &footer{Language: p.looks.language(), Embed: e.Embed, do: p.desk.do, openGoTo: p.openGoTo}
-	// An embed keeps to the board, unless a view needs its legend.
-	f.Hidden = e.Embed && e.Lens == editor.RouteLens && e.Mistake == nil
-	for _, key := range paint.Legend(scene, e.View.Size) {
-		f.Legend = append(f.Legend, legendKey{key.SVG(p.looks.Options), key.Name})
+func newLegend(scene *paint.Scene, cellSize float64, o paint.Options) *legend {
+	l := &legend{Language: languageOf(o)}
+	for _, key := range paint.Legend(scene, cellSize) {
+		l.Keys = append(l.Keys, legendKey{key.SVG(o), key.Name})
 	}
-	return f
+	return l
 }
 
-func (f *footer) Render() app.UI {
+func (l *legend) Render() app.UI {
 	var keys []app.UI
-	for _, key := range f.Legend {
-		keys = append(keys, el("li", app.Raw(key.sample), words("span", f.say(key.name))))
+	for _, key := range l.Keys {
+		keys = append(keys, el("li", app.Raw(key.sample), words("span", l.say(key.name))))
 	}
-	return el("div.footer",
-		el("ul.legend", keys...).Attr("aria-label", f.t("Legend", "범례")),
-		when(!f.Embed, el("div.zoom",
-			el("span.position"),
-			iconButton("go-to", "target", f.t("Go to a cell (J)", "칸으로 이동 (J)"), f.openGoTo),
-			iconButton("zoom-out", "minus", f.t("Zoom out (−)", "축소 (−)"), f.do.later(editor.Zoom(1/editor.ZoomStep))).Attr("class", "wide-only"),
-			iconButton("zoom-in", "plus", f.t("Zoom in (+)", "확대 (+)"), f.do.later(editor.Zoom(editor.ZoomStep))).Attr("class", "wide-only"),
-			iconButton("fit", "fit", f.t("Fit the board (Z)", "화면에 맞추기 (Z)"), f.do.later(editor.Fit)),
-		)),
-	).Attr("hidden", f.Hidden)
+	return el("ul.legend", keys...).Attr("aria-label", l.t("Legend", "범례"))
+}
+
+type zoomControls struct {
+	app.Compo
+	Language
+
+	do       doer
+	openGoTo func()
+}
+
+func (z *zoomControls) Render() app.UI {
+	return el("div.zoom",
+		el("span.position"),
+		iconButton("go-to", "target", z.t("Go to a cell (J)", "칸으로 이동 (J)"), z.openGoTo),
+		iconButton("zoom-out", "minus", z.t("Zoom out (−)", "축소 (−)"), z.do.later(editor.Zoom(1/editor.ZoomStep))),
+		iconButton("zoom-in", "plus", z.t("Zoom in (+)", "확대 (+)"), z.do.later(editor.Zoom(editor.ZoomStep))),
+		iconButton("fit", "fit", z.t("Fit the board (Z)", "화면에 맞추기 (Z)"), z.do.later(editor.Fit)))
 }

@@ -36,23 +36,15 @@ func (h *header) Render() app.UI {
 	for _, p := range solver.Puzzles() {
 		tabs = append(tabs, tabButton("puzzle-"+p.ID, h.say(p.Name), p == h.Puzzle, func() { h.switchTo(p) }))
 	}
-	themeIcon, themeLabel := "night", h.t("Dark theme", "어두운 테마")
-	if h.Dark {
-		themeIcon, themeLabel = "sun", h.t("Light theme", "밝은 테마")
-	}
-	otherLanguage := "한국어"
-	if h.Korean {
-		otherLanguage = "EN"
-	}
 	return el("header.header",
-		el("h1.brand", el("img").Attr("src", "./icon.svg").Attr("alt", "Pathpad").Attr("aria-hidden", true), words("span", "Pathpad")),
-		el("div.puzzle-tabs", el("div", tabs...).Attr("role", "tablist").Attr("aria-label", h.t("Puzzles", "퍼즐")), h.pickerButton()),
+		brand(),
+		el("div.puzzle-tabs", el("div", tabs...).Attr("role", "tablist").Attr("aria-label", h.t("Problems", "문제")), h.pickerButton()),
 		el("div.header-actions",
 			button("library", "boards", h.t("My boards", "내 보드"), h.openLibrary).Attr("class", "quiet shrinks"),
-			button("import", "import", h.t("Import", "가져오기"), h.openImport).Attr("class", "shrinks"),
-			primary(button("share", "share", h.t("Share", "공유"), h.openShare)).Attr("class", "shrinks"),
-			clickable(words("button.icon-button.language", otherLanguage), "language", h.switchLanguage).Attr("lang", languageCode(!h.Korean)),
-			iconButton("theme", themeIcon, themeLabel, h.switchTheme),
+			button("import", "import", h.t("Import", "가져오기"), h.openImport).Attr("class", "quiet shrinks"),
+			shareButton(h.Language, h.openShare),
+			languageButton(h.Language, h.switchLanguage),
+			themeButton(h.Language, h.Dark, h.switchTheme),
 			iconButton("help", "help", h.t("Shortcuts (?)", "단축키 (?)"), h.openHelp).Attr("class", "wide-only"),
 		),
 	)
@@ -66,4 +58,27 @@ func (h *header) pickerButton() app.UI {
 	}
 	return clickable(el("button.picker-button", words("span", label), icon("down")), "picker", h.openPicker).
 		Attr("aria-haspopup", "dialog").Attr("aria-current", current).Attr("title", h.t("Find a problem (/)", "문제 찾기 (/)"))
+}
+
+func brand() app.UI {
+	return el("h1.brand", el("img").Attr("src", "./icon.svg").Attr("alt", "Pathpad").Attr("aria-hidden", true), words("span", "Pathpad"))
+}
+
+func shareButton(l Language, open func()) app.UI {
+	return button("share", "share", l.t("Share", "공유"), open).Attr("class", "shrinks")
+}
+
+func languageButton(l Language, switchLanguage func()) app.UI {
+	other := "한국어"
+	if l.Korean {
+		other = "EN"
+	}
+	return clickable(words("button.icon-button.language", other), "language", switchLanguage).Attr("lang", languageCode(!l.Korean))
+}
+
+func themeButton(l Language, dark bool, switchTheme func()) app.UI {
+	if dark {
+		return iconButton("theme", "sun", l.t("Light theme", "밝은 테마"), switchTheme)
+	}
+	return iconButton("theme", "night", l.t("Dark theme", "어두운 테마"), switchTheme)
 }

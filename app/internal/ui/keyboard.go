@@ -44,6 +44,12 @@ func (p *page) keyboard() *keyboard {
 
 func (k *keyboard) listen() {
 	listen(document, "pointerdown", func(js.Value) { k.elsewhere = "" })
+	listen(document, "focusin", func(e js.Value) {
+		if k.layout.menuOpen && !within(e.Get("target"), menuParts) {
+			k.layout.menuOpen = false
+			k.desk.render()
+		}
+	})
 	listen(document, "keydown", func(e js.Value) {
 		key, target := keyOf(e), e.Get("target")
 		if k.strayed(key.Name(), target) {
@@ -82,6 +88,7 @@ func (k *keyboard) handle(key editor.Key, target js.Value) (handled bool) {
 	case k.layout.menuOpen && name == "Escape":
 		k.layout.menuOpen = false
 		byID("menu").Call("focus")
+	case k.layout.menuOpen && plain && moveInMenu(target, name):
 	case typing != nil:
 		e.Do(typing)
 		k.canvas.focus()

@@ -30,6 +30,10 @@ type libraryDialog struct {
 	focus  func(id string)
 	settle func()
 
+	shareSet func()
+
+	// picking is true while boards are being picked for a set.
+	picking    bool
 	listed     int
 	renaming   string
 	thumbnails map[thumbnailKey]string
@@ -54,7 +58,7 @@ func (p *page) showLibrary() *libraryDialog {
 	d := &libraryDialog{
 		frame: p.dialogs.frame("library", "library"), library: library.Open(desk.store, desk.keeper, desk.editor),
 		saver: p.saver, storage: desk.storage, shown: desk.editor.Name(), focus: p.screen.focusAfterRender, settle: desk.settle,
-		listed: shelfPage, thumbnails: map[thumbnailKey]string{},
+		shareSet: p.shareChallenge, listed: shelfPage, thumbnails: map[thumbnailKey]string{},
 	}
 	desk.storage.ask("persisted", p.screen.render)
 	p.dialogs.open(d)
@@ -63,28 +67,36 @@ func (p *page) showLibrary() *libraryDialog {
 
 func (d *libraryDialog) view(o paint.Options) app.UI {
 	d.Language = languageOf(o)
+	if d.picking {
+		return d.setView(o)
+	}
 	lib := d.library
 	empty := len(lib.Saved)+len(lib.Drafts) == 0
 	name := el("input").Attr("data-id", "save-name").Attr("placeholder", d.say(d.shown)).Attr("maxlength", link.MaxTitle).
 		Attr("autocomplete", "off").Attr("autofocus", !onPhone()) // a phone's keyboard would cover the list
 	undo := when(lib.CanRestore(), button("undo-delete", "undo", d.t("Undo", "되돌리기"), lib.Restore))
-	unreadable := t("Stored items that this version cannot read: %d. They are left untouched.",
-		"이 버전에서 읽을 수 없는 항목이 %d개 있습니다. 지우지 않고 그대로 둡니다.").With(lib.Unreadable)
 	return d.frame.around(d.Language, d.t("My boards", "내 보드"),
 		form("form.snippet", "save-form", d.save, labelled(d.t("Save this board as", "지금 보드를 저장할 이름"), name), submitButton(d.t("Save", "저장"))),
 		feedback(d.Language, lib.News, lib.Err, undo),
-		el("div.shelves",
-			section(d.t("Saved", "저장한 보드"), d.shelf(lib.Saved, o),
-				when(len(lib.Saved) == 0, words("p.note", d.t("Nothing yet.", "아직 없습니다.")))),
-			when(len(lib.Drafts) > 0, section(d.t("Drafts: every board that you have edited", "초안: 편집한 모든 보드"), d.shelf(lib.Drafts, o))),
-			when(max(len(lib.Saved), len(lib.Drafts)) > d.listed, button("list-more", "", d.t("Show more", "더 보기"), func() { d.listed += shelfPage })),
-			when(lib.Unreadable > 0, words("p.card.warn", d.say(unreadable)))),
+		d.shelves(o),
 		words("p.note", d.safety()).Attr("data-id", "safety"),
 		el("div.dialog-foot",
 			fileButton("import-all", d.t("Import all", "묶음 가져오기"), d.importAll),
 			button("export-all", "import", d.t("Export all", "모두 내보내기"), d.exportAll).Attr("disabled", empty)),
 		d.saver.otherWays(d.Language),
 	)
+}
+
+func (d *libraryDialog) shelves(o paint.Options) app.UI {
+	lib := d.library
+	unreadable := t("Stored items that this version cannot read: %d. They are left untouched.",
+		"이 버전에서 읽을 수 없는 항목이 %d개 있습니다. 지우지 않고 그대로 둡니다.").With(lib.Unreadable)
+	return el("div.shelves",
+		section(d.t("Saved", "저장한 보드"), d.shelf(lib.Saved, o),
+			when(len(lib.Saved) == 0, words("p.note", d.t("Nothing yet.", "아직 없습니다.")))),
+		when(len(lib.Drafts) > 0, section(d.t("Drafts: every board that you have edited", "초안: 편집한 모든 보드"), d.shelf(lib.Drafts, o))),
+		when(max(len(lib.Saved), len(lib.Drafts)) > d.listed, button("list-more", "", d.t("Show more", "더 보기"), func() { d.listed += shelfPage })),
+		when(lib.Unreadable > 0, words("p.card.warn", d.say(unreadable))))
 }
 
 // safety says how far the browser can be trusted with the boards.
@@ -137,6 +149,9 @@ func (d *libraryDialog) row(item library.Item, o paint.Options) app.UI {
 		el("span.thumbnail", app.Raw(d.thumbnail(item, o))),
 		el("span.about", words("strong", d.say(name)), el("small", d.about(item)...)),
 		words("span.result", item.Answer))
+	if d.picking {
+		return d.pickRow(item, face)
+	}
 	open := func() {
 		d.frame.close()
 		d.library.Open(item)

@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"syscall/js"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
@@ -24,9 +26,10 @@ type menuState struct {
 }
 
 type menuActions struct {
-	do                               doer
-	setOpen, copyCells               func(bool)
-	focusBoard, pasteCells, openHelp func()
+	do                     doer
+	setOpen, copyCells     func(bool)
+	focusBoard, pasteCells func()
+	openGoTo, openHelp     func()
 }
 
 func menuStateOf(d *editor.Doc) menuState {
@@ -88,9 +91,26 @@ func (m *menu) Render() app.UI {
 			section(m.t("View", "보기"),
 				m.item("menu-zoom-in", m.t("Zoom in", "확대"), later(editor.Zoom(editor.ZoomStep))),
 				m.item("menu-zoom-out", m.t("Zoom out", "축소"), later(editor.Zoom(1/editor.ZoomStep))),
+				m.item("menu-fit", m.t("Fit the board", "화면에 맞추기"), later(editor.Fit)),
+				m.item("menu-go-to", m.t("Go to a cell", "칸으로 이동"), m.actions.openGoTo),
 				m.item("menu-help", m.t("Shortcuts", "단축키"), m.actions.openHelp),
 			),
 			when(!m.State.selected, words("p.note", m.t("Select cells to use the greyed commands.", "흐린 항목은 칸을 선택하면 쓸 수 있습니다."))),
 		),
 	)
+}
+
+// menuParts is the menu with its button.
+const menuParts = `.menu, [data-id="menu"]`
+
+// moveInMenu gives the open menu its arrow keys, Home and End.
+func moveInMenu(focused js.Value, name string) (handled bool) {
+	items := window.Get("Array").Call("from", document.Call("querySelectorAll", ".menu button:enabled"))
+	count, at := items.Length(), items.Call("indexOf", focused).Int()
+	next, previous := at+1, max(at, 0)+count-1
+	to, known := map[string]int{"ArrowDown": next, "ArrowRight": next, "ArrowUp": previous, "ArrowLeft": previous, "Home": 0, "End": count - 1}[name]
+	if known && count > 0 {
+		items.Index(to % count).Call("focus")
+	}
+	return known
 }

@@ -32,6 +32,8 @@ func messageOf(m editor.Message) message {
 	return shown
 }
 
+func (m message) isSet() bool { return m.words.En != "" }
+
 func (m message) buttons(l Language, take func(id string)) (buttons []app.UI) {
 	for _, o := range m.offers {
 		buttons = append(buttons, button(o.id, "", l.say(o.label), func() { take(o.id) }))
@@ -39,75 +41,78 @@ func (m message) buttons(l Language, take func(id string)) (buttons []app.UI) {
 	return buttons
 }
 
-// alert shows the editor's error over the board.
-type alert struct {
+// messages is the editor's error and its news. They take the legend's place under
+// the board, and so cover nothing.
+type messages struct {
 	app.Compo
 	Language
-	Message message
+	Alert, Notice message
 
-	take func(id string)
-	do   doer
+	takeAlertOffer, takeNoticeOffer func(id string)
+	do                              doer
 }
 
-func (p *page) alert() *alert {
-	a := &alert{Language: p.looks.language(), take: p.desk.takeAlertOffer, do: p.desk.do}
-	if !p.dialogs.isOpen() {
-		a.Message = messageOf(p.desk.editor.Alert)
+func (p *page) messages() *messages {
+	m := &messages{
+		Language: p.looks.language(), Alert: p.messageTimer.alert, Notice: p.messageTimer.notice,
+		takeAlertOffer: p.desk.takeAlertOffer, takeNoticeOffer: p.desk.takeNoticeOffer, do: p.desk.do,
 	}
-	return a
-}
-
-func (a *alert) Render() app.UI {
-	return el("div.alert-place", when(a.Message.words.En != "", errorBox(a.Language, a.Message.words,
-		iconButton("dismiss", "close", a.t("Dismiss", "닫기"), a.do.later(editor.DismissAlert)),
-		when(len(a.Message.offers) > 0, el("div.offers", a.Message.buttons(a.Language, a.take)...)),
-	)))
-}
-
-// toastTimer shows each notice for as long as it takes to read.
-type toastTimer struct {
-	expired    func()
-	seen, gone int
-	expiry     eventloop.Timer
-}
-
-func (o *toastTimer) follow(notice editor.Message) {
-	if notice.Serial == o.seen {
-		return
+	if p.dialogs.isOpen() {
+		m.Alert = message{}
 	}
-	o.seen = notice.Serial
+	return m
+}
+
+func (m *messages) Render() app.UI {
+	news := append([]app.UI{words("span", m.sentence(m.Notice.words))}, m.Notice.buttons(m.Language, m.takeNoticeOffer)...)
+	return el("div.messages",
+		when(m.Alert.isSet(), errorBox(m.Language, m.Alert.words,
+			iconButton("dismiss", "close", m.t("Dismiss", "닫기"), m.do.later(editor.DismissAlert)),
+			when(len(m.Alert.offers) > 0, el("div.offers", m.Alert.buttons(m.Language, m.takeAlertOffer)...)))),
+		el("div", when(m.Notice.isSet(), el("div.toast", news...))).Attr("role", "status"),
+	).Attr("data-id", "messages")
+}
+
+// messageTimer decides which messages are on show. A notice stays for as long as it takes to read.
+type messageTimer struct {
+	alert, notice message
+	// changed is told when a notice has been read, and arrived of each new message.
+	changed, arrived func()
+
+	lastAlert, lastNotice, readNotice int
+	reading                           eventloop.Timer
+}
+
+func (m *messageTimer) follow(e *editor.Editor) {
+	if e.Alert.Serial > m.lastAlert {
+		m.lastAlert = e.Alert.Serial
+		m.arrived()
+	}
+	if e.Notice.Serial > m.lastNotice {
+		m.lastNotice = e.Notice.Serial
+		m.arrived()
+		m.reading.Set(timeToRead(e.Notice), func() {
+			m.readNotice = m.lastNotice
+			m.changed()
+		})
+	}
+	alert, notice := messageOf(e.Alert), messageOf(e.Notice)
+	if e.Notice.Serial == m.readNotice {
+		notice = message{}
+	}
+	// A long message has made the board smaller, and it must not grow again under a drag.
+	if alert.isSet() || !e.Dragging() {
+		m.alert = alert
+	}
+	if notice.isSet() || !e.Dragging() {
+		m.notice = notice
+	}
+}
+
+func timeToRead(notice editor.Message) time.Duration {
 	reading := 2500*time.Millisecond + time.Duration(len(notice.En))*45*time.Millisecond
 	if len(notice.Offers) > 0 {
-		reading *= 2
+		return 2 * reading
 	}
-	o.expiry.Set(reading, func() {
-		o.gone = o.seen
-		o.expired()
-	})
-}
-
-func (o *toastTimer) shown(notice editor.Message) message {
-	if notice.Serial == o.gone {
-		return message{}
-	}
-	return messageOf(notice)
-}
-
-// toast shows the editor's notice, and holds what is only spoken.
-type toast struct {
-	app.Compo
-	Language
-	Notice message
-
-	take func(id string)
-}
-
-func (o *toast) Render() app.UI {
-	content := append([]app.UI{words("span", o.sentence(o.Notice.words))}, o.Notice.buttons(o.Language, o.take)...)
-	return el("div",
-		el("div.toast-place", when(o.Notice.words.En != "", el("div.toast", content...))).Attr("role", "status"),
-		el("div.offscreen").Attr("id", "spoken-cell").Attr("aria-live", "polite"),
-		el("div.offscreen").Attr("id", "spoken-answer").Attr("aria-live", "polite"),
-		words("div.drop-cover", o.t("Drop to import", "여기에 놓으면 가져옵니다")).Attr("aria-hidden", true),
-	)
+	return reading
 }

@@ -92,11 +92,12 @@ func (n *notes) importCard() app.UI {
 		el("div.inline", words("p", n.sentence(n.Import.summary)), iconButton("close-batch", "close", n.t("Dismiss", "닫기"), n.do.later(editor.CloseBatch))),
 		skippedList(n.Language, n.Import.skipped),
 		when(len(rows) > 0, el("div.imported", rows...)),
+		when(len(rows) > 0, button("play-imported", "play", n.t("Play them as a set", "세트로 묶어 도전"), n.do.later(editor.PlayImported))),
 	)
 }
 
 func skippedList(l Language, items []solver.Text) app.UI {
 	return when(len(items) > 0, el("details.skipped",
-		words("summary", l.say(t("Passed over (%d)", "건너뛴 내용 (%d)").With(len(items)))), sentences(l, "ul", items),
+		words("summary", l.say(t("Skipped (%d)", "건너뛴 내용 (%d)").With(len(items)))), sentences(l, "ul", items),
 	).Attr("open", len(items) <= 3))
 }

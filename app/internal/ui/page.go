@@ -34,12 +34,14 @@ type page struct {
 	dialogs   *dialogs
 	clipboard *clipboard
 	saver     *saver
-	toasts    *toastTimer
 	speaker   *speaker
 	tester    *debugging.Tester
 	output    *debugging.Output
 	table     *debugging.Table
 	codeBox   *codeBox
+	printer   *printer
+
+	messageTimer *messageTimer
 }
 
 // Run starts the page, and never returns.
@@ -67,7 +69,8 @@ func newPage() *page {
 	p.fields = &numberFields{desk: p.desk}
 	p.saver = &saver{clipboard: p.clipboard, screen: p.screen}
 	p.dialogs = &dialogs{desk: p.desk, closed: p.saver.forget}
-	p.toasts = &toastTimer{expired: p.screen.render}
+	p.printer = &printer{desk: p.desk, looks: p.looks}
+	p.messageTimer = &messageTimer{changed: p.show, arrived: p.revealMessages}
 	p.output = debugging.NewOutput(p.desk.editor, remote.Diagnose, p.screen.render)
 	p.tester = debugging.NewTester(p.desk.editor, p.desk.store,
 		debugging.Sandbox{Try: remote.Try, Hunt: remote.Hunt},
@@ -84,6 +87,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.fields.listen()
 	p.looks.listen()
 	p.desk.listen(p.dialogs.close, p.dialogs.storageChanged)
+	p.printer.listen()
 	guardDoubleClicks()
 	p.keyboard().listen()
 	p.arrivals().listen()
@@ -99,7 +103,7 @@ func (p *page) show() {
 		return
 	}
 	p.layout.follow(p.desk.editor, p.output)
-	p.toasts.follow(p.desk.editor.Notice)
+	p.messageTimer.follow(p.desk.editor)
 	showAnswer(p.desk.editor)
 	p.canvas.redraw()
 	p.screen.render()
@@ -116,6 +120,13 @@ func (p *page) scene() paint.Scene {
 		debugging.Mark(e, &scene, p.table.Comparison().Culprit)
 	}
 	return scene
+}
+
+// revealMessages serves a phone, where they can lie below the fold. An embed would scroll its host.
+func (p *page) revealMessages() {
+	if p.screen.revealNext == "" && !p.desk.editor.Embed {
+		p.screen.revealNext = "messages"
+	}
 }
 
 func (p *page) openCode() {
@@ -149,21 +160,41 @@ func (p *page) Render() app.UI {
 	e, language := p.desk.editor, p.looks.language()
 	p.screen.beginRender(p.rendered)
 	scene := p.scene()
+	header, lead, toolbar, panel, links := nothing(), nothing(), nothing(), nothing(), nothing()
+	switch {
+	case e.Embed:
+	case e.Play != nil:
+		header, lead = p.gameHeader(), newBrief(e, language)
+	default:
+		header, lead, links = p.header(), &intro{Language: language, testCode: p.openCode}, &siteLinks{Language: language}
+		toolbar, panel = p.toolbar(), p.panel(&scene)
+	}
 	stage := el("section.stage",
-		when(!e.Embed, p.toolbar()),
+		toolbar,
 		newPalette(e, p.looks.Options, p.desk.do),
-		el("div.canvas-area", &board{Language: language, Rows: e.Board.Rows, Cols: e.Board.Cols}, p.alert()),
-		p.bar(),
+		el("div.canvas-area", &board{Language: language, Rows: e.Board.Rows, Cols: e.Board.Cols}),
 		newNumberPad(e, language, p.desk.do),
-		p.footer(&scene),
 	).Attr("aria-label", language.t("Editor", "편집기"))
 	return el("div.app",
-		when(!e.Embed, p.header()),
-		el("main.workspace", newAnswer(p.desk, language, p.openCode), stage, when(!e.Embed, p.panel(&scene))),
+		header,
+		el("main.workspace", lead, newAnswer(p.desk, language), stage, p.bar(), p.footer(&scene), panel, links),
 		p.unsavedBoards(),
-		&toast{Language: language, Notice: p.toasts.shown(e.Notice), take: p.desk.takeNoticeOffer},
+		liveRegions(),
+		words("div.drop-cover", language.t("Drop to import", "여기에 놓으면 가져옵니다")).Attr("aria-hidden", true),
 		p.dialogs.view(p.looks.Options),
-	).Attr("data-embed", e.Embed).Attr("data-dropping", p.layout.dropping).Attr("data-coding", p.layout.shows(codeSection))
+	).Attr("data-screen", screenName(e)).
+		Attr("data-dropping", p.layout.dropping).Attr("data-coding", p.layout.shows(codeSection))
+}
+
+// screenName tells the style sheet which of the three layouts to use.
+func screenName(e *editor.Editor) string {
+	switch {
+	case e.Embed:
+		return "embed"
+	case e.Play != nil:
+		return "game"
+	}
+	return "editor"
 }
 
 // bar holds the controls under the board, where a phone and an embed see both at once.

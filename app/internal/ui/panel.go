@@ -37,10 +37,7 @@ func (p *page) tabBody(scene *paint.Scene) app.UI {
 	e, language := p.desk.editor, p.looks.language()
 	switch {
 	case p.layout.tab == playTab:
-		panel := &playPanel{Language: language, Playing: e.Play != nil, do: p.desk.do, focusBoard: p.canvas.focus, shareChallenge: p.shareChallenge}
-		return el("div", panel, newRulesToPlayBy(e, language))
-	case e.Play != nil:
-		return el("div", &lockedPanel{Language: language, do: p.desk.do}, newRulesToPlayBy(e, language))
+		return &playPanel{Language: language, do: p.desk.do, focusBoard: p.canvas.focus, shareChallenge: p.shareChallenge, makeSet: p.makeSet}
 	case p.layout.tab == explainTab:
 		return p.explainPanel(scene)
 	case p.layout.tab == debugTab:

@@ -20,10 +20,13 @@ var outcomeNames = [...]string{
 type playBar struct {
 	app.Compo
 	Language
-	Measure, Commentary              solver.Text
-	Total                            int64
-	Outcome                          editor.Outcome
-	Over, CanBackUp, Refusing, Embed bool
+	Measure, Commentary solver.Text
+	Total               int64
+	Outcome             editor.Outcome
+
+	Attempting, CanBackUp, Refusing bool
+	Hidden, ByFriend                bool
+	InSet, CanGoOn, Embed           bool
 
 	do                    doer
 	focusBoard, openShare func()
@@ -34,7 +37,9 @@ func (p *page) playBar() *playBar {
 	return &playBar{
 		Language: p.looks.language(), Measure: e.Board.Puzzle.Measure, Commentary: e.Commentary(),
 		Total: text.Measured(e.Board, e.Play.Spent()), Outcome: e.Outcome(),
-		Over: !e.Hidden(), CanBackUp: e.CanUndo(), Refusing: e.Play.Refusing, Embed: e.Embed,
+		Attempting: e.Attempting(), CanBackUp: e.CanUndo(), Refusing: e.Play.Refusing,
+		Hidden: e.Hidden(), ByFriend: e.Play.ByFriend,
+		InSet: e.Set() != nil, CanGoOn: e.CanGoOn(), Embed: e.Embed,
 		do: p.desk.do, focusBoard: p.canvas.focus, openShare: p.openShare,
 	}
 }
@@ -50,20 +55,43 @@ func (b *playBar) Render() app.UI {
 	)
 }
 
+// starting is a button that leads to a new attempt.
+func (b *playBar) starting(id, label string, start editor.Action) node {
+	return button(id, "", label, func() {
+		b.do(start)
+		b.focusBoard()
+	})
+}
+
 func (b *playBar) buttons() []app.UI {
-	if b.Over {
+	retry := b.starting("retry", b.t("Try again", "다시 도전"), editor.StartPlay)
+	switch {
+	case b.Attempting:
 		return []app.UI{
-			button("retry", "", b.t("Try again", "다시 도전"), func() {
-				b.do(editor.StartPlay)
-				b.focusBoard()
-			}),
-			when(!b.Embed, primary(button("send-attempt", "share", b.t("Send result", "결과 보내기"), b.openShare))),
+			iconButton("back-up", "undo", b.t("Back up", "한 칸 되돌리기"), b.do.later(editor.BackUp)).Attr("disabled", !b.CanBackUp),
+			button("hint", "hint", b.t("Hint", "힌트"), b.do.later(editor.Hint)).Attr("class", "shrinks"),
+			button("impossible", "", b.t("Impossible", "불가능"), b.do.later(editor.DeclareImpossible)),
+			button("give-up", "", b.t("Give up", "포기"), b.do.later(editor.GiveUp)),
 		}
+	case b.ByFriend && b.InSet:
+		return []app.UI{primary(b.starting("retry", b.t("Play the set yourself", "나도 처음부터 도전"), editor.RestartSet))}
+	case b.ByFriend:
+		return []app.UI{primary(b.starting("retry", b.t("Try it yourself", "나도 도전"), editor.StartPlay))}
+	case b.Hidden:
+		return []app.UI{b.send(), button("show-answer", "", b.t("Show the answer", "답 보기"), b.do.later(editor.GiveUp)), primary(retry)}
+	case b.CanGoOn:
+		return []app.UI{b.send(), primary(b.starting("next-board", b.t("Next board", "다음 문제"), editor.NextInSet))}
 	}
-	return []app.UI{
-		iconButton("back-up", "undo", b.t("Back up", "한 칸 되돌리기"), b.do.later(editor.BackUp)).Attr("disabled", !b.CanBackUp),
-		button("hint", "hint", b.t("Hint", "힌트"), b.do.later(editor.Hint)).Attr("class", "shrinks"),
-		button("impossible", "", b.t("Impossible", "불가능"), b.do.later(editor.DeclareImpossible)),
-		button("give-up", "", b.t("Give up", "포기"), b.do.later(editor.GiveUp)),
-	}
+	return []app.UI{retry, b.sendResult()}
+}
+
+func (b *playBar) sendLabel() string { return b.t("Send result", "결과 보내기") }
+
+func (b *playBar) sendResult() app.UI {
+	return when(!b.Embed, primary(button("send-attempt", "share", b.sendLabel(), b.openShare)))
+}
+
+// send is sendResult where something else is the likelier next thing to do.
+func (b *playBar) send() app.UI {
+	return when(!b.Embed, iconButton("send-attempt", "share", b.sendLabel(), b.openShare))
 }

@@ -105,34 +105,3 @@ func (p *rulesPanel) value(v rules.Value) app.UI {
 	pick := func(place int) { p.do(editor.SetRules(v.Options[place].Words)) }
 	return dropdown(v.ID, chosen, pick, options...).Attr("aria-label", name)
 }
-
-// statement is the problem in full. It links to the original only where its judge is still open.
-func statement(l Language, p *solver.Puzzle) node {
-	source := when(p.Source.En != "", words("p.note", l.say(p.Source)))
-	if p.URL != "" {
-		source = outLink("a", p.URL, l.say(p.Source))
-	}
-	return section(l.t("The problem", "문제"), sentences(l, "ul.rules", p.Rules), source)
-}
-
-// rulesToPlayBy are a problem's statement, or the sentences of rules that have none.
-type rulesToPlayBy struct {
-	app.Compo
-	Language
-	Puzzle *solver.Puzzle
-	Rules  []rules.Rule
-}
-
-func newRulesToPlayBy(e *editor.Editor, l Language) *rulesToPlayBy {
-	return &rulesToPlayBy{Language: l, Puzzle: e.Board.Puzzle, Rules: e.Rules()}
-}
-
-func (r *rulesToPlayBy) Render() app.UI {
-	var plain []solver.Text
-	for _, rule := range r.Rules {
-		plain = append(plain, rule.Plain())
-	}
-	return el("div",
-		section(r.t("Rules", "규칙"), sentences(r.Language, "ul.rules", plain)),
-		when(!rules.IsCustom(r.Puzzle), statement(r.Language, r.Puzzle)))
-}

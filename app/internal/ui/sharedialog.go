@@ -3,11 +3,14 @@
 package ui
 
 import (
+	"syscall/js"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/share"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -19,6 +22,7 @@ const (
 	linkTab shareTab = iota
 	blogTab
 	textTab
+	printTab
 )
 
 type shareDialog struct {
@@ -27,6 +31,7 @@ type shareDialog struct {
 	desk      *desk
 	clipboard *clipboard
 	saver     *saver
+	printer   *printer
 
 	part      shareTab
 	challenge bool
@@ -57,7 +62,7 @@ func (p *page) shareChallenge() { p.showShare(true) }
 func (p *page) showShare(challenge bool) {
 	d := &shareDialog{
 		Language: p.looks.language(), frame: p.dialogs.frame("share", "share"), desk: p.desk, clipboard: p.clipboard, saver: p.saver,
-		challenge: challenge, initialTitle: p.desk.editor.Title,
+		printer: p.printer, challenge: challenge, initialTitle: p.desk.editor.SharedTitle(),
 	}
 	p.dialogs.open(d)
 	p.desk.keeper.Flush()
@@ -114,7 +119,7 @@ func (d *shareDialog) view(o paint.Options) app.UI {
 	}
 	title := el("input").Attr("value", d.initialTitle).Attr("maxlength", link.MaxTitle).Attr("autocomplete", "off")
 	setTitle := func(e app.Event) {
-		d.desk.do(editor.SetTitle(link.PlainText(valueOf(e))))
+		d.desk.do(editor.SetSharedTitle(link.PlainText(valueOf(e))))
 		d.changed()
 	}
 	setChallenge := func(challenge bool) {
@@ -129,6 +134,7 @@ func (d *shareDialog) view(o paint.Options) app.UI {
 			tab("share-link", linkTab, d.t("Link", "링크")),
 			tab("share-blog", blogTab, d.t("Image and blog", "이미지·블로그")),
 			tab("share-text", textTab, d.t("Code and file", "코드·파일")),
+			tab("share-print", printTab, d.t("Print", "인쇄")),
 		).Attr("role", "tablist").Attr("aria-label", d.t("Ways to share", "공유 방법")),
 		el("div.share-part", d.partView(o)),
 		d.saver.otherWays(d.Language),
@@ -141,6 +147,8 @@ func (d *shareDialog) partView(o paint.Options) app.UI {
 		return d.blogPart(o)
 	case textTab:
 		return d.textPart()
+	case printTab:
+		return d.printPart()
 	default:
 		return d.linkPart()
 	}
@@ -158,19 +166,43 @@ func (d *shareDialog) snippetRow(id, label string, s snippet) app.UI {
 }
 
 func (d *shareDialog) lengthWarning() app.UI {
-	warning := t("This link has %s characters. Chat apps and blogs may cut links past 2,000; the board file is safer.",
-		"링크가 %s자입니다. 2,000자가 넘으면 메신저나 블로그에서 잘릴 수 있으니 보드 파일이 더 안전합니다.").With(text.Grouped(uint64(len(d.url))))
+	warning := t("This link has %s characters. Chat apps and blogs may cut links past 2,000; a file is safer.",
+		"링크가 %s자입니다. 2,000자가 넘으면 메신저나 블로그에서 잘릴 수 있으니 파일이 더 안전합니다.").With(text.Grouped(uint64(len(d.url))))
 	if d.url == "" {
 		warning = t("This board is too large for a link. Send the board file instead.", "보드가 너무 커서 링크에 담을 수 없습니다. 보드 파일로 보내세요.")
 	}
-	save := func() { d.saver.saveBoard(d.desk.editor.Doc) }
 	return when(d.url == "" || len(d.url) > share.LongLink, el("div.card.inline.warn",
-		words("p", d.say(warning)), button("board-file", "import", d.t("Board file", "보드 파일"), save)))
+		words("p", d.say(warning)), d.fileButton()))
+}
+
+func (d *shareDialog) fileButton() app.UI {
+	e := d.desk.editor
+	if e.Set() == nil {
+		return button("board-file", "import", d.t("Board file", "보드 파일"), func() { d.saver.saveBoard(e.Doc) })
+	}
+	// A file that holds only a link opens as that link.
+	save := func() {
+		d.saver.saveText(share.FileName(e.SharedTitle(), "pathpad-set", boardFileExtension), anyFile, d.url+"\n")
+	}
+	return button("set-file", "import", d.t("Save as a file", "파일로 저장"), save)
+}
+
+// send opens the phone's share sheet. Closing that rejects the promise, and is no fault.
+func (d *shareDialog) send() {
+	data := map[string]any{"title": d.caption(), "url": d.url}
+	eventloop.Await(func() js.Value { return window.Get("navigator").Call("share", data) }, func(js.Value, string) {})
 }
 
 func (d *shareDialog) linkPart() app.UI {
+	set, label := d.desk.editor.Set(), t("The link holds the whole board", "링크 안에 보드 전체가 들어 있습니다")
+	if set != nil {
+		label = t("The link holds all %d boards", "링크 안에 보드 %d개가 모두 들어 있습니다").With(len(set.Members))
+	}
+	canSend := d.url != "" && window.Get("navigator").Get("share").Truthy()
 	return el("div.group",
-		d.snippetRow("link", d.t("The link holds the whole board", "링크 안에 보드 전체가 들어 있습니다"), d.link()),
+		d.snippetRow("link", d.say(label), d.link()),
+		when(canSend, button("send-link", "send", d.t("Send to an app", "앱으로 보내기"), d.send)),
+		when(set != nil && len(d.url) <= share.LongLink, d.fileButton()),
 		d.lengthWarning(),
 		when(d.qr != "", el("div.qr", app.Raw(d.qr)).Attr("role", "img").Attr("aria-label", d.t("QR code of the link", "링크의 QR 코드"))),
 	)

@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -33,4 +35,11 @@ func (s *speaker) speak(e *editor.Editor, l Language) {
 		setText(find("#spoken-answer"), l.say(t("Answer: %s. %s", "답: %s. %s").With(answer, e.Solution.Summary)))
 	}
 	s.answer = answer
+}
+
+// liveRegions are where speak writes.
+func liveRegions() app.UI {
+	return el("div",
+		el("div.offscreen").Attr("id", "spoken-cell").Attr("aria-live", "polite"),
+		el("div.offscreen").Attr("id", "spoken-answer").Attr("aria-live", "polite"))
 }

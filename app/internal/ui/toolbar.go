@@ -26,8 +26,8 @@ var tools = [...]struct {
 type toolbar struct {
 	app.Compo
 	Language
-	Tool                     editor.Tool
-	Locked, CanUndo, CanRedo bool
+	Tool             editor.Tool
+	CanUndo, CanRedo bool
 	// Brush is nil for a tool that paints no number.
 	Brush *editor.Number
 	Title string
@@ -42,14 +42,14 @@ type toolbar struct {
 func (p *page) toolbar() *toolbar {
 	e := p.desk.editor
 	b := &toolbar{
-		Language: p.looks.language(), Tool: e.Tool, Locked: e.Play != nil, CanUndo: e.CanUndo(), CanRedo: e.CanRedo(),
+		Language: p.looks.language(), Tool: e.Tool, CanUndo: e.CanUndo(), CanRedo: e.CanRedo(),
 		Title: e.Title, Tip: tipFor(e.Doc), do: p.desk.do,
 		menuActions: menuActions{
 			do: p.desk.do, setOpen: p.layout.setMenuOpen, focusBoard: p.canvas.focus,
-			copyCells: p.copier().cells, pasteCells: p.copier().pasteCells, openHelp: p.openHelp,
+			copyCells: p.copier().cells, pasteCells: p.copier().pasteCells, openGoTo: p.openGoTo, openHelp: p.openHelp,
 		},
 	}
-	if e.UsesBrush() && !b.Locked {
+	if e.UsesBrush() {
 		b.Brush = new(e.BrushNumber())
 	}
 	if p.layout.menuOpen {
@@ -63,7 +63,7 @@ func (b *toolbar) Render() app.UI {
 	for i, tool := range tools {
 		label := b.say(tool.name) + " (" + strings.ToUpper(editor.ToolKeys[i]) + ")"
 		buttons = append(buttons, iconButton("tool-"+tool.id, tool.id, label, b.do.later(editor.Use(editor.Tool(i)))).
-			Attr("aria-pressed", b.Tool == editor.Tool(i) && !b.Locked).Attr("disabled", b.Locked))
+			Attr("aria-pressed", b.Tool == editor.Tool(i)))
 	}
 	brush, unfolded := nothing(), nothing()
 	if b.Brush != nil {
@@ -79,7 +79,7 @@ func (b *toolbar) Render() app.UI {
 			iconButton("redo", "redo", b.t("Redo (Ctrl+Y)", "다시 실행 (Ctrl+Y)"), b.do.later(editor.Redo)).Attr("disabled", !b.CanRedo),
 			el("span.divider"),
 			iconButton("menu", "more", b.t("More editing", "편집 메뉴"), func() { b.menuActions.setOpen(b.Menu == nil) }).
-				Attr("aria-expanded", b.Menu != nil).Attr("disabled", b.Locked),
+				Attr("aria-expanded", b.Menu != nil),
 			unfolded,
 		)...).Attr("role", "group").Attr("aria-label", b.t("Tools", "도구")),
 		brush,
@@ -92,8 +92,6 @@ func (b *toolbar) Render() app.UI {
 func tipFor(d *editor.Doc) solver.Text {
 	tile, paintsTile := d.Board.Puzzle.Tile(d.Brush)
 	switch {
-	case d.Play != nil:
-		return solver.Text{}
 	case d.Tool == editor.Select && d.Lens == editor.WhatIfLens:
 		return t("Click a cell to try a change. The board stays as it is.", "칸을 누르면 바꾼 결과를 미리 봅니다. 보드는 그대로입니다.")
 	case d.Tool == editor.Draw && tile.Symbol == '#':

@@ -1,0 +1,19 @@
+package editor
+
+import "github.com/pathpad/pathpad/solver"
+
+// Question names what a puzzle's answer tells.
+func Question(p *solver.Puzzle) solver.Text {
+	if p.Budget {
+		return t("Can the goal be reached?", "도착할 수 있을까?")
+	}
+	return t("Least %s", "최소 %s").With(p.Measure)
+}
+
+// Task tells a player what to do.
+func Task(p *solver.Puzzle) solver.Text {
+	if p.Budget {
+		return t("Find a route to the goal, if there is one.", "도착점까지 갈 수 있는 경로가 있다면 찾아보세요.")
+	}
+	return t("Find the best route, if there is one.", "경로가 있다면 최적 경로를 찾아보세요.")
+}
