@@ -81,12 +81,16 @@ func TestCodeEditorUnderAStrictPolicy(t *testing.T) {
 	host := newHost(t, "/a/", withHeader(exportedSite(t), "Content-Security-Policy", strictPolicy))
 	p := chrome.Open(t, host.URL, browser.Options{Script: recordViolations})
 	p.Answer()
-	p.Run(`window.box = document.body.appendChild(document.createElement("code-box"));
+	// Not a code-box: at its next render, the page would put an editor of its own in that.
+	// So the keys must be kept from the page, which takes them as shortcuts anywhere else.
+	p.Run(`window.box = document.body.appendChild(document.createElement("div"));
+		box.onkeydown = (e) => e.stopPropagation();
 		document.body.appendChild(document.createElement("button"));
 		window.heard = "";
 		window.view = (await pathpad.editor())(box, {
 			code: "", language: "Python", label: "Code", placeholder: "Paste", onChange: (code) => heard = code,
 		});
+		box.firstChild.style.height = "200px";
 		view.focus()`)
 	p.WaitFor(`document.activeElement.ariaLabel`, "Code")
 	p.WaitFor(`getComputedStyle(box.querySelector(".cm-scroller")).display`, "flex")
