@@ -39,7 +39,7 @@ func sources(t *testing.T) map[string]*ast.File {
 
 // mayImport lists, for each package of app/internal, the others that it may use.
 var mayImport = map[string]string{
-	"ui":         "culprit language catalog rules debugging importing library keeper editor paint share remote hunt store link intake text",
+	"ui":         "worksheet culprit language catalog rules debugging importing library keeper editor paint share remote hunt store link intake text",
 	"debugging":  "culprit language editor paint hunt link rules text",
 	"importing":  "editor intake store link rules text",
 	"library":    "keeper editor store link text",
@@ -47,6 +47,7 @@ var mayImport = map[string]string{
 	"keeper":     "editor store link rules text",
 	"editor":     "paint store link rules text",
 	"paint":      "rules text",
+	"worksheet":  "editor paint link rules text",
 	"catalog":    "rules",
 	"rules":      "text",
 	"intake":     "link text",

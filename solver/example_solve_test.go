@@ -54,7 +54,7 @@ func ExampleWalk() {
 	b := solver.Lookup("moon").Examples[0].Board()
 	w := solver.Walk(b, []solver.Cell{{Row: 0}, {Row: 1}, {Row: 2}})
 	fmt.Println(w.Spent, w.Refused.En)
-	// Output: [5 8] the same way twice running
+	// Output: [5 8] the same way twice in a row
 }
 
 func ExampleHint() {

@@ -177,7 +177,7 @@ var sources = map[fit.Form]Text{
 	fit.SizedRows: puzzle.T("rows below a size line", "크기 줄이 있는 행"),
 	fit.List:      puzzle.T("a nested list", "2차원 배열"),
 	fit.Stream:    puzzle.T("a size and its numbers", "크기와 그 뒤의 숫자"),
-	fit.Judge:     puzzle.T("the judge's input", "채점 입력"),
+	fit.Judge:     puzzle.T("test input", "채점 입력"),
 	fit.Tagged:    puzzle.T("Pathpad's own export", "Pathpad에서 내보낸 텍스트"),
 }
 

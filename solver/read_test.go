@@ -32,7 +32,7 @@ func ExampleWrite() {
 	fmt.Print(text, lost[0].En)
 	// Output:
 	// [[0,0,0],[0,0,0]]
-	// The judge's format does not hold this setting: corner cost, 250.
+	// The problem's input format does not hold this setting: corner cost, 250.
 }
 
 func TestReadRefusesLimitsWithLittleMemory(t *testing.T) {

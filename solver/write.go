@@ -111,7 +111,7 @@ func losses(b *Board, written []byte) (lost []Text) {
 }
 
 func lostSetting(s puzzle.Setting) Text {
-	return puzzle.T("The judge's format does not hold this setting: %s, %s.", "채점 형식에는 이 설정이 담기지 않습니다: %s %s").With(s.Name, s.Shown())
+	return puzzle.T("The problem's input format does not hold this setting: %s, %s.", "채점 형식에는 이 설정이 담기지 않습니다: %s %s").With(s.Name, s.Shown())
 }
 
 // readBack returns a board's cells with the settings that the head of its written case gives.

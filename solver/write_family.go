@@ -128,7 +128,7 @@ func writeFamilyJudge(boards []*Board) (string, []Text) {
 	}
 	runsTogether := format.Head == "" && (format.Layout == grid.Packed || format.Layout == grid.StringList)
 	if runsTogether && len(boards) > 1 {
-		lost = append(lost, puzzle.T("The judge's format holds one board, so several may not read back.",
+		lost = append(lost, puzzle.T("The problem's input format holds one board, so several may not read back.",
 			"채점 형식에는 보드가 하나만 담기므로, 여러 개는 다시 읽지 못할 수 있습니다."))
 	}
 	if format.Cases == grid.UntilZero {
@@ -180,9 +180,9 @@ func familyLosses(b *Board, format grid.Format) (lost []Text) {
 	for _, s := range puzzle.Settings(b)[len(b.Params):] {
 		add(!s.Usual && !holds[s.Key] && format.Layout != grid.Tagged, lostSetting(s))
 	}
-	add(head.Has("N") && b.Rows != b.Cols, puzzle.T("The judge's format holds only square boards.", "채점 형식에는 정사각형 보드만 담을 수 있습니다."))
-	add(format.Layout == grid.NoCells && slices.Max(b.Cells) > 0, puzzle.T("The judge's format holds no walls.", "채점 형식에는 벽이 담기지 않습니다."))
-	add(!p.hidesNothing(), puzzle.T("The judge's format draws the start and the goal among the cells, which hides what else is there.",
+	add(head.Has("N") && b.Rows != b.Cols, puzzle.T("The problem's input format holds only square boards.", "채점 형식에는 정사각형 보드만 담을 수 있습니다."))
+	add(format.Layout == grid.NoCells && slices.Max(b.Cells) > 0, puzzle.T("The problem's input format holds no walls.", "채점 형식에는 벽이 담기지 않습니다."))
+	add(!p.hidesNothing(), puzzle.T("The problem's input format draws the start and the goal among the cells, which hides what else is there.",
 		"채점 형식은 출발점과 도착점을 칸에 그려 넣으므로, 그 칸에 있던 다른 내용은 담기지 않습니다."))
 	return lost
 }

@@ -13,7 +13,7 @@ import (
 
 // addInputFlags adds the flags of a command that reads boards.
 func addInputFlags(cmd *cobra.Command) {
-	cmd.Flags().Bool(verboseFlag, false, t("say on standard error what was read and what was passed over",
+	cmd.Flags().Bool(verboseFlag, false, t("say on standard error what was read and what was skipped",
 		"읽은 내용과 건너뛴 내용을 표준 오류로 알려 줍니다"))
 	cmd.Flags().Int(readingFlag, 0, t("where the input is in doubt, take reading `N` of those listed",
 		"입력이 모호할 때, 나열된 해석 중 `N`번을 고릅니다"))
@@ -127,7 +127,7 @@ func tellReading(cmd *cobra.Command, reading solver.Reading, guessed bool) {
 		notef(cmd, "%s", say(reading.Summary))
 	}
 	for _, skipped := range reading.Skipped {
-		notef(cmd, t("passed over: %s", "건너뜀: %s"), say(skipped))
+		notef(cmd, t("skipped: %s", "건너뜀: %s"), say(skipped))
 	}
 }
 

@@ -37,7 +37,7 @@ func Compare(b *solver.Board, printed string) (*Culprit, error) {
 	}
 	if best == nil {
 		return nil, text.Fail(t("expected %d rows of %d numbers, with or without a border: one such block for each layer, or nested lists",
-			"숫자 %[2]d개씩 %[1]d줄이어야 합니다(테두리는 있어도 됩니다). 층이 여럿이면 층마다 한 묶음씩 쓰거나 중첩 리스트로 써 주세요").With(b.Rows, b.Cols))
+			"숫자 %[2]d개씩 %[1]d줄이어야 합니다(테두리는 있어도 됩니다). 층이 여럿이면 층마다 한 묶음씩 쓰거나 다차원 배열로 써 주세요").With(b.Rows, b.Cols))
 	}
 	if best.wrong != nil && best.right == 0 {
 		return nil, text.Fail(t("no number in this table is a cost on this board", "이 표에는 이 보드의 비용과 맞는 숫자가 하나도 없습니다"))
@@ -158,14 +158,14 @@ func (c *comparison) culprit() *Culprit {
 	printed, least := c.printed(cell), c.least(cell)
 	if least == nil {
 		found.Says = t("The table has %[2]d at %[1]s, which no legal route reaches.",
-			"표의 %[1]s 칸에 %[2]d이(가) 있지만, 규칙대로는 갈 수 없는 칸입니다.").With(place, c.raw(printed))
+			"표의 %[1]s 칸에 값(%[2]d)이 있지만, 규칙대로는 갈 수 없는 칸입니다.").With(place, c.raw(printed))
 		return found
 	}
 	found.Route = least.route()
 	right := c.raw(c.spotOf(least.node).cost)
 	if printed == none {
 		found.Says = t("The table has nothing at %s, which the best route reaches with %d.",
-			"표의 %s 칸이 비어 있지만, 최적 경로는 값 %d(으)로 그 칸에 도착합니다.").With(place, right)
+			"표의 %s 칸이 비어 있지만, 최적 경로가 그 칸에 도착할 때의 값은 %d입니다.").With(place, right)
 		return found
 	}
 	found.Says = t("The table's best at %s is %d, where %d is right.",

@@ -64,7 +64,7 @@ func readPrinted(printed string) (*printedTable, error) {
 				last := open[len(open)-1]
 				last.items = append(last.items, &item{value: value, line: i + 1})
 			default:
-				return nil, faultAt(i+1, t("%.20q is not a cost; paste only the table's numbers", "%.20q은(는) 비용이 아닙니다. 표의 숫자만 붙여 넣어 주세요").With(word))
+				return nil, faultAt(i+1, t("%.20q is not a cost; paste only the table's numbers", "비용이 아닌 내용이 있습니다: %.20q. 표의 숫자만 붙여넣어 주세요").With(word))
 			}
 		}
 	}

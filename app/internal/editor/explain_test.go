@@ -126,6 +126,9 @@ func TestEveryViewSurvivesALink(t *testing.T) {
 			r.do(SetTitle(map[bool]string{true: "길 <1>"}[name != "impossible"]))
 			r.do(actions...)
 			other := r.reopened()
+			if r.Play != nil {
+				r.Play.ByFriend = r.Play.over() // as a finished attempt is, in a link
+			}
 			same(t, name, link.Encode(other.State()), link.Encode(r.State()))
 			same(t, name+"'s lens and outcome", [2]int{int(other.Lens), int(other.Outcome())}, [2]int{int(r.Lens), int(r.Outcome())})
 			svg := paint.SVG(r.Scene(), paint.Options{})

@@ -21,7 +21,7 @@ var Hint = whilePlaying(func(e *Editor) {
 	case keep == 0:
 		p.Message = t("Start again from %s.", "%s 칸에서 다시 시작해 보세요.").With(text.Place(e.Board, next))
 	default:
-		p.Message = t("Back up to %s, then try %s.", "%s 칸까지 돌아간 뒤 %s 칸으로 가 보세요.").
+		p.Message = t("Go back to %s, then try %s.", "%s 칸까지 돌아간 뒤 %s 칸으로 가 보세요.").
 			With(text.Place(e.Board, p.Route[keep-1]), text.Place(e.Board, next))
 	}
 })

@@ -57,5 +57,5 @@ func (d *Doc) Commentary() solver.Text {
 	case d.mayRevisit():
 		return t("Drag, tap or use the arrow keys. A route may pass a cell again.", "끌거나 누르거나 방향키로 길을 그리세요. 지나온 칸을 다시 지날 수도 있습니다.")
 	}
-	return t("Drag, tap or use the arrow keys. Tap your route to back up.", "끌거나 누르거나 방향키로 길을 그리세요. 지나온 칸을 누르면 되돌아갑니다.")
+	return t("Drag, tap or use the arrow keys. Tap your route to go back.", "끌거나 누르거나 방향키로 길을 그리세요. 지나온 칸을 누르면 되돌아갑니다.")
 }

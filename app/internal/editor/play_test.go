@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/pathpad/pathpad/solver"
@@ -51,9 +53,11 @@ func TestPlayingRace(t *testing.T) {
 	r.press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowUp")
 	same(t, "spent", r.Play.Spent(), 700)
 	r.do(Hint)
-	same(t, "hint", r.Commentary().En, "Back up to row 0, column 1, then try row 0, column 2.")
+	same(t, "hint", r.Commentary().En, "Go back to row 0, column 1, then try row 0, column 2.")
 	r.press("ArrowRight", "ArrowDown")
-	same(t, "a loss", r.Commentary().En, "Not the best: yours comes to 1900, which is 1000 more than 900. Hints used: 1.")
+	same(t, "a loss", r.Commentary().En, "You got there, but there is a better route. Hints used: 1.")
+	r.do(GiveUp)
+	same(t, "with the answer", r.Commentary().En, "Yours comes to 1900, which is 1000 more than the best. Hints used: 1.")
 	same(t, "both routes", len(r.Scene().Route) == 5 && len(r.Scene().Other) == 5, true)
 }
 
@@ -68,7 +72,7 @@ func TestPlayingMoon(t *testing.T) {
 	same(t, "outcome", [2]int64{int64(r.Outcome()), r.Play.Spent()}, [2]int64{int64(Lost), 14})
 	r.do(StartPlay)
 	r.drag(at(0, 0), at(1, 0), at(2, 1))
-	same(t, "outcome", r.Outcome(), Practised)
+	same(t, "outcome", r.Outcome(), Won)
 }
 
 func TestPlayingStamina(t *testing.T) {
@@ -97,7 +101,7 @@ func TestTryingAgainRemembersWhatWasGivenAway(t *testing.T) {
 	r.drag(at(0, 0), at(0, 2), at(2, 2))
 	const practised = "That is right, on a try after the answer was shown. Hints used: 3."
 	same(t, "after Give up", r.Commentary().En, practised)
-	same(t, "for the sender", r.reopened().Commentary().En, practised)
+	same(t, "for the sender", r.reopened().Commentary().En, "Your friend got it right, after seeing the answer. Hints used: 3.")
 
 	r.do(StopPlay, StartPlay)
 	r.drag(at(0, 0), at(0, 2), at(2, 2))
@@ -106,4 +110,46 @@ func TestTryingAgainRemembersWhatWasGivenAway(t *testing.T) {
 	r.do(StopPlay, Resize(3, 4), StartPlay, Hint)
 	r.drag(at(0, 0), at(0, 3), at(2, 3))
 	same(t, "on another board", r.Commentary().En, "You win! No route beats 1000. Hints used: 1.")
+}
+
+func TestAWrongAttemptGivesNothingAway(t *testing.T) {
+	r := newRig(t, "race", "S../.../..G")
+	r.do(StartPlay)
+	for _, miss := range []func(){
+		func() { r.do(DeclareImpossible) },
+		func() { r.drag(at(0, 0), at(0, 1), at(2, 1), at(2, 2)) },
+	} {
+		miss()
+		same(t, "outcome", r.Outcome(), Lost)
+		r.answers("")
+		scene := r.Scene()
+		same(t, "the routes on show", [][]solver.Cell{scene.Route, scene.Other}, [][]solver.Cell{r.Play.Route, nil})
+		same(t, "the best cost is told", strings.Contains(fmt.Sprint(r.Commentary(), scene.Captions), "900"), false)
+		r.do(StartPlay)
+	}
+	r.drag(at(0, 0), at(0, 2), at(2, 2))
+	same(t, "the third try", r.Commentary().En, "You win! No route beats 900. Tries: 3.")
+}
+
+func TestAReturnedResultReadsAsTheFriends(t *testing.T) {
+	for want, attempt := range map[string]func(rig){
+		"Your friend found a best route.":                                     func(r rig) { r.drag(at(0, 0), at(0, 2), at(2, 2)) },
+		"Your friend's route comes to 1400, which is 500 more than the best.": func(r rig) { r.drag(at(0, 0), at(0, 1), at(2, 1), at(2, 2)) },
+		"Your friend called it impossible, but there is a route.":             func(r rig) { r.do(DeclareImpossible) },
+		"Your friend gave up.":                                                func(r rig) { r.do(GiveUp) },
+	} {
+		friend := newRig(t, "race", "S../.../..G")
+		friend.do(StartPlay)
+		attempt(friend)
+		sender := friend.reopened()
+		same(t, "result", sender.Commentary().En, want)
+		sender.answers("900")
+	}
+}
+
+func TestAYesOrNoQuestionGetsAYesOrANo(t *testing.T) {
+	r := newRig(t, "stamina", "0 0 0/0 0 0")
+	same(t, "with a route", Reply(r.Board.Puzzle, r.Solution).En, "Yes")
+	r.do(SetParam("stamina", 2))
+	same(t, "without one", r.Scene().Captions[0].En, "Answer: No")
 }

@@ -1,6 +1,9 @@
 package editor
 
-import "github.com/pathpad/pathpad/solver"
+import (
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
 
 // Question names what a puzzle's answer tells.
 func Question(p *solver.Puzzle) solver.Text {
@@ -8,6 +11,17 @@ func Question(p *solver.Puzzle) solver.Text {
 		return t("Can the goal be reached?", "도착할 수 있을까?")
 	}
 	return t("Least %s", "최소 %s").With(p.Measure)
+}
+
+// Reply answers Question. Where that asks yes or no, the output is a phrase that does not.
+func Reply(p *solver.Puzzle, s *solver.Solution) solver.Text {
+	switch {
+	case !p.Budget:
+		return text.Same(Headline(p, s))
+	case s.Found:
+		return t("Yes", "가능")
+	}
+	return t("No", "불가능")
 }
 
 // Task tells a player what to do.

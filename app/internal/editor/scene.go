@@ -27,7 +27,7 @@ func (e *Editor) Scene() paint.Scene {
 		s.Route, s.Stale = e.lastRoute, true
 	} else {
 		s.Route, s.Reached, s.Blocked = e.Solution.Route, e.Solution.Reached, e.Solution.Blocked
-		s.Captions = []solver.Text{t("Answer: %s", "답: %s").With(Headline(e.Board.Puzzle, e.Solution)), e.Solution.Summary}
+		s.Captions = []solver.Text{t("Answer: %s", "답: %s").With(Reply(e.Board.Puzzle, e.Solution)), e.Solution.Summary}
 	}
 	e.showLens(&s)
 	e.showMistake(&s)
@@ -164,9 +164,9 @@ func (e *Editor) showGuess(s *paint.Scene) {
 	case g.Solution == nil:
 		s.Bubble = text.Same("…")
 	case g.Solution.Answer == e.Solution.Answer:
-		s.Bubble = t("still %s", "그대로 %s").With(Headline(p, g.Solution))
+		s.Bubble = t("still %s", "그대로 %s").With(Reply(p, g.Solution))
 	default:
-		s.Bubble = text.Same(Headline(p, e.Solution) + " → " + Headline(p, g.Solution))
+		s.Bubble = t("%s → %s", "%s → %s").With(Reply(p, e.Solution), Reply(p, g.Solution))
 	}
 	if g.Solution != nil && !slices.Equal(g.Solution.Route, s.Route) {
 		s.Other, s.OtherName = g.Solution.Route, t("route after the change", "바꾼 뒤의 경로")

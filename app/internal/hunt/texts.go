@@ -38,7 +38,7 @@ var (
 		En: "It does just what each of these mistakes would, and no board tried tells them apart: %s.",
 		Ko: "다음 실수들과 결과가 똑같은데, 검사한 보드로는 어느 쪽인지 가릴 수 없습니다: %s."}
 	textBeyondLimits = solver.Text{
-		En: "But the judge never asks this board, so the code may still pass. %s",
+		En: "But the original problem's tests hold no such board, so the code may still pass. %s",
 		Ko: "다만 채점에 나오지 않는 보드이므로 통과하는 코드일 수도 있습니다. %s"}
 )
 
@@ -62,7 +62,7 @@ func constantSummary(o *outcome, mistakes []*solver.Mistake) solver.Text {
 		return solver.Text{En: "Its output never changes: it gives no answer on any board.", Ko: "출력이 바뀌지 않습니다. 어떤 보드에서도 답을 내지 않습니다."}
 	}
 	if o.returnedNothing() {
-		return solver.Text{En: "Its output never changes: the function returns nothing. The judge takes what it returns, not what it prints.",
+		return solver.Text{En: "Its output never changes: the function returns nothing. What counts is what it returns, not what it prints.",
 			Ko: "출력이 바뀌지 않습니다. 함수가 아무것도 반환하지 않습니다. 출력한 값이 아니라 return한 값으로 채점합니다."}
 	}
 	if len(mistakes) == 0 {

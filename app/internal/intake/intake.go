@@ -116,7 +116,7 @@ func readAsAny(content string) Result {
 	case 1:
 		return Result{Reading: &choices[0].Reading}
 	}
-	question := text.T("This text fits more than one puzzle. Which is it?", "여러 퍼즐로 읽을 수 있는 내용입니다. 어느 퍼즐인가요?")
+	question := text.T("This text fits more than one problem. Which is it?", "여러 문제로 읽을 수 있는 내용입니다. 어느 문제인가요?")
 	return Result{Question: question, Choices: choices}
 }
 

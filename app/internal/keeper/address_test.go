@@ -2,10 +2,12 @@ package keeper_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/library"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -227,4 +229,30 @@ func TestAnEditBetweenPiecesIsKept(t *testing.T) {
 		b.expect("the edit in the address", !page.Behind() && page.entry().fragment == link.Encode(page.State()))
 		b.holds(21)
 	}
+}
+
+func TestAReloadKeepsAnAttemptAsTheVisitorsOwn(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open(link.Encode(link.State{Board: board(5), Play: true}))
+	page.Do(editor.DeclareImpossible)
+	page.reload()
+	b.expect("the answer still hidden", page.Outcome() == editor.Lost && page.Hidden())
+	b.expect("a friend's result in another tab", b.open(page.entry().fragment).Play.ByFriend)
+}
+
+func TestPickedBoardsOpenAsASetInTheirOrder(t *testing.T) {
+	b := newBrowser(t)
+	page := b.open("")
+	for _, rows := range []int{4, 5, 6} {
+		page.paste(board(rows))
+		page.library().Save(strings.Repeat("x", rows), "")
+	}
+	shelf := page.library()
+	for _, rows := range []int{5, 4, 6, 4} { // the second click takes a board out again
+		shelf.Pick(shelf.Saved[slices.IndexFunc(shelf.Saved, func(item library.Item) bool { return item.Rows == rows })])
+	}
+	b.expect("the set to open", shelf.OpenSet())
+	members := page.Set().Members
+	b.expect("two boards, as picked", len(members) == 2 && members[0].Board.Rows == 5 && members[1].Board.Rows == 6)
+	b.expect("their names as titles", members[0].Title == "xxxxx")
 }

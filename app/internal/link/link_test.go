@@ -91,7 +91,7 @@ func anyState(tb testing.TB, rng *rand.Rand, p *solver.Puzzle) State {
 		s.WhatIf, s.Brush = true, rng.IntN(p.MaxCell+1)
 	}
 	if some() {
-		s.Printed, s.Retry = "4800", some()
+		s.Printed, s.Retry, s.Misses = "4800", some(), rng.IntN(5)
 		for range rng.IntN(max(p.MaxCases, 1)) {
 			s.Earlier = append(s.Earlier, anyBoard(tb, rng, p))
 		}

@@ -57,7 +57,7 @@ func Legend(s *Scene, cellSize float64) []Key {
 	add(len(s.Blocked) > 0, text.T("refused move", "갈 수 없는 이동"), blockedKey)
 	add(s.Focus != nil, s.FocusName, ringKey(func(t *theme) Pen { return Pen{Color: t.ink, Width: 2} }))
 	add(len(s.Next) > 0, text.T("possible moves", "갈 수 있는 칸"), ringKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 1.5, Dash: 3} }))
-	add(s.Astray != nil, text.T("where it goes astray", "어긋나는 칸"), func(f *frame, x, y float64) {
+	add(s.Astray != nil, text.T("where it goes wrong", "어긋나는 칸"), func(f *frame, x, y float64) {
 		f.stroke(circle(x, y, 6.5), Pen{Color: f.danger, Width: 2})
 	})
 	return keys
@@ -73,7 +73,7 @@ func (s *Scene) valuesName(layout laneLayout) solver.Text {
 	case !layout.fits():
 		return text.T("least %s to each cell", "칸별 최소 %s").With(measure)
 	case s.Lanes.At(0).Step == solver.Cell{}:
-		return text.T("least %s by what is carried", "가진 상태별 최소 %s").With(measure)
+		return text.T("least %s by what is carried", "상태별 최소 %s").With(measure)
 	}
 	var signs strings.Builder
 	for _, listed := range layout.lanes {

@@ -39,8 +39,8 @@ func (o Outcome) Run(job Job, korean bool) (hunt.Run, error) {
 		return hunt.Run{}, o.syntaxError()
 	case "no-solution":
 		return hunt.Run{}, fault(0,
-			"the code has no function named %s; this puzzle's judge calls %s",
-			"코드에 %s 함수가 없습니다. 이 퍼즐의 채점기는 %s 함수를 호출합니다", job.Call.Name, job.Call.String())
+			"the code has no function named %s; this problem's tests call %s",
+			"코드에 %s 함수가 없습니다. 이 문제의 채점기는 %s 함수를 호출합니다", job.Call.Name, job.Call.String())
 	case "no-module":
 		return hunt.Run{}, fault(o.Line,
 			"the module %q is not available in the page; remove it, or use “pathpad stress” on the command line",
@@ -53,7 +53,7 @@ func (o Outcome) Run(job Job, korean bool) (hunt.Run, error) {
 				"그 부분을 빼거나 명령줄에서 “pathpad stress” 명령을 사용해 주세요", o.Text)
 	case "stack":
 		return hunt.Run{}, fault(0,
-			"the code filled the browser's stack, which is much smaller than a judge's, so the page cannot judge it; "+
+			"the code filled the browser's stack, which is much smaller than a real test's, so the page cannot test it; "+
 				"use “pathpad stress” on the command line",
 			"코드가 브라우저의 스택을 가득 채웠습니다. 채점기의 스택보다 훨씬 작아서 페이지에서는 채점할 수 없으니 "+
 				"명령줄에서 “pathpad stress” 명령을 사용해 주세요")

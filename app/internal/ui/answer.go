@@ -19,7 +19,9 @@ type answer struct {
 	Language
 	Label, Summary solver.Text
 	// Known is false while the board is being solved, or play hides the answer.
-	Known, Found, Budget bool
+	Known, Found bool
+	// Output is what code must print, where the answer on show is a yes or a no.
+	Output string
 	// Beyond is true for a board that the original problem would not allow.
 	Beyond bool
 	// Rules is set in an embed, which has no panel to tell them.
@@ -31,11 +33,14 @@ type answer struct {
 func newAnswer(d *desk, l Language) *answer {
 	e := d.editor
 	p := e.Board.Puzzle
-	a := &answer{Language: l, Budget: p.Budget, Label: editor.Question(p), Summary: t("Solving…", "계산 중…")}
+	a := &answer{Language: l, Label: editor.Question(p), Summary: t("Solving…", "계산 중…")}
 	_, a.Known = e.Answer()
 	switch {
 	case a.Known:
 		a.Summary, a.Found = e.Solution.Summary, e.Solution.Found
+		if p.Budget {
+			a.Output = e.Solution.Answer
+		}
 		a.Beyond = len(e.Limits) > 0 && !e.Embed && e.Play == nil
 	case e.Hidden():
 		a.Summary = editor.Task(p)
@@ -57,7 +62,7 @@ func newAnswer(d *desk, l Language) *answer {
 
 // showAnswer writes the answer itself straight to the DOM, in the same task as
 // the edit, so that an old one is never shown as current.
-func showAnswer(e *editor.Editor) {
+func showAnswer(e *editor.Editor, l Language) {
 	element := find("[data-testid=answer]")
 	if !element.Truthy() {
 		return
@@ -65,7 +70,7 @@ func showAnswer(e *editor.Editor) {
 	value, known := e.Answer()
 	if known {
 		element.Call("setAttribute", "data-value", value)
-		value = editor.Headline(e.Board.Puzzle, e.Solution)
+		value = l.say(editor.Reply(e.Board.Puzzle, e.Solution))
 	} else {
 		element.Call("removeAttribute", "data-value")
 		value = "…"
@@ -90,10 +95,10 @@ func (a *answer) Render() app.UI {
 
 func (a *answer) badge() app.UI {
 	switch {
+	case a.Output != "":
+		return el("span.output", words("span", a.t("Output: ", "출력: ")), words("samp", a.Output).Attr("lang", "ko"))
 	case a.Known && !a.Found:
 		return el("span.badge.bad", icon("close"), words("span", a.t("No route", "경로 없음")))
-	case a.Known && a.Budget:
-		return el("span.badge.good", icon("check"), words("span", a.t("Reached", "도착 가능")))
 	}
 	return nothing()
 }

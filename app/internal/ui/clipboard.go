@@ -145,7 +145,7 @@ func (c copier) judgeInput() {
 		c.desk.do(editor.Fail(err))
 		return
 	}
-	news := t("Copied as the judge's input.", "채점 입력 형식으로 복사했습니다.")
+	news := t("Copied as test input.", "채점 입력 형식으로 복사했습니다.")
 	for _, loss := range lost {
 		news = t("%s %s", "%s %s").With(news, text.Sentence(loss))
 	}

@@ -38,7 +38,7 @@ func (p *page) codeSection() app.UI {
 }
 
 func (p *codePanel) Render() app.UI {
-	start := primary(button("hunt", "target", p.t("Hunt for a failure", "반례 찾기"), p.tester.Hunt)).Attr("data-testid", "hunt")
+	start := primary(button("hunt", "target", p.t("Find a failing board", "반례 찾기"), p.tester.Hunt)).Attr("data-testid", "hunt")
 	if p.Running {
 		start = button("stop", "stop", p.t("Stop", "중지"), p.tester.Stop)
 	}
@@ -46,7 +46,7 @@ func (p *codePanel) Render() app.UI {
 	return el("section.group",
 		p.heading(),
 		el(codeBoxTag),
-		when(small.En != "", checkbox("small", p.say(t("Keep to the limits of %s", "%s 제한 안에서만").With(small)), p.Small, p.tester.SetSmall)),
+		when(small.En != "", checkbox("small", p.say(t("Keep to the limits of %s", "%s 제한 조건으로만 검사").With(small)), p.Small, p.tester.SetSmall)),
 		el("div.row.even", button("run", "", p.t("Run on this board", "이 보드로 실행"), p.tester.Try).Attr("disabled", p.Running), start))
 }
 
@@ -84,7 +84,7 @@ func (l *testList) Render() app.UI {
 			iconButton("copy-"+id, "copy", named(t("Copy test %d", "테스트 %d 복사")), func() { l.copyText(input, copiedInput) }),
 			iconButton("remove-"+id, "trash", named(t("Remove test %d", "테스트 %d 지우기")), l.do.later(l.tester.RemoveTest(input)))))
 	}
-	return el("div", when(len(rows) > 0, section(l.t("My tests, which a hunt runs first", "내 테스트 (반례 찾기에서 먼저 실행)"), el("ul.tests", rows...))))
+	return el("div", when(len(rows) > 0, section(l.t("My tests, which are run first", "내 테스트 (반례 찾기에서 먼저 실행)"), el("ul.tests", rows...))))
 }
 
 var copiedInput = t("Copied the input.", "입력을 복사했습니다.")

@@ -113,7 +113,7 @@ func newWhatIf(e *editor.Editor, l Language, answer solver.Text, do doer) *whatI
 func (w *whatIf) Render() app.UI {
 	supposed := nothing()
 	if w.Supposed != nil {
-		supposed = el("section.group", numberField("supposed", w.say(t("Suppose this %s", "가정할 %s").With(w.Supposed.Name)), *w.Supposed))
+		supposed = el("section.group", numberField("supposed", w.say(t("Try this %s", "가정할 %s").With(w.Supposed.Name)), *w.Supposed))
 	}
 	return el("div", supposed, when(w.Change.En != "", section(w.say(w.Change),
 		words("p.big", w.say(w.Answer)).Attr("data-id", "what-if"),

@@ -114,7 +114,7 @@ func (d *importDialog) view(o paint.Options) app.UI {
 	return d.frame.around(d.Language, d.t("Import", "가져오기"),
 		el("div.columns",
 			el("div.group",
-				labelled(d.t("Judge's input, code, spreadsheet cells or a link", "채점 입력, 코드, 스프레드시트, 링크"),
+				labelled(d.t("Test input, code, spreadsheet cells or a link", "채점 입력, 코드, 스프레드시트, 링크"),
 					on(on(area, "paste", "import-text", d.onPaste), "input", "import-text", d.onInput)),
 				labelled(d.t("Read it as", "읽을 문제"), d.puzzleList()),
 				legendForm(d.Language, d.form)),

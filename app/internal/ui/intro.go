@@ -15,7 +15,7 @@ type intro struct {
 func (i *intro) Render() app.UI {
 	return el("div.intro",
 		// web/shell.html says the same while the page loads.
-		words("p.purpose", i.t("See a grid puzzle's best route, and find where your code goes wrong.", "격자 문제의 최적 경로를 눈으로 보고, 내 코드가 틀린 곳을 찾아보세요.")),
+		words("p.purpose", i.t("See a grid puzzle's best route, and where your code goes wrong.", "격자 문제의 최적 경로와 내 코드가 틀린 곳을 보여 줍니다.")),
 		primary(button("test-code", "code", i.t("Test my code", "코드 검사"), i.testCode)).Attr("data-testid", "test-code"))
 }
 

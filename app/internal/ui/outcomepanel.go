@@ -85,7 +85,7 @@ func (p *outcomePanel) progress(now hunt.Progress) app.UI {
 	}
 	return el("div.card",
 		words("p.note", p.say(stage)).Attr("aria-hidden", true),
-		el("progress").Attr("value", now.Fraction).Attr("aria-label", p.t("Hunt", "반례 탐색")))
+		el("progress").Attr("value", now.Fraction).Attr("aria-label", p.t("Hunt", "반례 찾기")))
 }
 
 func (p *outcomePanel) elsewhere() node {

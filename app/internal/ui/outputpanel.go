@@ -44,7 +44,7 @@ func (p *outputPanel) Render() app.UI {
 	return el("section.group",
 		labelled(p.t("On this board, my code printed", "이 보드에서 내 코드가 출력한 값"), field),
 		el("div.group",
-			when(wrongTwice, words("p.note", p.say(t("Taken as %s, which is how the judge would have it written.",
+			when(wrongTwice, words("p.note", p.say(t("Taken as %s, which is how the problem wants it written.",
 				"채점 형식에 맞게 고친 값으로 살펴봅니다: %s").With(f.Value)))),
 			p.verdict(),
 			when(len(f.Mistakes) > 0, mistakeList(p.Language, mistakesNamed(p.Puzzle, f.Mistakes), p.Story, show, p.do)),
@@ -64,7 +64,7 @@ func (p *outputPanel) verdict() app.UI {
 	case f.Kind == debugging.Failed:
 		return errorBox(p.Language, text.Of(f.Err))
 	case f.Kind == debugging.RightValue && f.Misprinted:
-		return words("p", p.say(t("Only the format is wrong. The judge expects exactly: %s",
+		return words("p", p.say(t("Only the format is wrong. The output must be exactly: %s",
 			"값은 맞고 출력 형식만 다릅니다. 정확히 이렇게 출력해야 합니다: %s").With(f.Value)))
 	case f.Kind == debugging.RightValue:
 		return words("p.good", p.t("That is the right answer. “Test my code” hunts for a board where it is not.",

@@ -104,7 +104,7 @@ func (p *page) show() {
 	}
 	p.layout.follow(p.desk.editor, p.output)
 	p.messageTimer.follow(p.desk.editor)
-	showAnswer(p.desk.editor)
+	showAnswer(p.desk.editor, p.looks.language())
 	p.canvas.redraw()
 	p.screen.render()
 }
@@ -214,7 +214,7 @@ func (p *page) bar() app.UI {
 // rendered does what go-app's elements cannot say, once they are in place.
 func (p *page) rendered() {
 	e, language := p.desk.editor, p.looks.language()
-	showAnswer(e)
+	showAnswer(e, language)
 	p.dialogs.showModal()
 	p.fields.showValues()
 	showChoices()

@@ -42,7 +42,7 @@ func (d *pickerDialog) view(o paint.Options) app.UI {
 		cards = append(cards, el("li", d.card(p, o)))
 	}
 	field := el("input").Attr("type", "search").Attr("autocomplete", "off").Attr("aria-label", d.t("Search the problems", "문제 검색")).
-		Attr("placeholder", d.t("Number, name, judge or idea: 2206, keys, turns", "번호, 이름, 사이트, 유형: 2206, 열쇠, 회전")).
+		Attr("placeholder", d.t("Number, name, site or idea: 2206, keys, turns", "번호, 이름, 사이트, 유형: 2206, 열쇠, 회전")).
 		Attr("autofocus", !onPhone()) // a phone's keyboard would cover the list
 	count := t("Problems found: %d", "찾은 문제: %d개").With(len(found))
 	return d.frame.around(d.Language, d.t("Problems", "문제 고르기"),

@@ -68,7 +68,7 @@ func (b *playBar) buttons() []app.UI {
 	switch {
 	case b.Attempting:
 		return []app.UI{
-			iconButton("back-up", "undo", b.t("Back up", "한 칸 되돌리기"), b.do.later(editor.BackUp)).Attr("disabled", !b.CanBackUp),
+			iconButton("back-up", "undo", b.t("Undo a move", "한 칸 되돌리기"), b.do.later(editor.BackUp)).Attr("disabled", !b.CanBackUp),
 			button("hint", "hint", b.t("Hint", "힌트"), b.do.later(editor.Hint)).Attr("class", "shrinks"),
 			button("impossible", "", b.t("Impossible", "불가능"), b.do.later(editor.DeclareImpossible)),
 			button("give-up", "", b.t("Give up", "포기"), b.do.later(editor.GiveUp)),

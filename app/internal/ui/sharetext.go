@@ -14,7 +14,7 @@ var forms = [...]struct {
 	name      solver.Text
 	extension string
 }{
-	{solver.Judge, t("Judge's input", "채점 입력"), ".txt"},
+	{solver.Judge, t("Test input", "채점 입력"), ".txt"},
 	{solver.Python, text.Same("Python"), ".py"},
 	{solver.JavaScript, text.Same("JavaScript"), ".js"},
 	{solver.Java, text.Same("Java"), ".java"},

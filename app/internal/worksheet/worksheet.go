@@ -65,7 +65,7 @@ func exercises(e *editor.Editor, kind Kind) (list []exercise) {
 }
 
 func answered(scene paint.Scene, s *solver.Solution) exercise {
-	return exercise{scene: scene, answer: text.Same(editor.Headline(scene.Board.Puzzle, s)), summary: s.Summary}
+	return exercise{scene: scene, answer: editor.Reply(scene.Board.Puzzle, s), summary: s.Summary}
 }
 
 type writer struct {

@@ -99,7 +99,7 @@ func (f *fitter) questionList(b scan.Block) {
 	case callsMethod && !strings.HasPrefix(method, "solution"):
 		f.askIfMeant(line, anotherFunction)
 	case fromStatement, copiedBare && sizedJudge:
-		f.askIfMeant(line, t("it is written as another judge writes its examples", "다른 채점 사이트의 예제 형식입니다"))
+		f.askIfMeant(line, t("it is written as another site writes its examples", "다른 채점 사이트의 예제 형식입니다"))
 	case f.isOthersWalls(b.Rows):
 		f.askIfMeant(line, looksLikeWalls)
 	}

@@ -29,7 +29,7 @@ func (f *familyFitter) addBoard(c headed, form Form) {
 	spelled := f.applySettings(b, line)
 	needsParam := f.hasParam() || b.Puzzle.Budget
 	if needsParam && !c.head.Has("K") && !spelled[b.Puzzle.Params[0].ID] {
-		f.assume(t("The text does not give the %s, so %d was assumed.", "%s 값이 없어서 %d(으)로 가정했습니다.").With(b.Puzzle.Params[0].Name, b.Params[0]))
+		f.assume(t("The text does not give the %s, so %d was assumed.", "%s 값이 없어서 이렇게 가정했습니다: %d.").With(b.Puzzle.Params[0].Name, b.Params[0]))
 	}
 	if !spelled["goal"] {
 		f.takeDoorForGoal(b, &markers)
@@ -103,7 +103,7 @@ func (f *familyFitter) applySettings(b *puzzle.Board, line int) map[string]bool 
 		key, _, assigns := strings.Cut(word, "=")
 		if assigns && key != "" && !spelled[key] {
 			f.refuse(f.tag.Line, t("%.40q is no setting of %q; other rules need the tag “pathpad custom:”",
-				"%.40q은(는) %q의 설정이 아닙니다. 다른 규칙을 쓰려면 “pathpad custom:” 태그가 필요합니다").With(key, f.puzzle.ID))
+				"%.40q 항목은 %q의 설정이 아닙니다. 다른 규칙을 쓰려면 “pathpad custom:” 태그가 필요합니다").With(key, f.puzzle.ID))
 		}
 	}
 	return spelled

@@ -152,7 +152,7 @@ func (f *fitter) newBoard(rows, cols, line int) *puzzle.Board {
 
 func (f *fitter) add(b *puzzle.Board, form Form, line int) {
 	if f.cases.found > 0 && f.Assumed != (puzzle.Text{}) {
-		f.refuse(line, t("the text holds both the judge's input and a bare grid; keep the one that you mean",
+		f.refuse(line, t("the text holds both test input and a bare grid; keep the one that you mean",
 			"채점 입력과 칸만 있는 격자가 함께 있습니다. 하나만 남겨 주세요"))
 	}
 	if f.err == nil {

@@ -79,7 +79,7 @@ func (f *fitter) build(g grid) *puzzle.Board {
 	f.fail(g.checkRows(g.width()))
 	b := f.newBoard(len(g.rows), g.width(), g.rows[0].Line)
 	if g.rows[0].Drawn && !f.walls() {
-		f.refuse(g.rows[0].Line, t("a drawing of walls is not a board of this puzzle", "벽을 그린 그림은 이 퍼즐의 보드가 아닙니다"))
+		f.refuse(g.rows[0].Line, t("a drawing of walls is not a board of this puzzle", "벽을 그린 그림은 이 문제의 보드가 아닙니다"))
 	}
 	for r := 0; r < len(g.rows) && f.err == nil; r++ {
 		row := unpacked(g.rows[r], g.packed)
@@ -192,7 +192,7 @@ func (f *fitter) boardsAmong(whole grid, form Form) []grid {
 	oneBoard := hasSingleRow || len(whole.rows) == width || isCSV
 	mayBeAnswer := whole.packed && len(pieces[0].rows) == width
 	if !oneBoard || mayBeAnswer {
-		f.refuse(second.Line, t("it is unclear whether the blank line above parts two boards; remove it, or give each board a size line",
+		f.refuse(second.Line, t("it is unclear whether the blank line above separates two boards; remove it, or give each board a size line",
 			"위의 빈 줄이 두 보드를 나누는 것인지 알 수 없습니다. 빈 줄을 지우거나 보드마다 크기 줄을 넣어 주세요"))
 	}
 	return []grid{whole}

@@ -190,7 +190,7 @@ func (f *familyFitter) whyUnknown(symbol string) puzzle.Text {
 	for _, letter := range f.alphabet {
 		known = append(known, string(letter.Symbol))
 	}
-	return t("%.20q is none of this problem's symbols, which are %s", "%.20q은(는) 이 문제에 없는 기호입니다. 쓸 수 있는 기호: %s").With(symbol, strings.Join(known, " "))
+	return t("%.20q is none of this problem's symbols, which are %s", "이 문제에 없는 기호입니다: %.20q. 쓸 수 있는 기호: %s").With(symbol, strings.Join(known, " "))
 }
 
 // placeMarker moves a marker to where it is drawn. It must be drawn if the judge

@@ -12,11 +12,11 @@ func (r *Rules) Describe(from Walker, spent int64, m Move) puzzle.Text {
 	case NoJumpLeft:
 		return t("no jump is left", "점프를 모두 썼습니다")
 	case DoorLocked:
-		return t("the door needs key %c", "열쇠 %c가 있어야 문을 열 수 있습니다").With(puzzle.TileSymbols[r.tile(m.To.Cell)-puzzle.KeyCount])
+		return t("the door needs key %c", "%c 열쇠가 있어야 문을 열 수 있습니다").With(puzzle.TileSymbols[r.tile(m.To.Cell)-puzzle.KeyCount])
 	case TooSteep:
 		return t("a climb of %d, where %d is the most", "높이 차가 %d인데 %d까지만 오를 수 있습니다").With(r.Rise(from.Cell, m.To.Cell), r.MostRise(spent))
 	case OverBudget:
-		return t("it would come to %d, over the budget of %d", "합계가 %d(으)로 예산 %d을(를) 넘습니다").With(spent+m.Cost, r.Budget)
+		return t("it would come to %d, over the budget of %d", "합계(%d)가 예산(%d)을 넘습니다").With(spent+m.Cost, r.Budget)
 	case TurnsBack:
 		return t("a route may not turn straight back", "왔던 방향으로 바로 되돌아갈 수 없습니다")
 	case RunTooLong:

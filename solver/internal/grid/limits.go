@@ -50,26 +50,26 @@ func (p *Problem) Broken(b *puzzle.Board, s puzzle.Solution) (broken []puzzle.Te
 			broken = append(broken, limit.With(args...))
 		}
 	}
-	add(l.Square && b.Rows != b.Cols, t("The judge's boards are square.", "원래 문제의 보드는 정사각형입니다."))
+	add(l.Square && b.Rows != b.Cols, t("The original problem's boards are square.", "원래 문제의 보드는 정사각형입니다."))
 	add(l.Sides.excludes(b.Rows) || l.Sides.excludes(b.Cols),
-		t("The judge's boards are %d to %d cells a side.", "원래 문제의 보드는 한 변이 %d~%d칸입니다."), l.Sides.Min, l.Sides.Max)
-	add(l.MaxRows > 0 && b.Rows > l.MaxRows, t("The judge's boards have at most %d rows.", "원래 문제의 보드는 최대 %d행입니다."), l.MaxRows)
-	add(l.NotSingle && len(b.Cells) == 1, t("The judge's boards have more than one cell.", "원래 문제의 보드는 두 칸 이상입니다."))
+		t("The original problem's boards are %d to %d cells a side.", "원래 문제의 보드는 한 변이 %d~%d칸입니다."), l.Sides.Min, l.Sides.Max)
+	add(l.MaxRows > 0 && b.Rows > l.MaxRows, t("The original problem's boards have at most %d rows.", "원래 문제의 보드는 최대 %d행입니다."), l.MaxRows)
+	add(l.NotSingle && len(b.Cells) == 1, t("The original problem's boards have more than one cell.", "원래 문제의 보드는 두 칸 이상입니다."))
 	add(l.Numbers != Range{} && puzzle.FirstOutside(b.Cells, l.Numbers.Min, l.Numbers.Max) >= 0,
-		t("The judge's cells hold %d to %d.", "원래 문제에서 칸의 값은 %d~%d입니다."), l.Numbers.Min, l.Numbers.Max)
+		t("The original problem's cells hold %d to %d.", "원래 문제에서 칸의 값은 %d~%d입니다."), l.Numbers.Min, l.Numbers.Max)
 	for i, param := range b.Puzzle.Params {
 		allowed := l.ParamRange(len(b.Cells))
-		add(allowed.excludes(b.Params[i]), t("The judge's %s is %d to %d.", "원래 문제의 %s 범위는 %d~%d입니다."), param.Name, allowed.Min, allowed.Max)
+		add(allowed.excludes(b.Params[i]), t("The original problem's %s is %d to %d.", "원래 문제의 %s 범위는 %d~%d입니다."), param.Name, allowed.Min, allowed.Max)
 	}
-	add(l.Ends == InCorners && !inCorners(b), t("The judge's routes run from the top-left cell to the bottom-right one.",
+	add(l.Ends == InCorners && !inCorners(b), t("The original problem's routes run from the top-left cell to the bottom-right one.",
 		"원래 문제의 경로는 왼쪽 위 칸에서 오른쪽 아래 칸으로 갑니다."))
-	add(l.Ends == Apart && b.Puzzle.To == "" && b.Start == b.Goal, t("The judge's start and goal are different cells.", "원래 문제의 출발점과 도착점은 서로 다른 칸입니다."))
-	add(l.Ends == InsideRim && !insideRim(b), t("The judge's boards are walled round, with the start at the bottom left and the goal at the top right.",
+	add(l.Ends == Apart && b.Puzzle.To == "" && b.Start == b.Goal, t("The original problem's start and goal are different cells.", "원래 문제의 출발점과 도착점은 서로 다른 칸입니다."))
+	add(l.Ends == InsideRim && !insideRim(b), t("The original problem's boards are walled round, with the start at the bottom left and the goal at the top right.",
 		"원래 문제의 보드는 벽으로 둘러싸여 있고, 출발점은 왼쪽 아래, 도착점은 오른쪽 위입니다."))
 	add(p.Format.Letters && (b.At(b.Start) != 0 || b.At(b.Goal) != b.Puzzle.MaxCell),
-		t("The judge's start has height 0 and its goal height %d.", "원래 문제에서 출발점의 높이는 0, 도착점의 높이는 %d입니다."), b.Puzzle.MaxCell)
+		t("The original problem's start has height 0 and its goal height %d.", "원래 문제에서 출발점의 높이는 0, 도착점의 높이는 %d입니다."), b.Puzzle.MaxCell)
 	broken = append(broken, l.brokenCounts(b)...)
-	add(l.HasRoute && !s.Found, t("The judge's boards always have a route.", "원래 문제의 보드에는 항상 길이 있습니다."))
+	add(l.HasRoute && !s.Found, t("The original problem's boards always have a route.", "원래 문제의 보드에는 항상 길이 있습니다."))
 	return broken
 }
 
@@ -85,11 +85,11 @@ func (l Limits) brokenCounts(b *puzzle.Board) (broken []puzzle.Text) {
 		among := func(symbols string) bool { return strings.IndexByte(symbols, tile.Symbol) >= 0 }
 		switch count := counts[tile.Value]; {
 		case among(l.Once) && count != 1:
-			broken = append(broken, t("The judge's boards have exactly one %s.", "원래 문제의 보드에는 %s 칸이 정확히 하나 있습니다.").With(tile.Name))
+			broken = append(broken, t("The original problem's boards have exactly one %s.", "원래 문제의 보드에는 %s 칸이 정확히 하나 있습니다.").With(tile.Name))
 		case among(l.Some) && count == 0:
-			broken = append(broken, t("The judge's boards have at least one %s.", "원래 문제의 보드에는 %s 칸이 하나 이상 있습니다.").With(tile.Name))
+			broken = append(broken, t("The original problem's boards have at least one %s.", "원래 문제의 보드에는 %s 칸이 하나 이상 있습니다.").With(tile.Name))
 		case among(l.Never) && count > 0:
-			broken = append(broken, t("The judge's boards have no %s.", "원래 문제의 보드에는 %s 칸이 없습니다.").With(tile.Name))
+			broken = append(broken, t("The original problem's boards have no %s.", "원래 문제의 보드에는 %s 칸이 없습니다.").With(tile.Name))
 		}
 	}
 	return broken

@@ -22,7 +22,7 @@ func Parse(base Setup, text string) (Setup, error) {
 	for field := range strings.FieldsSeq(text) {
 		name, value, _ := strings.Cut(strings.ToLower(field), "=")
 		if slices.Contains(seen, name) {
-			return Setup{}, refuse(t("the rule word %q is given twice", "규칙 단어 %q이(가) 두 번 나옵니다").With(name))
+			return Setup{}, refuse(t("the rule word %q is given twice", "같은 규칙 단어가 두 번 나옵니다: %q").With(name))
 		}
 		seen = append(seen, name)
 		if err := base.Set(name, value); err != nil {

@@ -115,9 +115,9 @@ func (s *search) cheat(rules *grid.Rules) *fault {
 
 func mispriced(cell puzzle.Cell, isStart bool, charged, price int64) *fault {
 	if isStart {
-		return &fault{cell, t("It charges %d for the first cell, not %d.", "출발 칸의 비용을 %d(으)로 계산하는데, 실제로는 %d입니다.").With(charged, price)}
+		return &fault{cell, t("It charges %d for the first cell, not %d.", "출발 칸의 비용으로 %d만큼 더하는데, 실제 비용은 %d입니다.").With(charged, price)}
 	}
-	return &fault{cell, t("It charges %d for the move into this cell, not %d.", "이 칸으로 오는 이동의 비용을 %d(으)로 계산하는데, 실제로는 %d입니다.").With(charged, price)}
+	return &fault{cell, t("It charges %d for the move into this cell, not %d.", "이 칸으로 오는 이동에 %d만큼 더하는데, 실제 비용은 %d입니다.").With(charged, price)}
 }
 
 var stoppedEarly = t("It has stopped at the goal by another way before it follows the best route here.", "최적 경로를 따라 여기까지 오기 전에 다른 길로 도착점에 닿아 탐색을 끝냅니다.")

@@ -35,7 +35,7 @@ var forgetful = []entry{
 	{
 		id:   "forgets-run",
 		name: t("The length of the run left out of the table", "방문 배열에 연속 직진 횟수가 없음"),
-		why: t("Two routes can enter a cell the same way after runs of different lengths. The cheaper may have to turn where the dearer can go on.",
+		why: t("Two routes can enter a cell the same way after runs of different lengths. The cheaper may have to turn where the costlier can go on.",
 			"같은 방향으로 들어와도 연속으로 직진한 횟수는 다를 수 있습니다. 싼 경로는 꺾어야 하는 곳에서 비싼 경로는 더 직진할 수 있습니다."),
 		cure:    t("Add the run to the state: cost[row][col][heading][run].", "연속 직진 횟수도 상태에 넣으세요: cost[행][열][방향][횟수]."),
 		fits:    func(k task) bool { return k.MaxRun > 1 },

@@ -58,7 +58,7 @@ var wrongFormats = []entry{
 		id:    "kept-state",
 		name:  t("State kept between cases", "이전 테스트 케이스의 상태가 남음"),
 		why:   t("The visited table carries over from an earlier case. It never shows on the first case of an input.", "앞선 케이스의 방문 배열이 그대로 남습니다. 입력의 첫 케이스에서는 드러나지 않습니다."),
-		cure:  t("Make the tables and the queue afresh for each case.", "케이스마다 배열과 큐를 새로 만드세요."),
+		cure:  t("Make new tables and a new queue for each case.", "케이스마다 배열과 큐를 새로 만드세요."),
 		note:  t("That is where the board follows another case in one input, which has left this cell marked as visited.", "한 입력에서 이 보드 앞에 다른 케이스가 있으면, 이 칸에 방문 표시가 그대로 남아 있습니다."),
 		fits:  func(k task) bool { return k.format.Cases != grid.OneCase },
 		codes: []code{{keepsMarks: true}},
@@ -66,7 +66,7 @@ var wrongFormats = []entry{
 	{
 		id:    "no-label",
 		name:  t("The case's label left out", "케이스 번호를 출력하지 않음"),
-		why:   t("The number is right, but the judge wants the label before it.", "값은 맞지만, 그 앞에 케이스 번호도 출력해야 합니다."),
+		why:   t("The number is right, but the problem wants the label before it.", "값은 맞지만, 그 앞에 케이스 번호도 출력해야 합니다."),
 		cure:  t("Print each line just as the statement shows it, counting the cases from 1.", "문제에 나온 형식 그대로, 케이스 번호는 1부터 세어 출력하세요."),
 		note:  t("The route is right; only the line is not.", "경로는 맞고 출력 형식만 틀립니다."),
 		fits:  func(k task) bool { return k.format.CaseLabel != "" },

@@ -48,7 +48,7 @@ var wrongSearches = []entry{
 	{
 		id:      "greedy",
 		name:    t("Always the cheapest next cell", "매번 가장 싼 칸을 고르는 그리디"),
-		why:     t("A cheap cell now can lead to dear ones later, and the choice is never taken back.", "지금 싼 칸이 나중에 비싼 칸으로 이어질 수 있는데, 한번 고르면 되돌리지 않습니다."),
+		why:     t("A cheap cell now can lead to costly ones later, and the choice is never taken back.", "지금 싼 칸이 나중에 비싼 칸으로 이어질 수 있는데, 한번 고르면 되돌리지 않습니다."),
 		cure:    t("Keep the least cost of every cell, and build each from the cells before it.", "칸마다 최소 비용을 저장하고, 앞선 칸들의 값으로 다음 칸을 계산하세요."),
 		fits:    func(k task) bool { return k.isOneWay() && costsDiffer(k) },
 		codes:   []code{{frontier: stack, marking: onLeaving, cheapestMoveFirst: true}},

@@ -54,7 +54,7 @@ func verifyNote(e puzzletest.Explanation) error {
 		sides := []int{e.Route[at.Row-1].Col, at.Col}
 		crosses := slices.Min(sides) == 0 && slices.Max(sides) == b.Cols-1
 		return expect(e.Mistake == "wrap" && e.Route[at.Row] == at && crosses, "it comes from the other side")
-	case e.Says("the same way twice running"):
+	case e.Says("the same way twice in a row"):
 		repeats := wayInto(e.Route, at.Row) == wayInto(e.Route, at.Row-1)
 		return expect(e.Mistake == "repeats" && e.Route[at.Row] == at && repeats, "it repeats a move")
 	case e.Says("No route gets here"):

@@ -1,5 +1,5 @@
 // Package moon is the moon trip puzzle: the least fuel from the top row to the
-// bottom one, never moving the same way twice running.
+// bottom one, never moving the same way twice in a row.
 package moon
 
 import (
@@ -23,7 +23,7 @@ func init() {
 		Rules: []puzzle.Text{
 			t("Fly from any top cell to any bottom cell, paying the fuel of every cell on the way, both ends included.",
 				"맨 윗줄의 아무 칸에서 출발해 맨 아랫줄까지 갑니다. 양 끝을 포함해 지나는 칸마다 연료가 듭니다."),
-			t("Move down-left, down or down-right, but never the same way twice running. The sides do not wrap.",
+			t("Move down-left, down or down-right, but never the same way twice in a row. The sides do not wrap.",
 				"왼쪽 아래, 아래, 오른쪽 아래로 움직이되 같은 방향으로 두 번 연속 갈 수는 없습니다. 양옆은 이어져 있지 않습니다."),
 			t("The answer is the least fuel.", "답은 최소 연료입니다."),
 			t("Input: a line with the number of rows N and of columns M, then N lines of M fuel values. N and M are 2 to 1,000 (in Small, 2 to 6), and fuel is 1 to 100.",

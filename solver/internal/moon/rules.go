@@ -37,7 +37,7 @@ func (r rules) Moves(s puzzle.State, _ int64, buf []puzzle.Move) []puzzle.Move {
 
 func (rules) Describe(_ puzzle.State, _ int64, m puzzle.Move) puzzle.Text {
 	if m.Refused == repeats {
-		return t("the same way twice running", "같은 방향으로 두 번 연속 갈 수 없습니다")
+		return t("the same way twice in a row", "같은 방향으로 두 번 연속 갈 수 없습니다")
 	}
 	return t("the cell's fuel (%d)", "칸의 연료(%d)").With(m.Cost)
 }

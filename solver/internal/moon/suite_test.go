@@ -51,13 +51,13 @@ func TestBreakdown(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	const size = "The judge's boards have 2 to 1000 rows and columns."
+	const size = "The original problem's boards have 2 to 1000 rows and columns."
 	puzzletest.ExpectLimits(t, puzzle.NewBoard(moon.Puzzle, 2, 1000))
 	puzzletest.ExpectLimits(t, puzzle.NewBoard(moon.Puzzle, 1001, 2), size)
 	puzzletest.ExpectLimits(t, puzzle.FromRows(moon.Puzzle, [][]uint16{{1, 100, 101}}),
-		size, "The judge's fuel is 1 to 100, but row 1, column 3 holds 101.")
+		size, "The original problem's fuel is 1 to 100, but row 1, column 3 holds 101.")
 	puzzletest.ExpectLimits(t, puzzle.FromRows(moon.Puzzle, [][]uint16{{1, 1}, {0, 1}}),
-		"The judge's fuel is 1 to 100, but row 2, column 1 holds 0.")
+		"The original problem's fuel is 1 to 100, but row 2, column 1 holds 0.")
 }
 
 func TestGreedLosesAChallenge(t *testing.T) {

@@ -60,7 +60,7 @@ func noteBrokenRule(route []puzzle.Cell, moves []int) (*puzzle.Cell, puzzle.Text
 			return &at, t("It gets here by leaving one side of the board and coming in at the other.",
 				"보드의 한쪽 끝으로 나가 반대쪽 끝인 여기로 들어옵니다.")
 		case row > 1 && moves[row] == moves[row-1]:
-			return &at, t("It gets here by moving the same way twice running.", "같은 방향으로 두 번 연속 움직여 여기에 옵니다.")
+			return &at, t("It gets here by moving the same way twice in a row.", "같은 방향으로 두 번 연속 움직여 여기에 옵니다.")
 		}
 	}
 	return nil, puzzle.Text{}

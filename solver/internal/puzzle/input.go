@@ -67,5 +67,5 @@ func AppendRows(dst []byte, b *Board, before, between, after string) []byte {
 }
 
 // ErrNoBoard is the fault of a text in which nothing looks like a board.
-var ErrNoBoard error = &Error{Cause: T("no board was found: expected the judge's input, a nested list or rows of numbers",
+var ErrNoBoard error = &Error{Cause: T("no board was found: expected test input, a nested list or rows of numbers",
 	"보드를 찾지 못했습니다. 채점 입력, 2차원 배열, 숫자로 된 행 가운데 하나가 필요합니다")}

@@ -42,7 +42,7 @@ func mistakes() []puzzle.Mistake {
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "one-cost",
 			Name: t("One cost per cell", "칸마다 비용 하나만 저장"),
-			Why: t("It goes on only when the new cost is <= the cell's. But a dearer arrival that already faces the right way can save a corner later.",
+			Why: t("It goes on only when the new cost is <= the cell's. But a costlier arrival that already faces the right way can save a corner later.",
 				"새 비용이 칸의 비용 이하(<=)일 때만 진행합니다. 하지만 더 비싸게 들어와도 방향이 맞으면 나중에 코너를 아낄 수 있습니다."),
 			Cure:    byHeading,
 			Example: board(".....", ".###.", "..#..", "#...#", ".##.."), Smallest: true,
@@ -76,7 +76,7 @@ func mistakes() []puzzle.Mistake {
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "two-runs",
 			Name: t("Two runs, one for each first direction", "첫 방향별로 두 번 탐색"),
-			Why: t("Starting once to the right and once downwards mends only the first fork. Each run still keeps one cost per cell.",
+			Why: t("Starting once to the right and once downwards fixes only the first fork. Each run still keeps one cost per cell.",
 				"오른쪽과 아래로 한 번씩 출발해도 첫 갈림길만 해결됩니다. 각 탐색은 여전히 칸마다 비용을 하나만 저장합니다."),
 			Cure:    byHeading,
 			Example: board(".#.....", ".#...#.", ".#.#...", ".#.#...", ".#...#.", "...#...", "....#.."),
@@ -107,7 +107,7 @@ func mistakes() []puzzle.Mistake {
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:   "slack",
 			Name: t("A slack of 200 to 400", "200~400의 여유를 두고 비교"),
-			Why: t("It lets slightly dearer arrivals through. But a corner costs 500, so an arrival that is dearer by 400 can still win.",
+			Why: t("It lets slightly costlier arrivals through. But a corner costs 500, so an arrival that costs 400 more can still win.",
 				"조금 더 비싼 경로까지만 통과시킵니다. 하지만 코너가 500이므로 400 더 비싼 경로도 이길 수 있습니다."),
 			Cure:    byHeading,
 			Example: board("...#..", ".#...#", "..#.#.", ".#....", ".#.#..", "...#.."),

@@ -57,16 +57,16 @@ func TestFreeCornersTieBeyondCounting(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	const size = "The judge's boards are 3 to 25 cells a side."
+	const size = "The original problem's boards are 3 to 25 cells a side."
 	puzzletest.ExpectLimits(t, puzzle.NewBoard(race.Puzzle, 3, 3))
 	puzzletest.ExpectLimits(t, puzzle.NewBoard(race.Puzzle, 25, 25))
 	puzzletest.ExpectLimits(t, puzzle.NewBoard(race.Puzzle, 2, 2), size)
-	puzzletest.ExpectLimits(t, puzzle.NewBoard(race.Puzzle, 25, 26), "The judge's boards are square.", size)
+	puzzletest.ExpectLimits(t, puzzle.NewBoard(race.Puzzle, 25, 26), "The original problem's boards are square.", size)
 	b := puzzle.FromRows(race.Puzzle, [][]uint16{{0, 1, 0}, {0, 1, 0}, {0, 1, 0}})
 	b.Start, b.Goal, b.Params = b.Goal, b.Start, []int{1, 0}
 	puzzletest.ExpectLimits(t, b,
-		"The judge's start is the top-left cell.", "The judge's goal is the bottom-right cell.",
-		"The judge's step cost is 100.", "The judge's corner cost is 500.", "The judge's boards always have a route.")
+		"The original problem's start is the top-left cell.", "The original problem's goal is the bottom-right cell.",
+		"The original problem's step cost is 100.", "The original problem's corner cost is 500.", "The original problem's boards always have a route.")
 }
 
 func TestNoShortestRoadWinsAChallenge(t *testing.T) {

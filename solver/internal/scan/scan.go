@@ -18,7 +18,7 @@ const (
 
 var tooManyRows = t("the text holds more than 6,000,000 rows", "텍스트의 행이 6,000,000개를 넘습니다")
 
-var tooTangled = t("the text is too tangled to read; paste the boards alone", "텍스트가 너무 복잡해 읽을 수 없습니다. 보드만 붙여 넣어 주세요")
+var tooTangled = t("the text is too tangled to read; paste the boards alone", "텍스트가 너무 복잡해 읽을 수 없습니다. 보드만 붙여넣어 주세요")
 
 type scanner struct {
 	Doc

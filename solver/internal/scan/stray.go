@@ -26,7 +26,7 @@ func (d *Doc) StrayRow(symbols string) error {
 }
 
 func damagedRow(number int, line string) error {
-	return fault(number, t("“%s” looks like a damaged row; mend it, or part it from the grid with a blank line",
+	return fault(number, t("“%s” looks like a damaged row; fix it, or separate it from the grid with a blank line",
 		"“%s” 줄은 손상된 행으로 보입니다. 고치거나, 빈 줄을 넣어 격자와 떼어 주세요").With(excerpt(line)))
 }
 

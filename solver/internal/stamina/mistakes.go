@@ -82,7 +82,7 @@ func mistakes() []puzzle.Mistake {
 			Name: t("State kept between cases", "이전 테스트 케이스의 상태가 남음"),
 			Why: t("The visited table or the heights carry over from an earlier case. It never shows on the first case of an input.",
 				"앞선 케이스의 방문 배열이나 높이가 그대로 남습니다. 입력의 첫 케이스에서는 드러나지 않습니다."),
-			Cure:    t("Make the tables and the queue afresh for each case.", "케이스마다 배열과 큐를 새로 만드세요."),
+			Cure:    t("Make new tables and a new queue for each case.", "케이스마다 배열과 큐를 새로 만드세요."),
 			Example: board(5, flat, flat),
 		}, inOrders(1, keepsVisited, keepsHeights)...),
 	}

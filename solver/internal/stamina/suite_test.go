@@ -77,16 +77,16 @@ func TestOnlySteepClimbsAreBlocked(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	const size = "The judge's boards have 2 to 100 rows and columns."
+	const size = "The original problem's boards have 2 to 100 rows and columns."
 	b := puzzle.NewBoard(stamina.Puzzle, 2, 100)
 	b.Cells[1], b.Params[0] = 50, 10_000
 	puzzletest.ExpectLimits(t, b)
 	puzzletest.ExpectLimits(t, puzzle.NewBoard(stamina.Puzzle, 101, 2), size)
 	b = puzzle.FromRows(stamina.Puzzle, [][]uint16{{1, 51, 1}})
 	b.Params[0] = 10_001
-	puzzletest.ExpectLimits(t, b, size, "The judge's stamina is at most 10000.",
-		"The judge's heights are at most 50, but row 1, column 2 holds 51.",
-		"The judge's start is at height 0.", "The judge's goal is at height 0.")
+	puzzletest.ExpectLimits(t, b, size, "The original problem's stamina is at most 10000.",
+		"The original problem's heights are at most 50, but row 1, column 2 holds 51.",
+		"The original problem's start is at height 0.", "The original problem's goal is at height 0.")
 }
 
 func TestChallengesNeedADetourOrAreImpossible(t *testing.T) {

@@ -71,8 +71,8 @@ func (m message) outcome(call hunt.Call, limit time.Duration, korean bool) (hunt
 			"the code is not valid JavaScript: %s", "올바른 JavaScript 코드가 아닙니다: %s", m.text)
 	case "no-solution":
 		return hunt.Run{}, fault(0,
-			"the code has no function named %s; this puzzle's judge calls %s",
-			"코드에 %s 함수가 없습니다. 이 퍼즐의 채점기는 %s 함수를 호출합니다", call.Name, call.String())
+			"the code has no function named %s; this problem's tests call %s",
+			"코드에 %s 함수가 없습니다. 이 문제의 채점기는 %s 함수를 호출합니다", call.Name, call.String())
 	case "no-module":
 		return hunt.Run{}, fault(m.line,
 			"the module %q is not available in the page; remove it, or use “pathpad stress” on the command line",
