@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pathpad/pathpad/solver/internal/beside"
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
@@ -15,7 +16,16 @@ type (
 	// Wrong is what a Mistake does on one board: its Output, or that it is
 	// Slow, its Route, and a Note on the cell where it goes Astray.
 	Wrong = puzzle.Wrong
+	// Pair is a mistaken search beside the same search mended: its last step, the
+	// step of their Parting, and what both hold At any step.
+	Pair = beside.Pair
 )
+
+// Beside records the code behind what a Mistake's Run or Explain has returned, and the
+// same code mended, on a board that has not changed since. Sign writes a lane in a few
+// characters. It refuses a board of more than 1,600 cells, and a search of more than
+// 12,000 steps, unless being slow is the mistake: that search is cut short.
+func Beside(w Wrong, sign func(Lane) string) (*Pair, error) { return beside.New(w, sign) }
 
 // Mistakes lists the mistakes that people make on a puzzle.
 func Mistakes(p *Puzzle) []Mistake {

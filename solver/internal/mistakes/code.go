@@ -38,6 +38,8 @@ type code struct {
 
 	// only, if not nil, leaves this way of writing a mistake out where it would hardly ever show.
 	only func(task) bool
+	// id and note are those of its entry.
+	id   string
 	note puzzle.Text
 }
 

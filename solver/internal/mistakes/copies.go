@@ -7,6 +7,9 @@ const tooManyCopies = 10_000_000
 // One arrival then stands for all those of a state that are waiting, and has the least of their costs.
 func (c *code) isSlow() bool { return c.marking == tooLate || c.marking == never }
 
+// mergesCopies is false in a recording, which is short and shows each copy.
+func (s *search) mergesCopies() bool { return s.isSlow() && s.trace == nil }
+
 // merge counts an arrival, and reports whether one that is waiting now stands for it.
 func (s *search) merge(a arrival) bool {
 	copies := int64(1)

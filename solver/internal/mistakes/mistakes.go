@@ -100,7 +100,7 @@ func (e entry) variants(k task) (all []*code) {
 		codes = styled(k, codes)
 	}
 	for i := range codes {
-		codes[i].note = e.note
+		codes[i].id, codes[i].note = e.id, e.note
 		all = append(all, &codes[i])
 	}
 	return all

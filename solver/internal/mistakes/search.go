@@ -54,6 +54,8 @@ type search struct {
 	// end is the arrival whose cost is printed, and flooded the one at which the code ran out of time.
 	end, flooded int32
 	gaveUp       bool
+	// trace, if not nil, records the search.
+	trace *puzzle.Trace
 }
 
 func newSearch(c *code, b *puzzle.Board) *search {
@@ -85,19 +87,25 @@ func (s *search) run(limit int) {
 		i := s.waiting.take(s.arrivals)
 		walker := s.walkerOf(i)
 		if !s.goesOn(i, walker) {
+			s.noteTake(puzzle.Skip, i)
 			continue
 		}
-		if s.isSlow() {
+		if s.mergesCopies() {
 			taken += s.copies[i]
 		}
 		if taken > tooManyCopies {
 			s.flooded = i
 			return
 		}
-		if s.endsWith(walker, s.arrivals[i].from == none) && s.finish(i) {
+		act := puzzle.Take
+		if s.endsWith(walker, s.arrivals[i].from == none) {
+			act = puzzle.Arrive
+		}
+		s.noteTake(act, i)
+		if act == puzzle.Arrive && s.finish(i) {
 			return
 		}
-		if len(s.arrivals) > limit {
+		if len(s.arrivals) > limit || s.trace != nil && s.trace.Cut {
 			s.gaveUp = true
 			return
 		}
@@ -136,6 +144,7 @@ func (s *search) offer(m grid.Move, from int32) {
 	if from != none {
 		a.cost += s.arrivals[from].cost
 		if s.leftOver != nil && s.leftOver[s.stateAt(a.place)] {
+			s.noteOffer(puzzle.Drop, a, none)
 			return
 		}
 	}
@@ -143,9 +152,12 @@ func (s *search) offer(m grid.Move, from int32) {
 	if s.forget != nil {
 		entry = s.entryOf(m.To)
 	}
-	if !s.admits(a, s.marks.at(entry)) || s.isSlow() && s.merge(a) {
+	holder := s.marks.at(entry)
+	if !s.admits(a, holder) || s.mergesCopies() && s.merge(a) {
+		s.noteOffer(puzzle.Drop, a, holder)
 		return
 	}
+	s.noteOffer(puzzle.Keep, a, none)
 	switch s.marking {
 	case onArrival, ifCheaper:
 		s.marks.set(entry, i)
@@ -210,8 +222,15 @@ func (s *search) finish(i int32) bool {
 	if s.end == none || s.arrivals[i].cost < s.arrivals[s.end].cost {
 		s.end = i
 	}
-	comparesCosts := s.marking == ifCheaper || s.marking == unlessDearer || s.marking == never
-	return s.waiting.kind == heap || !comparesCosts && !s.exhaustive
+	return s.stopsAtGoal()
+}
+
+func (s *search) stopsAtGoal() bool {
+	return s.waiting.kind == heap || !s.comparesCosts() && !s.exhaustive
+}
+
+func (s *search) comparesCosts() bool {
+	return s.marking == ifCheaper || s.marking == unlessDearer || s.marking == never
 }
 
 // least is the cost that the search found, or -1.

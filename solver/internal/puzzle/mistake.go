@@ -77,6 +77,7 @@ func (m Mistake) explainFirstWrong(b *Board) Wrong {
 // explain finds no fault with a variant on a board where it is right.
 func explain(v Variant, b *Board, earlier []*Board, right Solution) Wrong {
 	w := v.Explain(b, earlier, right)
+	w.origin = &origin{v, b, earlier}
 	if w.Output == right.Answer {
 		w.Astray, w.Note = nil, Text{}
 	}
@@ -97,6 +98,8 @@ type Wrong struct {
 	// what happens. Both are zero where the code is right on this board.
 	Astray *Cell
 	Note   Text
+
+	origin *origin
 }
 
 // Prints reports whether the code may print this line. Code that finds no

@@ -8,6 +8,8 @@ type Variant interface {
 	// Explain gives all of Wrong, by comparing the code with the board's right
 	// solution. Its Astray and Note are ignored where its output is right.
 	Explain(b *Board, earlier []*Board, right Solution) Wrong
+	// Record keeps all that the code does on a small board, and all that it does once mended.
+	Record(b *Board, earlier []*Board) (wrong, right *Trace)
 }
 
 // WithVariants completes a mistake with its variants, the most usual first.

@@ -95,11 +95,7 @@ func (v variant) runAll(b *puzzle.Board) (runs []*run, ok bool) {
 	if len(b.Cells) > puzzle.MaxFollowedCells {
 		return nil, false
 	}
-	departures := v.departures
-	if departures == nil {
-		departures = []departure{fromStart}
-	}
-	for _, d := range departures {
+	for _, d := range v.allDepartures() {
 		r := newRun(v, b, d)
 		if !r.search() {
 			return nil, false
@@ -107,6 +103,13 @@ func (v variant) runAll(b *puzzle.Board) (runs []*run, ok bool) {
 		runs = append(runs, r)
 	}
 	return runs, true
+}
+
+func (v variant) allDepartures() []departure {
+	if v.departures == nil {
+		return []departure{fromStart}
+	}
+	return v.departures
 }
 
 // cheapestRun returns the run whose result is printed.

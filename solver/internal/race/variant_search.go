@@ -16,7 +16,7 @@ const (
 	maxArrivals = 4 * puzzle.MaxFollowedCells
 	// A depth-first search is followed for so many arrivals a cell, and so deep as a browser's stack allows.
 	mostReturns = 200
-	mostDepth   = 700
+	mostDepth   = puzzle.MaxDepth
 )
 
 // arrival is one road's entry into a cell.
@@ -55,6 +55,8 @@ type run struct {
 	// end is the place in the queue of the cheapest arrival at the target.
 	end    int32
 	gaveUp bool
+	// trace, if not nil, records the search.
+	trace *puzzle.Trace
 }
 
 func newRun(v variant, b *puzzle.Board, d departure) *run {
@@ -91,12 +93,20 @@ func (r *run) search() bool {
 // visit does what the code does with the i-th arrival once it has taken it.
 func (r *run) visit(i int32) {
 	at := r.queue[i]
+	isOutdated, act := r.isOutdated(at), puzzle.Take
+	switch {
+	case at.cell == r.target:
+		act = puzzle.Arrive
+	case isOutdated:
+		act = puzzle.Skip
+	}
+	r.noteTake(act, i)
 	if at.cell == r.target && at.cost < r.cost() {
 		r.end = i
 	}
 	switch {
 	case at.cell == r.target && !r.passesGoal:
-	case r.isOutdated(at):
+	case isOutdated:
 		r.forget(at)
 	default:
 		r.cells[at.cell].taken = true
@@ -107,6 +117,9 @@ func (r *run) visit(i int32) {
 func (r *run) isOutdated(a arrival) bool {
 	if r.keeps == firstTaken {
 		return r.cells[a.cell].taken
+	}
+	if r.keeps == eachHeading {
+		return r.skipsOutdated && a.previous != none && a.cost > r.cells[a.cell].byHeading[a.heading]
 	}
 	return r.skipsOutdated && r.tooDear(a)
 }
@@ -125,8 +138,10 @@ func (r *run) expand(i int32) {
 			cell: int32(b.Index(to)), heading: int32(heading), length: from.length + 1, previous: i,
 		}
 		if r.drops(next) {
+			r.noteOffer(puzzle.Drop, next)
 			continue
 		}
+		r.noteOffer(puzzle.Keep, next)
 		r.keep(next)
 		place := int32(len(r.queue) - 1)
 		switch {

@@ -12,21 +12,23 @@ type variant struct {
 type fault int
 
 const (
-	checksLate          fault = iota // pays for a move before it checks the climb
-	chargesRise                      // a climb costs its rise
-	chargesRiseAndStep               // a climb costs its rise and 1
-	refusesEmptyArrival              // the goal counts only with stamina left
-	movesWhenEmpty                   // moves on the level or downhill with 0
-	checksClimbsOnly                 // goes on downhill even below 0
-	swapsAll                         // X is the column everywhere
-	swapsHeights                     // only in the lines of heights
-	swapsMarkers                     // only in the start and the goal
-	swapsAndOverruns                 // everywhere, in tables no larger than the board
-	recurses                         // depth first, marking a cell on entering it
-	usesStack                        // depth first, marking a cell on seeing it
-	keepsVisited                     // never clears the visited table between cases
-	keepsHeights                     // nor the heights
-	printsTitle                      // prints titleSpacing for a failure
+	checksLate           fault = iota // pays for a move before it checks the climb
+	chargesRise                       // a climb costs its rise
+	chargesRiseAndStep                // a climb costs its rise and 1
+	refusesEmptyArrival               // the goal counts only with stamina left
+	movesWhenEmpty                    // moves on the level or downhill with 0
+	checksClimbsOnly                  // goes on downhill even below 0
+	swapsAll                          // X is the column everywhere
+	swapsHeights                      // only in the lines of heights
+	swapsMarkers                      // only in the start and the goal
+	swapsAndOverruns                  // everywhere, in tables no larger than the board
+	recurses                          // depth first, marking a cell on entering it
+	usesStack                         // depth first, marking a cell on seeing it
+	keepsVisited                      // never clears the visited table between cases
+	keepsHeights                      // nor the heights
+	printsTitle                       // prints titleSpacing for a failure
+	leavesClimbsUnmarked              // as unmarkedClimbs, but with an entry for each copy
+	faultless
 )
 
 // titleSpacing is the failure as the problem's title spells it.
@@ -67,15 +69,21 @@ func (v variant) follow(b *puzzle.Board, earlier []*puzzle.Board) (puzzle.Wrong,
 	if len(b.Cells) > puzzle.MaxFollowedCells {
 		return puzzle.TooLarge(), nil
 	}
-	if v.fault == swapsAndOverruns && overruns(b) {
+	if v.crashes(b) {
 		return puzzle.Wrong{}, nil
 	}
-	r := v.search(v.misread(b, earlier), v.firstMarks(b, earlier))
+	r := v.search(v.misread(b, earlier), v.firstMarks(b, earlier), nil)
+	return puzzle.Wrong{Output: r.output()}, r
+}
+
+func (v variant) crashes(b *puzzle.Board) bool { return v.fault == swapsAndOverruns && overruns(b) }
+
+func (r *run) output() string {
 	switch {
 	case r.end != none:
-		return puzzle.Wrong{Output: success}, r
-	case v.fault == printsTitle:
-		return puzzle.Wrong{Output: titleSpacing}, r
+		return success
+	case r.fault == printsTitle:
+		return titleSpacing
 	}
-	return puzzle.Wrong{Output: failure}, r
+	return failure
 }

@@ -62,7 +62,7 @@ func (v variant) firstMarks(b *puzzle.Board, earlier []*puzzle.Board) []int32 {
 	}
 	kept := keptTable{visited: make([]bool, rows*cols), cols: cols}
 	for _, e := range earlier {
-		kept.add(e, v.search(e, kept.marksFor(e)).marks)
+		kept.add(e, v.search(e, kept.marksFor(e), nil).marks)
 	}
 	return kept.marksFor(b)
 }

@@ -34,29 +34,34 @@ type run struct {
 	marks   []int32
 	// end is the place of the arrival at the goal.
 	end int32
+	// trace, if not nil, records the search.
+	trace *puzzle.Trace
 }
 
-func (v variant) search(b *puzzle.Board, marks []int32) *run {
-	r := &run{variant: v, board: b, marks: marks, end: none}
+func (v variant) search(b *puzzle.Board, marks []int32, trace *puzzle.Trace) *run {
+	r := &run{variant: v, board: b, marks: marks, end: none, trace: trace}
 	r.arrivals, r.waiting = make([]arrival, 0, len(marks)), make([]int32, 0, len(marks))
 	if v.fault == recurses {
 		// A stack gives back last what recursion would try first.
 		slices.Reverse(r.order[:])
 	}
 	r.add(b.Start, b.Params[startingStamina], none)
-	for len(r.waiting) > 0 {
+	for len(r.waiting) > 0 && (trace == nil || !trace.Cut) {
 		i := r.take()
 		at := r.arrivals[i]
 		if v.fault == recurses {
 			if r.isMarked(at.cell()) {
+				r.noteTake(puzzle.Skip, i)
 				continue
 			}
 			r.mark(i)
 		}
 		if r.succeeds(at) {
+			r.noteTake(puzzle.Arrive, i)
 			r.end = i
 			break
 		}
+		r.noteTake(puzzle.Take, i)
 		r.expand(i)
 	}
 	return r
@@ -82,9 +87,17 @@ func (r *run) add(c puzzle.Cell, left int, previous int32) {
 	i := int32(len(r.arrivals))
 	r.arrivals = append(r.arrivals, arrival{int32(c.Row), int32(c.Col), int32(left), previous})
 	r.waiting = append(r.waiting, i)
-	if r.fault != recurses {
+	r.noteOffer(puzzle.Keep, c, left, previous)
+	if r.marksOnAdding(c, previous) {
 		r.mark(i)
 	}
+}
+
+func (r *run) marksOnAdding(c puzzle.Cell, previous int32) bool {
+	if r.fault == leavesClimbsUnmarked && previous != none {
+		return r.board.At(c) <= r.board.At(r.arrivals[previous].cell())
+	}
+	return r.fault != recurses
 }
 
 func (r *run) take() (i int32) {
@@ -103,10 +116,14 @@ func (r *run) expand(i int32) {
 	height := heightOr0(r.board, from)
 	for _, direction := range r.order {
 		to := puzzle.Add(from, puzzle.Neighbours[direction])
-		if !r.board.Contains(to) || r.isMarked(to) {
+		if !r.board.Contains(to) {
 			continue
 		}
-		if cost, allowed := r.fault.move(left, r.board.At(to)-height); allowed {
+		switch cost, allowed := r.fault.move(left, r.board.At(to)-height); {
+		case !allowed:
+		case r.isMarked(to):
+			r.noteOffer(puzzle.Drop, to, left-cost, i)
+		default:
 			r.add(to, left-cost, i)
 		}
 	}

@@ -1,0 +1,228 @@
+package beside
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
+
+// mostListed is how many entries of a frontier are named.
+const mostListed = 6
+
+// Moment is both searches after one step.
+type Moment struct {
+	Sentence     puzzle.Text
+	Wrong, Right Search
+	// Parts is the cell in which they part, at whichever step that is, or nil.
+	Parts *puzzle.Cell
+}
+
+// Search is one search after a step.
+type Search struct {
+	// Code has as many lines as the other's, and Line is the current one, or -1.
+	Code []string
+	Line int
+	Does puzzle.Text
+
+	// Queue has the names and values of the first few that wait, the next one first. Queued counts them all.
+	QueueName puzzle.Text
+	Queue     []Entry
+	Queued    int
+
+	// Route leads to the arrival that it deals with, whose lane and value are in Value.
+	// Drops is true if it will not go on with that. At the end, Route is the one that it prints.
+	Route []puzzle.Cell
+	Value string
+	Drops bool
+	// Least has, for each cell, the least cost that it has kept there, or -1.
+	Least []int64
+	// Output is empty until it has ended, and stays so if it crashes or runs out of time.
+	Output string
+}
+
+// Entry is an arrival that waits. Differs is true if no such one waits in the other search.
+type Entry struct {
+	Name, Value string
+	Differs     bool
+}
+
+// At returns both searches after a step, or after the nearest one that exists.
+func (p *Pair) At(number int) Moment {
+	number = min(max(number, 0), p.Steps())
+	at := p.steps[number]
+	m := Moment{Sentence: p.sentence(number), Parts: p.partingCell()}
+	waiting := [2][]int32{p.sides[wrong].waiting(at.done[wrong]), p.sides[right].waiting(at.done[right])}
+	for side, shown := range [...]*Search{&m.Wrong, &m.Right} {
+		s := p.sides[side]
+		shown.Code, shown.Line = p.code(side, p.line(number, side))
+		shown.Does = p.does(number, side)
+		shown.QueueName, shown.Queue, shown.Queued = frontierName(s.Frontier), p.entries(side, waiting), len(waiting[side])
+		shown.Least = p.least(s.Events[:at.done[side]])
+		if s.hasEnded(at.done[side]) {
+			shown.Output = s.Output
+		}
+		p.showArrival(shown, number, side)
+	}
+	return m
+}
+
+func (s *search) hasEnded(done int32) bool { return int(done) == len(s.Events) }
+
+// refuses reports whether a step is the loss, and a search does not make the other's move in it.
+func (p *Pair) refuses(number, side int) bool {
+	return p.isLoss(number) && p.loss.isRefused && side != p.loss.leader
+}
+
+func (p *Pair) isLoss(number int) bool { return p.loss != nil && number == p.parting }
+
+func (p *Pair) partingCell() *puzzle.Cell {
+	if p.parting == none {
+		return nil
+	}
+	sides := []int{wrong, right}
+	if p.loss != nil {
+		sides = []int{p.loss.leader}
+	}
+	for _, side := range sides {
+		e := p.event(p.steps[p.parting], side)
+		if e != nil && e.Act != puzzle.Print && p.board.Contains(e.State.Cell) {
+			return new(e.State.Cell)
+		}
+	}
+	return nil
+}
+
+// latest is the offer of the arrival that a search dealt with last, or none.
+func (s *search) latest(done int32) int32 {
+	switch {
+	case done == 0:
+		return none
+	case s.Events[done-1].IsOffer():
+		return done - 1
+	}
+	return s.Events[done-1].From
+}
+
+func (p *Pair) showArrival(shown *Search, number, side int) {
+	s, at := p.sides[side], p.steps[number]
+	if p.refuses(number, side) {
+		shown.Route = p.cells(s, p.loss.from)
+		if cell := p.partingCell(); cell != nil {
+			shown.Route, shown.Drops = append(shown.Route, *cell), true
+		}
+		return
+	}
+	shown.Route = p.cells(s, s.latest(at.done[side]))
+	if done := at.done[side]; done > 0 && !s.hasEnded(done) {
+		e := &s.Events[done-1]
+		shown.Drops = e.Act == puzzle.Drop || e.Act == puzzle.Skip || e.Act == puzzle.Void
+		if e.Act != puzzle.Void {
+			shown.Value = s.sign(e) + p.value(e.Cost)
+		}
+	}
+}
+
+// cells is the route to an offer, without a start that the code has misread off the board.
+func (p *Pair) cells(s *search, offer int32) (route []puzzle.Cell) {
+	for _, i := range s.route(offer) {
+		if c := s.Events[i].State.Cell; p.board.Contains(c) {
+			route = append(route, c)
+		}
+	}
+	return route
+}
+
+// least looks only at the last run among some events.
+func (p *Pair) least(events []puzzle.Event) []int64 {
+	least := slices.Repeat([]int64{none}, len(p.board.Cells))
+	for i := range events {
+		e := &events[i]
+		if e.Act != puzzle.Keep || e.Run != events[len(events)-1].Run || !p.board.Contains(e.State.Cell) {
+			continue
+		}
+		if held := &least[p.board.Index(e.State.Cell)]; *held == none || e.Cost < *held {
+			*held = e.Cost
+		}
+	}
+	return least
+}
+
+// waiting lists the offers on the frontier once some events are done, the next to be taken first.
+func (s *search) waiting(done int32) (offers []int32) {
+	switch s.Frontier {
+	case puzzle.Sweep:
+		for i := done; int(i) < len(s.Events)-1; i++ {
+			offers = append(offers, i)
+		}
+		return offers
+	case puzzle.Calls:
+		return s.calls(done)
+	default:
+	}
+	for i := range done {
+		if s.Events[i].Act == puzzle.Keep && s.turnOf(i) >= done {
+			offers = append(offers, i)
+		}
+	}
+	switch s.Frontier {
+	case puzzle.Stack:
+		slices.Reverse(offers)
+	case puzzle.Heap:
+		slices.SortFunc(offers, func(a, b int32) int {
+			return cmp.Or(int(s.Events[a].Cost-s.Events[b].Cost), int(s.turnOf(a)-s.turnOf(b)))
+		})
+	default:
+	}
+	return offers
+}
+
+// turnOf is when a kept arrival is taken. Those that never are come after the end, in their order.
+func (s *search) turnOf(kept int32) int32 {
+	if taken := s.links[kept].taken; taken != none {
+		return taken
+	}
+	return int32(len(s.Events)) + kept
+}
+
+// calls lists the arrivals whose calls have not returned, the innermost first.
+func (s *search) calls(done int32) []int32 {
+	if done == 0 || s.hasEnded(done) {
+		return nil
+	}
+	offers := s.route(s.Events[done-1].From)
+	slices.Reverse(offers)
+	return offers
+}
+
+func (p *Pair) entries(side int, waiting [2][]int32) (entries []Entry) {
+	s, other := p.sides[side], p.sides[1-side]
+	for _, i := range waiting[side][:min(len(waiting[side]), mostListed)] {
+		e := &s.Events[i]
+		entry := Entry{Name: p.name(s, e)}
+		if s.Frontier != puzzle.Sweep { // whose values are still to be worked out
+			entry.Value = p.value(e.Cost)
+			entry.Differs = !slices.ContainsFunc(waiting[1-side], func(j int32) bool {
+				twin := &other.Events[j]
+				return twin.Cost == e.Cost && twin.State.Cell == e.State.Cell && other.sign(twin) == s.sign(e)
+			})
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// name writes a state, counting as the board's problem does.
+func (p *Pair) name(s *search, e *puzzle.Event) string {
+	c, origin := e.State.Cell, p.board.Puzzle.Origin
+	return "(" + strconv.Itoa(c.Row+origin) + ", " + strconv.Itoa(c.Col+origin) + ")" + s.sign(e)
+}
+
+// value writes a cost, or what it leaves of a budget.
+func (p *Pair) value(cost int64) string {
+	if p.board.Puzzle.Budget {
+		cost = int64(p.board.Params[0]) - cost
+	}
+	return strconv.FormatInt(cost, 10)
+}
