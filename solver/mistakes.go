@@ -19,6 +19,8 @@ type (
 	// Pair is a mistaken search beside the same search mended: its last step, the
 	// step of their Parting, and what both hold At any step.
 	Pair = beside.Pair
+	// Search is one of a Pair after a step: its Code, Queue, Route and table.
+	Search = beside.Search
 )
 
 // Beside records the code behind what a Mistake's Run or Explain has returned, and the

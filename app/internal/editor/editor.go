@@ -73,6 +73,7 @@ func (e *Editor) Do(action Action) {
 	}
 	e.placeView()
 	e.followMistake()
+	e.followBeside()
 	e.analyse()
 	e.guess()
 }

@@ -76,7 +76,9 @@ func (d *Doc) useLens(lens Lens) {
 	d.Lens, d.Playing, d.Mistake = lens, false, nil
 }
 
-func (d *Doc) needsTable() bool { return d.Lens != RouteLens && d.Lens != WhatIfLens }
+func (d *Doc) needsTable() bool {
+	return d.Lens != RouteLens && d.Lens != WhatIfLens && !d.isBeside()
+}
 
 // Table is the full search of the board shown, or nil until it is done.
 func (e *Editor) Table() *solver.Table {
@@ -85,6 +87,20 @@ func (e *Editor) Table() *solver.Table {
 	}
 	return e.analysis.table
 }
+
+// Steps is the number of the stepper's last step, or 0 until that is known.
+func (e *Editor) Steps() int {
+	if e.isBeside() && e.CanStepBeside() {
+		return e.Mistake.record().pair.Steps()
+	}
+	if table := e.Table(); table != nil {
+		return table.Steps()
+	}
+	return 0
+}
+
+// hasSteps reports whether there is a search to step through yet.
+func (e *Editor) hasSteps() bool { return e.isBeside() || e.Table() != nil }
 
 // Progress is how much of the full search is done, from 0 to 1.
 func (e *Editor) Progress() float64 {
@@ -101,8 +117,10 @@ func (e *Editor) analyse() {
 	if e.needsTable() && e.Table() == nil && len(e.Board.Cells)*e.Lanes().Len() <= statesAtOnce {
 		e.search(0)
 	}
+	if e.hasSteps() {
+		e.Step = min(e.Step, e.Steps())
+	}
 	if table := e.Table(); table != nil {
-		e.Step = min(e.Step, table.Steps())
 		e.Tie = min(e.Tie, max(min(table.Ties(), solver.MaxTies), 1)-1)
 	}
 }
@@ -141,9 +159,9 @@ func Seek(step int) Action {
 func Advance(by int) Action {
 	return func(e *Editor) error {
 		switch table := e.Table(); {
-		case table == nil:
-		case e.Lens == StepsLens:
+		case e.Lens == StepsLens && e.hasSteps():
 			return Seek(e.Step + by)(e)
+		case table == nil:
 		case e.Lens == CostsLens && e.Lanes().Len() > 1:
 			return ShowLayer(e.Layer + by)(e)
 		case e.Lens == TiesLens && table.Ties() > 0:
@@ -176,9 +194,9 @@ func ShowTie(index uint64) Action {
 
 // TogglePlaying runs or pauses the stepper. At the end it starts again.
 func TogglePlaying(e *Editor) error {
-	if table := e.Table(); table != nil && e.Lens == StepsLens {
+	if e.Lens == StepsLens && e.hasSteps() {
 		e.Playing = !e.Playing
-		if e.Playing && e.Step == table.Steps() {
+		if e.Playing && e.Step == e.Steps() {
 			e.Step = 0
 		}
 	}
@@ -196,12 +214,12 @@ func SetSpeed(speed int) Action {
 // Tick runs the stepper on by the time that has passed.
 func Tick(passed time.Duration) Action {
 	return func(e *Editor) error {
-		if table := e.Table(); table != nil && e.Playing {
+		if e.Playing && e.hasSteps() {
 			e.owedSteps += passed.Seconds() * float64(e.Speed)
 			steps := int(e.owedSteps)
 			e.owedSteps -= float64(steps)
 			e.Step += steps
-			e.Playing = e.Step < table.Steps()
+			e.Playing = e.Step < e.Steps()
 		}
 		return nil
 	}

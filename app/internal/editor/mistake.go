@@ -18,6 +18,8 @@ type Mistake struct {
 	// Wrong is what it makes of the board, or nil where that is too large.
 	Wrong    *solver.Wrong
 	revision int
+	// recording is nil until it is needed.
+	recording *recording
 }
 
 // FindMistake looks a mistake up by its ID.
@@ -54,6 +56,7 @@ func OpenMistake(m solver.Mistake) Action {
 
 // HideMistake takes the mistake on show away.
 func HideMistake(e *Editor) error {
+	e.stopBeside()
 	e.Mistake = nil
 	return nil
 }
@@ -63,7 +66,7 @@ func (e *Editor) followMistake() {
 	if m == nil || m.revision == e.Revision {
 		return
 	}
-	m.Wrong, m.revision = nil, e.Revision
+	m.Wrong, m.recording, m.revision = nil, nil, e.Revision
 	if len(e.Board.Cells) > MistakeCells {
 		return
 	}

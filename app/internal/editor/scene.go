@@ -2,6 +2,7 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/rules"
@@ -21,6 +22,10 @@ func (e *Editor) Scene() paint.Scene {
 	e.markEditing(&s)
 	if e.Hidden() {
 		e.showAttempt(&s)
+		return s
+	}
+	if beside := e.Beside(); beside != nil {
+		e.showBeside(&s, beside)
 		return s
 	}
 	if e.Solution == nil {
@@ -66,6 +71,19 @@ func (e *Editor) showMistake(s *paint.Scene) {
 	wrong := e.Mistake.Wrong
 	s.Other, s.OtherName, s.Astray = wrong.Route, t("the mistake's route", "틀린 풀이의 경로"), wrong.Astray
 	s.Captions = append(s.Captions, t("%s: %s", "%s: %s").With(e.Mistake.Name, Printed(wrong)))
+}
+
+// showBeside puts each search's line in the captions, since a picture has no panels.
+func (e *Editor) showBeside(s *paint.Scene, b *Beside) {
+	s.Beside = &b.picture
+	s.Captions = []solver.Text{t("%s: step %d of %d", "%s: %d / %d 단계").With(e.Mistake.Name, e.Step, e.Steps()), b.Sentence}
+	caption := func(form solver.Text, side Side) {
+		if side.Line >= 0 {
+			s.Captions = append(s.Captions, form.With(strings.TrimSpace(side.Code[side.Line].Text)))
+		}
+	}
+	caption(t("Wrong: %s", "틀린 코드: %s"), b.Wrong)
+	caption(t("Right: %s", "맞는 코드: %s"), b.Right)
 }
 
 const noRoute = "-1"

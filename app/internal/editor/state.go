@@ -59,10 +59,14 @@ func (e *Editor) showView(st link.State) error {
 	if st.Focus != nil {
 		e.selectCell(*st.Focus)
 	}
-	if st.Mistake != "" {
-		return ShowMistake(st.Mistake, st.Printed)(e)
+	if st.Mistake == "" {
+		return nil
 	}
-	return nil
+	show := ShowMistake(st.Mistake, st.Printed)
+	if e.Lens == StepsLens {
+		show = All(show, StepBeside, Seek(e.Step))
+	}
+	return show(e)
 }
 
 func lensOf(st link.State) Lens {

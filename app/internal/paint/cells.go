@@ -49,6 +49,8 @@ func (f *frame) drawCells() {
 // tint returns what recolours each cell for the scene's overlay, if it has one.
 func (f *frame) tint() func(solver.Cell, Color) Color {
 	switch {
+	case f.Beside != nil:
+		return f.besideTint
 	case f.Values != nil:
 		return f.heatTint()
 	case f.Reached != nil:

@@ -62,7 +62,7 @@ func (f *frame) drawMarkers() {
 		x, y := f.Centre(c)
 		r := max(f.Size*0.33, MarkerRadius)
 		// Where the cell's middle holds a number or a tile, the marker moves to a corner.
-		isTaken := b.Puzzle.Look != solver.Walls || f.Values != nil || b.At(c) > 1
+		isTaken := b.Puzzle.Look != solver.Walls || f.fillsCells() || b.At(c) > 1
 		switch {
 		case f.Size < discsFrom || !isTaken:
 		case f.Values != nil && f.laneLayout(f.Size).fits():

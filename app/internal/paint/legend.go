@@ -21,12 +21,15 @@ type Key struct {
 // Legend explains the marks that a scene has, at a size of its cells.
 func Legend(s *Scene, cellSize float64) []Key {
 	var keys []Key
+	if s.Beside != nil {
+		keys = s.Beside.legend(s.Board.Puzzle.Measure)
+	}
 	add := func(shown bool, name solver.Text, draw func(f *frame, x, y float64)) {
 		if shown && name.En != "" {
 			keys = append(keys, Key{Name: text.Capital(name), draw: draw})
 		}
 	}
-	p, routed, plain := s.Board.Puzzle, len(s.Route) > 0, s.Values == nil
+	p, routed, plain := s.Board.Puzzle, len(s.Route) > 0, !s.fillsCells()
 	add(routed, s.RouteName, lineKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 6} }))
 	add(routed && plain && p.Look == solver.Walls && showsCorners(rules.WordsOf(s.Board)), text.T("corner", "코너"), cornerKey)
 	add(plain && s.passesWall(), text.T("broken wall", "부순 벽"), crackKey)
@@ -43,7 +46,7 @@ func Legend(s *Scene, cellSize float64) []Key {
 		}
 		return t.numbers
 	}))
-	if !plain {
+	if s.Values != nil {
 		layout := s.laneLayout(cellSize)
 		add(true, s.valuesName(layout), scaleKey(func(t *theme) scale { return t.heat }))
 		add(routed && s.Lanes.Len() > 1 && !layout.fits(), s.hollowName(), hollowPillKey)
@@ -52,7 +55,7 @@ func Legend(s *Scene, cellSize float64) []Key {
 		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.rim, Width: 1})
 		f.out.Text("5", x-3, y-2.5, Font{Color: f.ink, Size: 9})
 	})
-	add(!plain && s.Step != solver.Finished, text.T("in the queue", "큐에서 대기 중"), scaleKey(func(t *theme) scale { return scale{t.queued, t.queued} }))
+	add(s.Values != nil && s.Step != solver.Finished, text.T("in the queue", "큐에서 대기 중"), scaleKey(func(t *theme) scale { return scale{t.queued, t.queued} }))
 	add(s.Reached != nil, text.T("can be reached", "갈 수 있는 곳"), ringKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 2} }))
 	add(len(s.Blocked) > 0, text.T("refused move", "갈 수 없는 이동"), blockedKey)
 	add(s.Focus != nil, s.FocusName, ringKey(func(t *theme) Pen { return Pen{Color: t.ink, Width: 2} }))

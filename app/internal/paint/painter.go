@@ -69,10 +69,13 @@ func (p *Painter) Draw(out Surface, s *Scene, v Viewport, o Options) {
 	f.drawGrid()
 	f.drawReach()
 	f.drawTies()
-	if f.Values != nil && f.valueFont() >= smallestInk {
+	switch {
+	case f.Beside != nil:
+		f.drawBeside()
+	case f.Values != nil && f.valueFont() >= smallestInk:
 		f.drawValues()
 		f.drawTiles(inCorner)
-	} else {
+	default:
 		f.drawCracks()
 		f.drawRoutes()
 		f.drawTiles(inMiddle)
@@ -83,6 +86,7 @@ func (p *Painter) Draw(out Surface, s *Scene, v Viewport, o Options) {
 	f.drawBlocked()
 	f.drawMarkers()
 	f.drawRulers()
+	f.drawHeads()
 	f.drawBubble()
 }
 

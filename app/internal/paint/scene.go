@@ -68,6 +68,8 @@ type Scene struct {
 	Lanes solver.Lanes
 	Layer int
 	Ties  *solver.Table
+	// Beside shows two searches, in place of the routes and the table.
+	Beside *Beside
 
 	// Focus rings a cell, and Bubble is a label for it.
 	Focus     *solver.Cell
@@ -84,6 +86,9 @@ type Scene struct {
 	Hover     *solver.Cell
 	Typed     string
 }
+
+// fillsCells reports whether the cells hold values of a search, and so need room.
+func (s *Scene) fillsCells() bool { return s.Values != nil || s.Beside != nil }
 
 // Options are the reader's choices, which a scene does not depend on.
 type Options struct {

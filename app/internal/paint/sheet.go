@@ -70,7 +70,7 @@ func NewSheet(s Scene, o Options) *Sheet {
 func sheetCellSize(s *Scene) float64 {
 	side := float64(max(s.Board.Rows, s.Board.Cols))
 	roomy, readable := 56.0, 24.0
-	if s.Values != nil {
+	if s.fillsCells() {
 		roomy, readable = 76, 56
 	}
 	if side <= 50 {

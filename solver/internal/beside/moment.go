@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
 
 // mostListed is how many entries of a frontier are named.
 const mostListed = 6
+
+// noValue labels a state that a sweep has no way into, and noMove a move that is not made.
+const noValue, noMove = "∞", "···"
 
 // Moment is both searches after one step.
 type Moment struct {
@@ -110,18 +114,26 @@ func (p *Pair) showArrival(shown *Search, number, side int) {
 	if p.refuses(number, side) {
 		shown.Route = p.cells(s, p.loss.from)
 		if cell := p.partingCell(); cell != nil {
-			shown.Route, shown.Drops = append(shown.Route, *cell), true
+			shown.Route, shown.Value, shown.Drops = append(shown.Route, *cell), noMove, true
 		}
 		return
 	}
-	shown.Route = p.cells(s, s.latest(at.done[side]))
-	if done := at.done[side]; done > 0 && !s.hasEnded(done) {
-		e := &s.Events[done-1]
-		shown.Drops = e.Act == puzzle.Drop || e.Act == puzzle.Skip || e.Act == puzzle.Void
-		if e.Act != puzzle.Void {
-			shown.Value = s.sign(e) + p.value(e.Cost)
-		}
+	latest := s.latest(at.done[side])
+	shown.Route = p.cells(s, latest)
+	if latest == none {
+		return
 	}
+	act := s.Events[at.done[side]-1].Act
+	shown.Drops = act == puzzle.Drop || act == puzzle.Skip || act == puzzle.Void
+	shown.Value = noValue
+	if e := &s.Events[latest]; act != puzzle.Void {
+		shown.Value = s.label(e, p.value(e.Cost))
+	}
+}
+
+// label keeps a lane that ends in a digit apart from the value after it.
+func (s *search) label(e *puzzle.Event, value string) string {
+	return strings.TrimSpace(s.sign(e) + " " + value)
 }
 
 // cells is the route to an offer, without a start that the code has misread off the board.

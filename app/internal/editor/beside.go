@@ -1,0 +1,169 @@
+package editor
+
+import (
+	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// Beside is a mistaken search and the right one, after one step. It never changes.
+type Beside struct {
+	// Parting is the step at which they part, or -1 if they do the same on this board.
+	Parting int
+	// Sentence says what happens in this step.
+	Sentence     solver.Text
+	Wrong, Right Side
+
+	step    int
+	picture paint.Beside
+}
+
+// Side is one of the two searches.
+type Side struct {
+	// Code has as many lines as the other side's. Line is the current one, or -1.
+	Code []CodeLine
+	Line int
+	// Does is what it does in this step, without a subject: "takes (0, 1) at 100".
+	Does solver.Text
+	// Queue has the first few that wait, the next one first. Queued counts them all.
+	QueueName solver.Text
+	Queue     []Waiting
+	Queued    int
+	// Output is empty until it has ended, and stays so if it crashes or runs out of time.
+	Output string
+}
+
+// CodeLine is a line of pseudocode, indented with spaces. Differs is true if the other side has another there.
+type CodeLine struct {
+	Text    string
+	Differs bool
+}
+
+// Waiting is an entry of a queue. Differs is true if the other side's queue has no such entry.
+type Waiting struct {
+	Name, Value string
+	Differs     bool
+}
+
+// recording is both searches on one revision of the board, or why there are none.
+type recording struct {
+	pair    *solver.Pair
+	refusal error
+	// shown is the step that was last asked for.
+	shown *Beside
+}
+
+// record runs both searches, the first time that they are needed.
+func (m *Mistake) record() *recording {
+	if m.recording != nil {
+		return m.recording
+	}
+	m.recording = &recording{}
+	if m.Wrong == nil {
+		m.recording.refusal = text.Fail(t("This board is too large to run the mistake on.", "보드가 너무 커서 틀린 풀이를 돌려 볼 수 없습니다."))
+	} else {
+		m.recording.pair, m.recording.refusal = solver.Beside(*m.Wrong, text.Sign)
+	}
+	return m.recording
+}
+
+func (d *Doc) isBeside() bool { return d.Mistake != nil && d.Lens == StepsLens }
+
+// CanStepBeside reports whether a mistake is on show, and can be stepped on this board.
+func (e *Editor) CanStepBeside() bool { return e.Mistake != nil && e.Mistake.record().refusal == nil }
+
+// WhyNotBeside says why the mistake on show cannot be stepped. It is empty if it can, or if there is none.
+func (e *Editor) WhyNotBeside() solver.Text {
+	if e.Mistake == nil || e.CanStepBeside() {
+		return solver.Text{}
+	}
+	return text.Of(e.Mistake.record().refusal)
+}
+
+// StepBeside steps the mistake on show beside the right search, from their first step.
+func StepBeside(e *Editor) error {
+	if err := e.pause(); err != nil {
+		return err
+	}
+	// The same action may have opened the board, or the mistake.
+	e.revise()
+	e.followMistake()
+	if e.Mistake == nil {
+		return text.Fail(t("Pick a mistake first.", "먼저 실수 항목을 고르세요."))
+	}
+	if err := e.Mistake.record().refusal; err != nil {
+		return err
+	}
+	e.Lens, e.Step, e.Playing = StepsLens, 0, false
+	return nil
+}
+
+// StopBeside goes back to the mistake's route.
+func StopBeside(e *Editor) error {
+	e.stopBeside()
+	return nil
+}
+
+func (d *Doc) stopBeside() {
+	if d.isBeside() {
+		d.Lens, d.Playing = RouteLens, false
+	}
+}
+
+// JumpToParting goes to the step at which the searches part, and first puts them side by side if they are not.
+func JumpToParting(e *Editor) error {
+	step := e.Step
+	if !e.isBeside() {
+		step = 0
+	}
+	if err := StepBeside(e); err != nil {
+		return err
+	}
+	e.Step = e.Mistake.record().pair.Parting()
+	if e.Step < 0 {
+		e.Step = step
+		e.tell(t("On this board the two searches never part.", "이 보드에서는 두 탐색이 끝까지 똑같습니다."))
+	}
+	return nil
+}
+
+// followBeside stops the stepping once an edit has taken the board past its limits.
+func (e *Editor) followBeside() {
+	if e.isBeside() && !e.CanStepBeside() {
+		e.tell(e.WhyNotBeside())
+		e.stopBeside()
+	}
+}
+
+// Beside is both searches at the current step, or nil unless they are side by side.
+func (e *Editor) Beside() *Beside {
+	if !e.isBeside() || !e.CanStepBeside() {
+		return nil
+	}
+	r := e.Mistake.record()
+	if r.shown == nil || r.shown.step != e.Step {
+		r.shown = besideAt(r.pair, e.Step)
+	}
+	return r.shown
+}
+
+func besideAt(pair *solver.Pair, step int) *Beside {
+	moment := pair.At(step)
+	return &Beside{
+		Parting: pair.Parting(), Sentence: moment.Sentence,
+		Wrong: sideOf(&moment.Wrong, &moment.Right), Right: sideOf(&moment.Right, &moment.Wrong),
+		step:    step,
+		picture: paint.Beside{Wrong: &moment.Wrong, Right: &moment.Right, Parts: moment.Parts},
+	}
+}
+
+func sideOf(own, other *solver.Search) Side {
+	side := Side{Line: own.Line, Does: own.Does, QueueName: own.QueueName, Queued: own.Queued, Output: own.Output}
+	for i, line := range own.Code {
+		side.Code = append(side.Code, CodeLine{Text: line, Differs: line != other.Code[i]})
+	}
+	for _, entry := range own.Queue {
+		side.Queue = append(side.Queue, Waiting(entry))
+	}
+	return side
+}
