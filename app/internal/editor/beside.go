@@ -8,8 +8,10 @@ import (
 
 // Beside is a mistaken search and the right one, after one step. It never changes.
 type Beside struct {
-	// Parting is the step at which they part, or -1 if they do the same on this board.
+	// Parting is the first step in which they differ, or -1 if they do the same on this board.
 	Parting int
+	// Decisive is the step that costs the wrong one its answer: the parting, a later step, or -1 if no one step does.
+	Decisive int
 	// Sentence says what happens in this step.
 	Sentence     solver.Text
 	Wrong, Right Side
@@ -127,6 +129,15 @@ func JumpToParting(e *Editor) error {
 	return nil
 }
 
+// JumpToDecisive goes to the step that decides the answer, or to the parting if there is none.
+func JumpToDecisive(e *Editor) error {
+	if err := JumpToParting(e); err != nil {
+		return err
+	}
+	e.Step = max(e.Step, e.Mistake.record().pair.Decisive())
+	return nil
+}
+
 // followBeside stops the stepping once an edit has taken the board past its limits.
 func (e *Editor) followBeside() {
 	if e.isBeside() && !e.CanStepBeside() {
@@ -150,7 +161,7 @@ func (e *Editor) Beside() *Beside {
 func besideAt(pair *solver.Pair, step int) *Beside {
 	moment := pair.At(step)
 	return &Beside{
-		Parting: pair.Parting(), Sentence: moment.Sentence,
+		Parting: pair.Parting(), Decisive: pair.Decisive(), Sentence: moment.Sentence,
 		Wrong: sideOf(&moment.Wrong, &moment.Right), Right: sideOf(&moment.Right, &moment.Wrong),
 		step:    step,
 		picture: paint.Beside{Wrong: &moment.Wrong, Right: &moment.Right, Parts: moment.Parts},

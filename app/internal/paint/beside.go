@@ -11,7 +11,7 @@ import (
 // the wrong one's is hollow or dashed, and all that is the right one's is solid.
 type Beside struct {
 	Wrong, Right *solver.Search
-	// Parts is the cell in which they part, or nil.
+	// Parts is the cell in which they part at this step, or nil.
 	Parts *solver.Cell
 }
 

@@ -36,15 +36,15 @@ func (p *Pair) align() {
 	var done [2]int32
 	if p.loss = p.findLoss(); p.loss != nil {
 		p.advance(done, p.loss.before)
-		p.parting = len(p.steps)
+		p.decisive = len(p.steps)
 		acts := [2]bool{true, true}
 		acts[1-p.loss.leader] = !p.loss.isRefused
 		done = p.addStep(p.loss.before, acts)
 	}
 	p.advance(done, ends)
-	p.first = slices.IndexFunc(p.steps, func(at step) bool { return !p.agree(at) })
-	if p.loss == nil || p.agree(p.steps[p.parting]) {
-		p.parting, p.loss = p.first, nil
+	p.parting = slices.IndexFunc(p.steps, func(at step) bool { return !p.agree(at) })
+	if p.loss != nil && p.agree(p.steps[p.decisive]) {
+		p.decisive, p.loss = none, nil
 	}
 }
 

@@ -43,7 +43,7 @@ func (p *Pair) line(number, side int) puzzle.Line {
 	at := p.steps[number]
 	own := [2]puzzle.Line{p.lineOf(at, wrong), p.lineOf(at, right)}
 	hasOtherOrder := p.sides[wrong].Frontier != p.sides[right].Frontier
-	if number != p.parting || hasOtherOrder {
+	if !p.isTurningPoint(number) || hasOtherOrder {
 		return own[side]
 	}
 	for _, line := range own {

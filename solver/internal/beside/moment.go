@@ -19,7 +19,7 @@ const noValue, noMove = "∞", "···"
 type Moment struct {
 	Sentence     puzzle.Text
 	Wrong, Right Search
-	// Parts is the cell in which they part, at whichever step that is, or nil.
+	// Parts is the cell that the parting or the decisive step is about. It is nil at other steps.
 	Parts *puzzle.Cell
 }
 
@@ -56,7 +56,7 @@ type Entry struct {
 func (p *Pair) At(number int) Moment {
 	number = min(max(number, 0), p.Steps())
 	at := p.steps[number]
-	m := Moment{Sentence: p.sentence(number), Parts: p.partingCell()}
+	m := Moment{Sentence: p.sentence(number), Parts: p.partingCell(number)}
 	waiting := [2][]int32{p.sides[wrong].waiting(at.done[wrong]), p.sides[right].waiting(at.done[right])}
 	for side, shown := range [...]*Search{&m.Wrong, &m.Right} {
 		s := p.sides[side]
@@ -74,23 +74,45 @@ func (p *Pair) At(number int) Moment {
 
 func (s *search) hasEnded(done int32) bool { return int(done) == len(s.Events) }
 
-// refuses reports whether a step is the loss, and a search does not make the other's move in it.
-func (p *Pair) refuses(number, side int) bool {
-	return p.isLoss(number) && p.loss.isRefused && side != p.loss.leader
+// refusal reports whether a search sits a step out because it does not have the move that the other makes.
+// From is its own arrival that the move would follow, or none for a start.
+func (p *Pair) refusal(number, side int) (from int32, refuses bool) {
+	at, other := p.steps[number], p.sides[1-side]
+	switch {
+	case at.acts[side]:
+		return none, false
+	case number == p.decisive:
+		return p.loss.from, true
+	}
+	move := p.event(at, 1-side)
+	if !move.IsOffer() || other.links[at.done[1-side]-1].twin != none || p.sides[side].hasEnded(at.done[side]) {
+		return none, false
+	}
+	if move.From == none {
+		return none, true
+	}
+	from = other.links[move.From].twin
+	return from, from != none && p.sides[side].hasGoneOn(from, at.done[side])
 }
 
-func (p *Pair) isLoss(number int) bool { return p.loss != nil && number == p.parting }
+// hasGoneOn reports whether a search has taken an arrival to try its moves, once some events are done.
+func (s *search) hasGoneOn(arrival, done int32) bool {
+	taken := s.links[arrival].taken
+	return taken != none && taken < done && s.Events[taken].Act == puzzle.Take
+}
 
-func (p *Pair) partingCell() *puzzle.Cell {
-	if p.parting == none {
+func (p *Pair) isTurningPoint(number int) bool { return number == p.parting || number == p.decisive }
+
+func (p *Pair) partingCell(number int) *puzzle.Cell {
+	if !p.isTurningPoint(number) {
 		return nil
 	}
 	sides := []int{wrong, right}
-	if p.loss != nil {
+	if number == p.decisive {
 		sides = []int{p.loss.leader}
 	}
 	for _, side := range sides {
-		e := p.event(p.steps[p.parting], side)
+		e := p.event(p.steps[number], side)
 		if e != nil && e.Act != puzzle.Print && p.board.Contains(e.State.Cell) {
 			return new(e.State.Cell)
 		}
@@ -111,10 +133,10 @@ func (s *search) latest(done int32) int32 {
 
 func (p *Pair) showArrival(shown *Search, number, side int) {
 	s, at := p.sides[side], p.steps[number]
-	if p.refuses(number, side) {
-		shown.Route = p.cells(s, p.loss.from)
-		if cell := p.partingCell(); cell != nil {
-			shown.Route, shown.Value, shown.Drops = append(shown.Route, *cell), noMove, true
+	if from, refuses := p.refusal(number, side); refuses {
+		shown.Route = p.cells(s, from)
+		if cell := p.event(at, 1-side).State.Cell; p.board.Contains(cell) {
+			shown.Route, shown.Value, shown.Drops = append(shown.Route, cell), noMove, true
 		}
 		return
 	}

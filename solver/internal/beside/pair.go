@@ -23,9 +23,9 @@ type Pair struct {
 	board *puzzle.Board
 	sides [2]*search
 	steps []step
-	// first is the first step in which they differ, and parting the one that matters most.
-	first, parting int
-	// loss is what happens at the parting, if that is where the answer is lost.
+	// parting is the first step in which they differ, and decisive that of the loss. Either may be none.
+	parting, decisive int
+	// loss is nil unless one step decides the answer.
 	loss *loss
 	// isSlow is true where the wrong code would run out of time.
 	isSlow bool
@@ -73,7 +73,7 @@ func New(w puzzle.Wrong, sign func(puzzle.Lane) string) (*Pair, error) {
 	if mistaken.Cut || (puzzle.Wrong{Output: mistaken.Output}).Prints(w.Output) {
 		mistaken.Output = w.Output // which may be one of the lines that stand for no route
 	}
-	p := &Pair{board: b, sides: [2]*search{newSearch(mistaken, sign), newSearch(mended, sign)}, isSlow: w.Slow}
+	p := &Pair{board: b, sides: [2]*search{newSearch(mistaken, sign), newSearch(mended, sign)}, decisive: none, isSlow: w.Slow}
 	p.findTwins()
 	p.align()
 	return p, nil
@@ -84,9 +84,12 @@ func refuse(cause puzzle.Text) error { return &puzzle.Error{Cause: cause} }
 // Steps is the number of the last step. The first is 0.
 func (p *Pair) Steps() int { return len(p.steps) - 1 }
 
-// Parting is the step that costs the wrong search its answer, or else the first in which
-// the searches differ. It is -1 if they never do.
+// Parting is the first step in which the searches differ, or -1 if they never do.
 func (p *Pair) Parting() int { return p.parting }
+
+// Decisive is the step that costs the wrong search its answer: the parting, or a later one
+// where they first part to no harm. It is -1 if no one step does, as where the code is only slow.
+func (p *Pair) Decisive() int { return p.decisive }
 
 func newSearch(trace *puzzle.Trace, sign func(puzzle.Lane) string) *search {
 	s := &search{Trace: trace, lastStart: none, signs: map[int]string{}, signOf: sign}

@@ -22,10 +22,10 @@ func (p *Pair) sentence(number int) puzzle.Text {
 	case number == p.Steps() && !p.agree(at):
 		return both.With(sideNames[wrong], p.ending(wrong), sideNames[right], p.ending(right))
 	case p.agree(at):
-		return t("Each search %s.", "두 탐색 모두 %s.").With(p.does(number, right))
+		return t("Each search %s.", "두 탐색 모두 %s.").With(p.sharedDeed(at))
 	}
 	first := wrong
-	if p.isLoss(number) {
+	if number == p.decisive {
 		first = p.loss.leader
 	} else if !at.acts[wrong] {
 		first = right
@@ -35,19 +35,45 @@ func (p *Pair) sentence(number int) puzzle.Text {
 	if w, r := p.event(at, wrong), p.event(at, right); w != nil && r != nil && p.sameArrival(w, r) {
 		then = p.reply(second, p.event(at, second), p.event(at, first))
 	}
-	if p.isLoss(number) && first == right {
+	if number == p.decisive && first == right {
 		does = t("%s, on the best route", "최적 경로에 있는 %s").With(does)
 	}
-	return both.With(sideNames[first], does, sideNames[second], then)
+	return p.introduce(number, both.With(sideNames[first], does, sideNames[second], then))
+}
+
+// introduce names the steps that matter.
+func (p *Pair) introduce(number int, sentence puzzle.Text) puzzle.Text {
+	switch {
+	case number == p.parting && p.decisive > number:
+		return t("They part here. %s The answer is decided at step %d.", "여기서 갈라집니다. %s 답은 %d단계에서 갈립니다.").With(sentence, p.decisive)
+	case number == p.parting:
+		return t("They part here. %s", "여기서 갈라집니다. %s").With(sentence)
+	case number == p.decisive:
+		return t("This decides the answer. %s", "여기서 답이 갈립니다. %s").With(sentence)
+	}
+	return sentence
+}
+
+// sharedDeed gives no reason for a drop where each table has its own.
+func (p *Pair) sharedDeed(at step) puzzle.Text {
+	w, r := p.event(at, wrong), p.event(at, right)
+	if r.Act == puzzle.Drop && w.Rival != r.Rival {
+		return t("drops %s", "%s를 버립니다").With(p.arrival(right, r))
+	}
+	return p.deed(right, r, false)
+}
+
+func (p *Pair) arrival(side int, e *puzzle.Event) puzzle.Text {
+	return t("%s at %s", "%s 상태(%s)").With(p.name(p.sides[side], e), p.value(e.Cost))
 }
 
 // does says what one search does in a step.
 func (p *Pair) does(number, side int) puzzle.Text {
 	at := p.steps[number]
-	switch {
-	case p.refuses(number, side) && p.loss.from == none:
+	switch from, refuses := p.refusal(number, side); {
+	case refuses && from == none:
 		return t("does not begin there", "거기서 출발하지 않습니다")
-	case p.refuses(number, side):
+	case refuses:
 		return t("makes no such move", "그 이동을 하지 않습니다")
 	case at.acts[side]:
 		return p.deed(side, p.event(at, side), false)
@@ -68,7 +94,7 @@ func (p *Pair) reply(side int, own, others *puzzle.Event) puzzle.Text {
 // deed words an event. It calls the arrival "it" if that has been named.
 func (p *Pair) deed(side int, e *puzzle.Event, isNamed bool) puzzle.Text {
 	s := p.sides[side]
-	it := t("%s at %s", "%s 상태(%s)").With(p.name(s, e), p.value(e.Cost))
+	it := p.arrival(side, e)
 	if isNamed {
 		it = t("it", "그 상태")
 	}
