@@ -59,9 +59,9 @@ func (f *frame) drawBeside() {
 
 func (f *frame) drawBesideRoutes() {
 	width := min(max(f.Size*0.06, 2), 4.5)
-	aside := max(f.Size*0.06, 1.5)
+	aside := max(f.Size*0.11, 3)
 	wrong := f.trace(f.Beside.Wrong.Route, func(int) shift { return shift{-aside, -aside} })
-	right := f.trace(f.Beside.Right.Route, func(int) shift { return shift{aside, aside} })
+	right := f.trace(f.Beside.Right.Route, func(int) shift { return shift{} })
 	f.stroke(right, Pen{Color: f.accent, Width: width})
 	f.stroke(wrong, Pen{Color: f.danger, Width: width * 0.8, Dash: width * 1.6})
 }
@@ -79,7 +79,7 @@ func (f *frame) tagLayout() tagLayout {
 		wrong, right := f.leasts(c)
 		largest = max(largest, wrong, right)
 	}
-	l := tagLayout{width: f.Size * 0.44, height: f.Size * 0.28, inset: f.Size * 0.04}
+	l := tagLayout{width: f.Size * 0.44, height: f.Size * 0.26, inset: f.Size * 0.04}
 	l.font = min(f.fontFor(digits(largest), l.width-2), l.height*0.85, 15)
 	if l.font < smallestInk-1 {
 		l.width, l.height, l.font = f.Size*0.32, f.Size*0.32, 0
@@ -151,7 +151,7 @@ func (f *frame) drawHead(s *solver.Search, isWrong bool) {
 		width += textWidth(s.Value, size) + size*0.3
 	}
 	x, y := f.Centre(s.Route[len(s.Route)-1])
-	x, y = max(min(x-width/2, f.Width-width-2), 2), y-f.Size*0.05+height/2+1
+	x, y = max(min(x-width/2, f.Width-width-2), 2), y-f.Size*0.1+height/2+1
 	if isWrong {
 		y -= height + 2
 	}
@@ -190,11 +190,12 @@ func (b *Beside) legend(measure solver.Text) []Key {
 			f.drawBadge(x-1, y, 13, 13, isWrong)
 		}
 	}
+	both := func(t *theme) scale { return scale{t.reachedByBoth(), t.reachedByBoth()} }
 	keys := []Key{
 		{text.T("Wrong search", "틀린 탐색"), badgeKey(true, func(t *theme) Pen { return Pen{Color: t.danger, Width: 2, Dash: 4} })},
 		{text.T("Right search", "맞는 탐색"), badgeKey(false, func(t *theme) Pen { return Pen{Color: t.accent, Width: 3} })},
-		{text.T("Reached by both", "둘 다 도달한 칸"), scaleKey(func(t *theme) scale { return scale{t.reachedByBoth(), t.reachedByBoth()} })},
-		{text.T("Best %s, where they differ", "서로 다른 최선의 %s").With(measure), func(f *frame, x, y float64) {
+		{text.T("Reached by both: %s", "둘 다 도달한 칸의 %s").With(measure), scaleKey(both)},
+		{text.T("Values that differ", "서로 다른 값"), func(f *frame, x, y float64) {
 			f.drawWrongShape(box(x-12, y-4, 10, 8, 0), 1.2)
 			f.fill(box(x+1, y-4.5, 11, 9, 3), f.accent)
 		}},

@@ -113,17 +113,26 @@ func (p *Pair) placeOfRefusal(leader int, kept, from int32) (place int32) {
 func (p *Pair) equalArrival(leader int, kept int32) int32 {
 	lead, other := p.sides[leader], p.sides[1-leader]
 	own := &lead.Events[kept]
-	for i := range other.Events {
-		e := &other.Events[i]
-		if e.Cost != own.Cost || e.State.Cell != own.State.Cell {
-			continue
-		}
-		goesOn := e.Act == puzzle.Take || e.Act == puzzle.Arrive
-		if goesOn && e.Run == own.Run && other.sign(e) == lead.sign(own) {
+	for _, i := range other.takesOf(visit{own.State.Cell, own.Cost}) {
+		if e := &other.Events[i]; e.Run == own.Run && other.sign(e) == lead.sign(own) {
 			return e.From
 		}
 	}
 	return none
+}
+
+func (s *search) takesOf(v visit) []int32 {
+	if s.followed != nil {
+		return s.followed[v]
+	}
+	s.followed = map[visit][]int32{}
+	for i := range s.Events {
+		if e := &s.Events[i]; e.Act == puzzle.Take || e.Act == puzzle.Arrive {
+			at := visit{e.State.Cell, e.Cost}
+			s.followed[at] = append(s.followed[at], int32(i))
+		}
+	}
+	return s.followed[v]
 }
 
 // lossInSweep finds the entry of the leader's route from which on the two tables differ.

@@ -12,9 +12,6 @@ import (
 // mostListed is how many entries of a frontier are named.
 const mostListed = 6
 
-// noValue labels a state that a sweep has no way into, and noMove a move that is not made.
-const noValue, noMove = "∞", "···"
-
 // Moment is both searches after one step.
 type Moment struct {
 	Sentence     puzzle.Text
@@ -35,7 +32,7 @@ type Search struct {
 	Queue     []Entry
 	Queued    int
 
-	// Route leads to the arrival that it deals with, whose lane and value are in Value.
+	// Route leads to the arrival that it deals with, whose value and lane are in Value.
 	// Drops is true if it will not go on with that. At the end, Route is the one that it prints.
 	Route []puzzle.Cell
 	Value string
@@ -131,31 +128,24 @@ func (s *search) latest(done int32) int32 {
 	return s.Events[done-1].From
 }
 
+// showArrival leaves a search that does not make the other's move where that move begins.
 func (p *Pair) showArrival(shown *Search, number, side int) {
-	s, at := p.sides[side], p.steps[number]
-	if from, refuses := p.refusal(number, side); refuses {
-		shown.Route = p.cells(s, from)
-		if cell := p.event(at, 1-side).State.Cell; p.board.Contains(cell) {
-			shown.Route, shown.Value, shown.Drops = append(shown.Route, cell), noMove, true
-		}
+	s, done := p.sides[side], p.steps[number].done[side]
+	offer, refuses := p.refusal(number, side)
+	if !refuses {
+		offer = s.latest(done)
+	}
+	if offer == none {
 		return
 	}
-	latest := s.latest(at.done[side])
-	shown.Route = p.cells(s, latest)
-	if latest == none {
-		return
+	e := &s.Events[offer]
+	shown.Route = p.cells(s, offer)
+	shown.Value = strings.TrimSpace(p.value(e.Cost) + " " + s.sign(e))
+	if e.Act == puzzle.Void {
+		shown.Value = "∞ " + s.sign(e)
 	}
-	act := s.Events[at.done[side]-1].Act
-	shown.Drops = act == puzzle.Drop || act == puzzle.Skip || act == puzzle.Void
-	shown.Value = noValue
-	if e := &s.Events[latest]; act != puzzle.Void {
-		shown.Value = s.label(e, p.value(e.Cost))
-	}
-}
-
-// label keeps a lane that ends in a digit apart from the value after it.
-func (s *search) label(e *puzzle.Event, value string) string {
-	return strings.TrimSpace(s.sign(e) + " " + value)
+	isSkipped := s.Events[done-1].Act == puzzle.Skip
+	shown.Drops = !refuses && (e.Act != puzzle.Keep || isSkipped)
 }
 
 // cells is the route to an offer, without a start that the code has misread off the board.

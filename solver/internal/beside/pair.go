@@ -45,6 +45,14 @@ type search struct {
 	lastStart int32
 	signs     map[int]string
 	signOf    func(puzzle.Lane) string
+	// followed has the takes that the search goes on with, once they are needed.
+	followed map[visit][]int32
+}
+
+// visit is a cell at a cost.
+type visit struct {
+	cell puzzle.Cell
+	cost int64
 }
 
 // links lead from an event to others, or are none.
@@ -68,7 +76,9 @@ func New(w puzzle.Wrong, sign func(puzzle.Lane) string) (*Pair, error) {
 	}
 	mistaken, mended := record()
 	if mended.Cut || mistaken.Cut && !mistaken.Endless {
-		return nil, refuse(t("A search here takes over 12,000 steps. Try a smaller board.", "탐색이 12,000단계를 넘습니다. 더 작은 보드에서 해 보세요."))
+		return nil, refuse(t(
+			"The searches on this board are too long to step through: each may take 12,000 steps at most. Try a smaller board.",
+			"이 보드는 탐색이 너무 길어서 한 단계씩 볼 수 없습니다(탐색마다 최대 12,000단계). 더 작은 보드에서 해 보세요."))
 	}
 	if mistaken.Cut || (puzzle.Wrong{Output: mistaken.Output}).Prints(w.Output) {
 		mistaken.Output = w.Output // which may be one of the lines that stand for no route

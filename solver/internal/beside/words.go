@@ -20,7 +20,7 @@ func (p *Pair) sentence(number int) puzzle.Text {
 	both := t("The %s one %s. The %s one %s.", "%s 쪽은 %s. %s 쪽은 %s.")
 	switch {
 	case number == p.Steps() && !p.agree(at):
-		return both.With(sideNames[wrong], p.ending(wrong), sideNames[right], p.ending(right))
+		return p.introduce(number, both.With(sideNames[wrong], p.ending(wrong), sideNames[right], p.ending(right)))
 	case p.agree(at):
 		return t("Each search %s.", "두 탐색 모두 %s.").With(p.sharedDeed(at))
 	}
@@ -104,7 +104,7 @@ func (p *Pair) deed(side int, e *puzzle.Event, isNamed bool) puzzle.Text {
 	case e.Act == puzzle.Drop && e.Rival == none:
 		return t("drops %s as visited", "%s를 이미 방문했다고 버립니다").With(it)
 	case e.Act == puzzle.Drop:
-		return t("drops %s, as it has %s", "%s를 기존 값(%s) 때문에 버립니다").With(it, p.value(e.Rival))
+		return t("drops %s, as its table has %s", "%s를 기존 값(%s) 때문에 버립니다").With(it, p.value(e.Rival))
 	case e.Act == puzzle.Void:
 		return t("has no way into %s", "%s 상태로 올 길이 없습니다").With(p.name(s, e))
 	case e.Act == puzzle.Take && s.Frontier == puzzle.Calls:
@@ -122,9 +122,9 @@ func (p *Pair) deed(side int, e *puzzle.Event, isNamed bool) puzzle.Text {
 func (p *Pair) ending(side int) puzzle.Text {
 	switch s := p.sides[side]; {
 	case s.Cut && p.isSlow:
-		return t("is cut off here, and would run out of time", "여기서 끊었으며, 계속하면 시간 초과입니다")
+		return t("is cut off here, and would run out of time", "여기까지만 기록했고, 끝까지 돌리면 시간 초과입니다")
 	case s.Cut:
-		return t("is cut off here, and would print %s", "여기서 끊었으며, 계속하면 출력은 %s입니다").With(s.Output)
+		return t("is cut off here, and would print %s", "여기까지만 기록했고, 끝까지 돌리면 출력이 %s입니다").With(s.Output)
 	case s.Output == "":
 		return t("crashes", "런타임 에러가 납니다")
 	default:

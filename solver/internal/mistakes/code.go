@@ -26,6 +26,8 @@ type code struct {
 	style
 	// cheapestMoveFirst goes before the order of directions.
 	cheapestMoveFirst bool
+	// reversesMoves pushes the moves last to first, as a stack that stands for recursion does by itself.
+	reversesMoves bool
 	// sharesKeys keeps one set of keys for all routes.
 	sharesKeys bool
 	// skipsStart looks for the goal only after a move.

@@ -25,6 +25,9 @@ func (s *search) listing(forgets func(grid.Walker) grid.Walker) puzzle.Listing {
 	}
 	l := puzzle.SearchListing(s.waiting.kind.traced(), test, keep, s.stopsAtGoal())
 	l[puzzle.SkipLine] = skip
+	if s.cheapestMoveFirst {
+		l[puzzle.MovesLine] = "for cell, cost in cheapest_last(moves(at)):"
+	}
 	if s.facesFirst {
 		l[puzzle.StartLine] = "push(start, dir=dirs[0])"
 	}
@@ -78,7 +81,6 @@ var faults = []struct {
 	line         puzzle.Line
 	wrong, right string
 }{
-	{"greedy", puzzle.MovesLine, "by_price(moves(at))", "moves(at)"},
 	{"right-down", puzzle.MovesLine, "right_and_down(at)", "all_moves(at)"},
 
 	{"start-unpaid", puzzle.StartLine, "push(start, cost=0)", "push(start, cost=price(start))"},

@@ -11,15 +11,37 @@ func (c *code) Record(b *puzzle.Board, earlier []*puzzle.Board) (wrong, right *p
 		return puzzle.RecordRecursion(b, grid.Of(b.Puzzle).Output)
 	}
 	wrong, right = c.record(b, earlier, c.forget), c.mended().record(b, nil, c.forget)
+	shareLanes(wrong, right)
 	if fault, isListed := faultOf(c.id); isListed {
 		fault.Apply(wrong, right)
 	}
 	return wrong, right
 }
 
-// mended has the code's style, and its kind of search too unless that is the mistake.
+// shareLanes names the states of both searches alike. Where one may break a wall or jump and the
+// other may not, only the first has a count in its lanes' names.
+func shareLanes(wrong, right *puzzle.Trace) {
+	narrow, wide := wrong, right
+	if narrow.Lanes.Len() > wide.Lanes.Len() {
+		narrow, wide = wide, narrow
+	}
+	from, _ := narrow.Lanes.(*grid.Lanes)
+	to, _ := wide.Lanes.(*grid.Lanes)
+	// The last lane has every count at its most.
+	few, many := from.Walker(puzzle.State{Lane: from.Len() - 1}), to.Walker(puzzle.State{Lane: to.Len() - 1})
+	if few.Breaks == many.Breaks && few.Jumps == many.Jumps {
+		return
+	}
+	for i := range narrow.Events {
+		state := &narrow.Events[i].State
+		state.Lane = to.Of(from.Walker(*state))
+	}
+	narrow.Lanes = to
+}
+
+// mended has the code's style and its order of moves, and its kind of search too unless that is the mistake.
 func (c *code) mended() *code {
-	right := &code{style: c.style}
+	right := &code{style: c.style, cheapestMoveFirst: c.cheapestMoveFirst, reversesMoves: c.recurses()}
 	right.facesFirst = false
 	if c.forget != nil {
 		right.frontier, right.marking = c.frontier, c.marking

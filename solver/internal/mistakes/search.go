@@ -114,7 +114,7 @@ func (s *search) run(limit int) {
 			walker.Held |= s.keys
 		}
 		moves = s.movesFrom(walker, s.arrivals[i].cost, moves[:0])
-		if s.waiting.kind == stack && s.marking == onLeaving {
+		if s.reversesMoves || s.recurses() {
 			slices.Reverse(moves) // as recursion does, it follows the first move first
 		}
 		for _, m := range moves {
@@ -122,6 +122,9 @@ func (s *search) run(limit int) {
 		}
 	}
 }
+
+// recurses reports whether the code's stack stands for recursion.
+func (c *code) recurses() bool { return c.frontier == stack && c.marking == onLeaving }
 
 // movesFrom lists the moves as the code sees them, in its order.
 func (s *search) movesFrom(from grid.Walker, spent int64, moves []grid.Move) []grid.Move {

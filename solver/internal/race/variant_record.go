@@ -96,7 +96,7 @@ func (v variant) listing() puzzle.Listing {
 		newHeadingOrCheaper: "new_dir or cost < best[cell]",
 	}[v.keeps]
 	if v.slack > 0 {
-		test += " + CORNER*." + strconv.FormatInt(2*v.slack, 10)
+		test += " + 0." + strconv.FormatInt(2*v.slack, 10) + "*CORNER"
 	}
 	l := puzzle.SearchListing(v.frontier.traced(), test, puzzle.KeepCost, false)
 	switch {

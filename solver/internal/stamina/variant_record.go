@@ -1,6 +1,10 @@
 package stamina
 
-import "github.com/pathpad/pathpad/solver/internal/puzzle"
+import (
+	"slices"
+
+	"github.com/pathpad/pathpad/solver/internal/puzzle"
+)
 
 // Record queues the copies one by one, as far as a recording goes.
 func (unmarkedClimbs) Record(b *puzzle.Board, _ []*puzzle.Board) (wrong, right *puzzle.Trace) {
@@ -9,7 +13,11 @@ func (unmarkedClimbs) Record(b *puzzle.Board, _ []*puzzle.Board) (wrong, right *
 
 // Record runs the variant, and the same code mended, and keeps all that they do.
 func (v variant) Record(b *puzzle.Board, earlier []*puzzle.Board) (wrong, right *puzzle.Trace) {
-	wrong, right = v.record(b, earlier), variant{faultless, v.order}.record(b, nil)
+	mended := variant{faultless, v.order}
+	if v.fault == recurses {
+		slices.Reverse(mended.order[:]) // as the variant does, so that both push alike
+	}
+	wrong, right = v.record(b, earlier), mended.record(b, nil)
 	if line := v.fault.line(); line != (puzzle.Fault{}) {
 		line.Apply(wrong, right)
 	}
