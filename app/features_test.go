@@ -30,6 +30,7 @@ var features = map[string]func(*use){
 	"link and embed": (*use).link, "files": (*use).files, "my boards": (*use).myBoards, "cells": (*use).copyCells,
 	"costs": (*use).costs, "inspect": (*use).inspect, "steps": (*use).steps, "what if": (*use).whatIf, "ties": (*use).ties,
 	"challenges": (*use).challenges, "gallery and my output": (*use).gallery, "hunt": (*use).hunt,
+	"wrong beside right": (*use).beside,
 }
 
 // mixes have between them every rule word, and each kind of value.
@@ -364,6 +365,21 @@ func (u *use) gallery() {
 			u.do(output.Type(wrong.Output))
 			u.require(slices.Contains(output.Finding().Mistakes, m.ID), "%s prints %s, and My output finds %+v", m.ID, wrong.Output, output.Finding())
 		}
+	}
+}
+
+func (u *use) beside() {
+	u.do(editor.SetEmbed(true))
+	for _, m := range solver.Mistakes(u.puzzle) {
+		u.do(editor.OpenMistake(m), editor.JumpToParting)
+		parted := u.Beside()
+		u.require(parted != nil && u.Step == parted.Parting, "%s does not part on its example", m.ID)
+		u.worded(parted.Sentence, parted.Wrong.Does, parted.Right.Does, parted.Wrong.QueueName)
+		u.shares()
+		u.do(editor.Seek(u.Steps()))
+		end := u.Beside()
+		u.require(end.Wrong.Output == u.Mistake.Wrong.Output && end.Right.Output == u.answer(),
+			"%s ends on %q beside %q", m.ID, end.Wrong.Output, end.Right.Output)
 	}
 }
 

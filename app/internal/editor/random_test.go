@@ -100,7 +100,8 @@ func (m *monkey) mistake(e *Editor) error {
 	if len(known) == 0 {
 		return nil
 	}
-	return pick(m, ShowMistake(pick(m, known...).ID, pick(m, "", "900")), OpenMistake(pick(m, known...)))(e)
+	return pick(m, ShowMistake(pick(m, known...).ID, pick(m, "", "900")), OpenMistake(pick(m, known...)),
+		StepBeside, JumpToDecisive, StopBeside)(e)
 }
 
 // ruleChange is any that the page offers.

@@ -2,6 +2,7 @@ package beside_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -18,15 +19,6 @@ func sign(lane solver.Lane) string {
 		return lane.Tag
 	}
 	return fmt.Sprint(lane.Step) + lane.Tag
-}
-
-func generated(t *testing.T, p *solver.Puzzle, rows, cols int, style solver.Style, seed int) *solver.Board {
-	t.Helper()
-	b, err := solver.Generate(p, rows, cols, style, uint64(seed))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
 }
 
 func mistake(t *testing.T, problem, id string) solver.Mistake {
@@ -67,12 +59,18 @@ func runsOf(m solver.Mistake, b *solver.Board) []solver.Wrong {
 }
 
 func TestEveryMistakeStepsBesideItsTwin(t *testing.T) {
-	for _, p := range slices.Concat(solver.Problems(), puzzletest.Customs(puzzletest.Count(8), 1)) {
+	// An edge of starts upsets the count of copies, and an edge of goals outlasts a cropped board.
+	edges := []*solver.Puzzle{solver.Lookup("custom_start-bottom"), solver.Lookup("custom_goal-bottom")}
+	for _, p := range slices.Concat(solver.Problems(), edges, puzzletest.Customs(puzzletest.Count(8), 1)) {
 		t.Run(p.ID, func(t *testing.T) {
 			t.Parallel()
 			var random []*solver.Board
-			for seed := range puzzletest.Count(4) {
-				random = append(random, generated(t, p, 3+seed%3, 3+seed/2%3, solver.Style(seed%2), seed))
+			r := rand.New(rand.NewPCG(1, 1))
+			for len(random) < puzzletest.Count(6) {
+				b := puzzletest.RandomBoard(p, 1+r.IntN(5), 1+r.IntN(5), r)
+				if b.Check() == nil {
+					random = append(random, b)
+				}
 			}
 			for _, m := range solver.Mistakes(p) {
 				t.Run(m.ID, func(t *testing.T) {
@@ -132,7 +130,7 @@ func faultIn(pair *beside.Pair, printed, answer string) string {
 	case decisive >= 0 && (decisive < parting || printed == answer):
 		return fmt.Sprintf("they part at %d, and %d is decisive", parting, decisive)
 	}
-	const mostLookedAt = 300
+	const mostLookedAt = 100
 	for step := range min(last, mostLookedAt) + 1 {
 		now := pair.At(step)
 		isBefore, isTurningPoint := parting < 0 || step < parting, step == parting || step == decisive

@@ -74,7 +74,7 @@ func (c *code) solve(b *puzzle.Board) puzzle.Wrong {
 	if held == nil {
 		return puzzle.Wrong{}
 	}
-	if !held.Contains(held.Goal) {
+	if b.Puzzle.To == "" && !held.Contains(held.Goal) {
 		return c.output(b, -1) // the code has cut its goal off
 	}
 	return c.output(b, grid.Least(c.rulesOf(held)))
@@ -125,6 +125,9 @@ func (c *code) follow(b *puzzle.Board, earlier []*puzzle.Board, limit int) (puzz
 		s.leftOver = c.marksAfter(earlier, limit)
 	}
 	s.run(limit)
+	if s.flooded != none && c.marking == tooLate {
+		s = s.recount()
+	}
 	switch {
 	case s.flooded != none:
 		return puzzle.Wrong{Slow: true}, s

@@ -1,5 +1,7 @@
 package mistakes
 
+import "github.com/pathpad/pathpad/solver/internal/puzzle"
+
 // tooManyCopies is how many entries a program can take off its queue in a judge's time.
 const tooManyCopies = 10_000_000
 
@@ -7,8 +9,19 @@ const tooManyCopies = 10_000_000
 // One arrival then stands for all those of a state that are waiting, and has the least of their costs.
 func (c *code) isSlow() bool { return c.marking == tooLate || c.marking == never }
 
-// mergesCopies is false in a recording, which is short and shows each copy.
-func (s *search) mergesCopies() bool { return s.isSlow() && s.trace == nil }
+func (s *search) mergesCopies() bool { return s.isSlow() && !s.keepsCopies }
+
+// recount returns the search run again copy by copy if that ends soon, and otherwise itself.
+// Merging counts too many where copies of different costs wait together, as from an edge of starts.
+func (s *search) recount() *search {
+	again := newSearch(s.code, s.rules.Board)
+	again.keepsCopies = true
+	again.run(puzzle.MaxEvents)
+	if again.gaveUp {
+		return s
+	}
+	return again
+}
 
 // merge counts an arrival, and reports whether one that is waiting now stands for it.
 func (s *search) merge(a arrival) bool {

@@ -65,7 +65,7 @@ func (c *code) record(b *puzzle.Board, earlier []*puzzle.Board, forgets func(gri
 	if c.keepsMarks {
 		s.leftOver = c.marksAfter(earlier, mostArrivals)
 	}
-	s.trace = trace
+	s.trace, s.keepsCopies = trace, true
 	s.run(mostArrivals)
 	trace.EndWith(s.end)
 	if held.Cols != b.Cols && len(held.Cells) == len(b.Cells) { // it has cut the cells into other rows

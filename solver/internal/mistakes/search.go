@@ -50,6 +50,8 @@ type search struct {
 	keys     grid.Items
 	// copies counts the equal entries that each arrival stands for, where the marking lets them in.
 	copies []int64
+	// keepsCopies gives each of them an arrival of its own instead, which only a short search can afford.
+	keepsCopies bool
 
 	// end is the arrival whose cost is printed, and flooded the one at which the code ran out of time.
 	end, flooded int32
