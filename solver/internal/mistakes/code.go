@@ -26,6 +26,8 @@ type code struct {
 	style
 	// cheapestMoveFirst goes before the order of directions.
 	cheapestMoveFirst bool
+	// reversesMoves pushes the moves last to first, as a stack that stands for recursion does by itself.
+	reversesMoves bool
 	// sharesKeys keeps one set of keys for all routes.
 	sharesKeys bool
 	// skipsStart looks for the goal only after a move.
@@ -38,6 +40,8 @@ type code struct {
 
 	// only, if not nil, leaves this way of writing a mistake out where it would hardly ever show.
 	only func(task) bool
+	// id and note are those of its entry.
+	id   string
 	note puzzle.Text
 }
 
@@ -70,7 +74,7 @@ func (c *code) solve(b *puzzle.Board) puzzle.Wrong {
 	if held == nil {
 		return puzzle.Wrong{}
 	}
-	if !held.Contains(held.Goal) {
+	if b.Puzzle.To == "" && !held.Contains(held.Goal) {
 		return c.output(b, -1) // the code has cut its goal off
 	}
 	return c.output(b, grid.Least(c.rulesOf(held)))
@@ -121,6 +125,9 @@ func (c *code) follow(b *puzzle.Board, earlier []*puzzle.Board, limit int) (puzz
 		s.leftOver = c.marksAfter(earlier, limit)
 	}
 	s.run(limit)
+	if s.flooded != none && c.marking == tooLate {
+		s = s.recount()
+	}
 	switch {
 	case s.flooded != none:
 		return puzzle.Wrong{Slow: true}, s

@@ -50,10 +50,14 @@ type search struct {
 	keys     grid.Items
 	// copies counts the equal entries that each arrival stands for, where the marking lets them in.
 	copies []int64
+	// keepsCopies gives each of them an arrival of its own instead, which only a short search can afford.
+	keepsCopies bool
 
 	// end is the arrival whose cost is printed, and flooded the one at which the code ran out of time.
 	end, flooded int32
 	gaveUp       bool
+	// trace, if not nil, records the search.
+	trace *puzzle.Trace
 }
 
 func newSearch(c *code, b *puzzle.Board) *search {
@@ -85,19 +89,25 @@ func (s *search) run(limit int) {
 		i := s.waiting.take(s.arrivals)
 		walker := s.walkerOf(i)
 		if !s.goesOn(i, walker) {
+			s.noteTake(puzzle.Skip, i)
 			continue
 		}
-		if s.isSlow() {
+		if s.mergesCopies() {
 			taken += s.copies[i]
 		}
 		if taken > tooManyCopies {
 			s.flooded = i
 			return
 		}
-		if s.endsWith(walker, s.arrivals[i].from == none) && s.finish(i) {
+		act := puzzle.Take
+		if s.endsWith(walker, s.arrivals[i].from == none) {
+			act = puzzle.Arrive
+		}
+		s.noteTake(act, i)
+		if act == puzzle.Arrive && s.finish(i) {
 			return
 		}
-		if len(s.arrivals) > limit {
+		if len(s.arrivals) > limit || s.trace != nil && s.trace.Cut {
 			s.gaveUp = true
 			return
 		}
@@ -106,7 +116,7 @@ func (s *search) run(limit int) {
 			walker.Held |= s.keys
 		}
 		moves = s.movesFrom(walker, s.arrivals[i].cost, moves[:0])
-		if s.waiting.kind == stack && s.marking == onLeaving {
+		if s.reversesMoves || s.recurses() {
 			slices.Reverse(moves) // as recursion does, it follows the first move first
 		}
 		for _, m := range moves {
@@ -114,6 +124,9 @@ func (s *search) run(limit int) {
 		}
 	}
 }
+
+// recurses reports whether the code's stack stands for recursion.
+func (c *code) recurses() bool { return c.frontier == stack && c.marking == onLeaving }
 
 // movesFrom lists the moves as the code sees them, in its order.
 func (s *search) movesFrom(from grid.Walker, spent int64, moves []grid.Move) []grid.Move {
@@ -136,6 +149,7 @@ func (s *search) offer(m grid.Move, from int32) {
 	if from != none {
 		a.cost += s.arrivals[from].cost
 		if s.leftOver != nil && s.leftOver[s.stateAt(a.place)] {
+			s.noteOffer(puzzle.Drop, a, none)
 			return
 		}
 	}
@@ -143,9 +157,12 @@ func (s *search) offer(m grid.Move, from int32) {
 	if s.forget != nil {
 		entry = s.entryOf(m.To)
 	}
-	if !s.admits(a, s.marks.at(entry)) || s.isSlow() && s.merge(a) {
+	holder := s.marks.at(entry)
+	if !s.admits(a, holder) || s.mergesCopies() && s.merge(a) {
+		s.noteOffer(puzzle.Drop, a, holder)
 		return
 	}
+	s.noteOffer(puzzle.Keep, a, none)
 	switch s.marking {
 	case onArrival, ifCheaper:
 		s.marks.set(entry, i)
@@ -210,8 +227,15 @@ func (s *search) finish(i int32) bool {
 	if s.end == none || s.arrivals[i].cost < s.arrivals[s.end].cost {
 		s.end = i
 	}
-	comparesCosts := s.marking == ifCheaper || s.marking == unlessDearer || s.marking == never
-	return s.waiting.kind == heap || !comparesCosts && !s.exhaustive
+	return s.stopsAtGoal()
+}
+
+func (s *search) stopsAtGoal() bool {
+	return s.waiting.kind == heap || !s.comparesCosts() && !s.exhaustive
+}
+
+func (s *search) comparesCosts() bool {
+	return s.marking == ifCheaper || s.marking == unlessDearer || s.marking == never
 }
 
 // least is the cost that the search found, or -1.
