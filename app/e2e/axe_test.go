@@ -32,8 +32,7 @@ var axeSource = sync.OnceValues(func() ([]byte, error) {
 	return os.ReadFile(script)
 })
 
-const seriousFaults = `(await axe.run({resultTypes: ["violations"], preload: false})).violations
-	.filter((fault) => ["serious", "critical"].includes(fault.impact))
+const axeFaults = `(await axe.run({resultTypes: ["violations"], preload: false})).violations
 	.flatMap((fault) => fault.nodes.map((node) => fault.id + " at " + node.target + ": " + node.failureSummary)).join("\n")`
 
 func TestEveryScreenPassesAxeAndFitsAPhone(t *testing.T) {
@@ -47,6 +46,7 @@ func TestEveryScreenPassesAxeAndFitsAPhone(t *testing.T) {
 		"desktop dark":  {Dark: true, Language: "ko-KR"},
 		"phone light":   {Width: phone.Width, Height: phone.Height, Touch: true, Language: "ko-KR"},
 		"phone dark":    {Width: phone.Width, Height: phone.Height, Touch: true, Dark: true},
+		"sideways":      sideways,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -56,7 +56,7 @@ func TestEveryScreenPassesAxeAndFitsAPhone(t *testing.T) {
 					loaded = browser.Eval[bool](v.Page, string(source)+"\n;true")
 					expectAxeSeesAFault(v)
 				}
-				if faults := v.Text(seriousFaults); faults != "" {
+				if faults := v.Text(axeFaults); faults != "" {
 					t.Errorf("%s:\n%s", place, faults)
 				}
 				if o.Touch {
@@ -70,6 +70,6 @@ func TestEveryScreenPassesAxeAndFitsAPhone(t *testing.T) {
 func expectAxeSeesAFault(v visitor) {
 	v.t.Helper()
 	v.Run(`window.nameless = document.body.appendChild(document.createElement("button"))`)
-	v.waitHolds(seriousFaults, "button-name")
+	v.waitHolds(axeFaults, "button-name")
 	v.Run("nameless.remove()")
 }

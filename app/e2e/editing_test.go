@@ -15,6 +15,7 @@ func TestEachTabOpensSolvedAndKeepsItsOwnBoard(t *testing.T) {
 	v := visit(t, "", desktop)
 	v.waitShowing(solver.Puzzles()[0].Examples[0].Board())
 	edited := map[*solver.Puzzle]*solver.Board{}
+	v.click("statement")
 	for _, p := range solver.Puzzles() {
 		v.click("puzzle-" + p.ID)
 		v.waitShown(id("puzzle-"+p.ID) + "[aria-selected=true]")
@@ -102,7 +103,8 @@ func TestTypedNumbers(t *testing.T) {
 	v.setCell(2, 2, 101)
 	v.waitBoard(with(b, 101, at(2, 2)))
 	v.waitGone("[role=alert]")
-	v.waitSays(".limits", "1 to 100", "row 3, column 3")
+	v.waitSays(".limits", "Outside the limits")
+	v.waitSays(id("limits"), "1 to 100", "row 3, column 3")
 }
 
 func TestBrushEraserLineAndFill(t *testing.T) {
@@ -132,12 +134,12 @@ func TestDraggingMarkers(t *testing.T) {
 	v.Move(path[1])
 	v.WaitAnswer("200")
 	v.Up(path[1])
-	v.waitSays(".limits", "goal is the bottom-right")
+	v.waitSays(id("limits"), "goal is the bottom-right")
 	v.stroke(at(0, 0), at(0, 1), at(1, 1), at(1, 0))
 	v.waitBoard(marked(track(), at(1, 1), at(0, 2))) // short of the wall
 	v.Press("Ctrl+z", "Ctrl+z")
 	v.waitBoard(track())
-	v.waitSays(".limits", "Within")
+	v.waitGone(".limits, " + id("limits"))
 
 	v.load(hill())
 	v.stroke(at(1, 2), at(0, 2))
@@ -150,7 +152,7 @@ func TestSizeAndParameters(t *testing.T) {
 	v := visit(t, linkTo(track()), desktop)
 	v.enter("cols", "4")
 	v.waitBoard(grid("race", "0000 1000 0000"))
-	v.waitSays(".limits", "square")
+	v.waitSays(id("limits"), "square")
 	v.enter("rows", "2")
 	v.enter("param-step", "1")
 	v.enter("param-corner", "20")

@@ -24,24 +24,34 @@ func (v visitor) tap(cells ...solver.Cell) {
 	}
 }
 
+func (v visitor) expectNoAnswer(answer string) {
+	v.t.Helper()
+	v.Settle()
+	if page := v.Text("document.body.textContent"); strings.Contains(page, answer) || v.Attr(browser.Answer, "data-value") != "" {
+		v.t.Errorf("the page gives the answer away: %s", page)
+	}
+}
+
 func TestPlayRaceByDragging(t *testing.T) {
 	t.Parallel()
 	v := visit(t, linkOf(challenge(track())), desktop)
 	v.waitOutcome("open")
-	for _, tab := range []string{boardTab, explainTab, debugTab, playTab} {
-		v.click(tab)
-		v.Settle()
-		if page := v.Text("document.body.textContent"); strings.Contains(page, trackAnswer) || v.Attr(browser.Answer, "data-value") != "" {
-			t.Errorf("%s gives the answer away: %s", tab, page)
-		}
-	}
+	v.waitGone(".panel, .toolbar, .puzzle-tabs, .intro")
+	v.expectNoAnswer(trackAnswer)
 	v.tap(at(1, 0))
 	v.waitSays(".sentence", "a wall is in the way")
 	v.stroke(at(0, 0), at(0, 1), at(1, 1))
 	v.waitText(id("running"), "700")
 	v.stroke(at(1, 1), at(2, 1), at(2, 2))
 	v.waitOutcome("lost")
-	v.waitSays(".sentence", "1400", "500 more than 900")
+	v.waitSays(".sentence", "there is a better route")
+	v.expectNoAnswer(trackAnswer)
+	v.reload()
+	v.waitOutcome("lost")
+	v.expectNoAnswer(trackAnswer)
+	v.click("show-answer")
+	v.waitSays(".sentence", "1400", "500 more")
+	v.WaitAnswer(trackAnswer)
 
 	v.click("retry")
 	v.WaitAnswer("")
@@ -54,7 +64,7 @@ func TestPlayMoonByTapping(t *testing.T) {
 	t.Parallel()
 	v := visit(t, linkOf(challenge(trip())), phone)
 	v.tap(at(0, 0), at(1, 1), at(2, 2))
-	v.waitSays(".sentence", "the same way twice")
+	v.waitSays(".sentence", "the same way twice in a row")
 	v.waitText(id("running"), "2")
 	v.tap(at(2, 1))
 	v.waitOutcome("lost")
@@ -117,7 +127,7 @@ func TestChallengeGoesOutAndTheAttemptComesBack(t *testing.T) {
 
 	sender.follow(attempt)
 	sender.waitOutcome("lost")
-	sender.waitSays(".sentence", "1900", "Hints used: 1")
+	sender.waitSays(".sentence", "Your friend", "1900", "Hints used: 1")
 	sender.WaitAnswer(trackAnswer)
 }
 
@@ -128,8 +138,8 @@ func TestNewChallengesAndGivingUp(t *testing.T) {
 	for level := range 3 {
 		before := v.URL()
 		v.click(playTab, fmt.Sprint("level-", level))
-		v.Wait("location.href !== " + browser.Quote(before))
 		v.waitOutcome("open")
+		v.Wait("location.href !== " + browser.Quote(before))
 		v.WaitAnswer("")
 		st := stateIn(v.URL())
 		v.redraws(func() { v.click("give-up") })
@@ -140,7 +150,44 @@ func TestNewChallengesAndGivingUp(t *testing.T) {
 		v.stroke(must(solver.Solve(st.Board)).Route...)
 		v.waitOutcome("practised")
 		v.until("the attempt in the address", func() string { return fmt.Sprint(stateIn(v.URL()).Attempt) }, fmt.Sprint(must(solver.Solve(st.Board)).Route))
+		v.click("leave-play")
+		v.waitLink(link.State{Board: st.Board})
 	}
 	v.click("return")
 	v.waitBoard(own)
+}
+
+func TestASetGoesOutAsAFileAndItsScoreComesBack(t *testing.T) {
+	t.Parallel()
+	teacher := visit(t, "", desktop)
+	for name, b := range map[string]*solver.Board{"Track": track(), "Trip": trip()} {
+		teacher.load(b)
+		teacher.openDialog("library")
+		teacher.enter("save-name", name)
+		teacher.waitSays(savedShelf+"li", name)
+		teacher.closeDialog()
+	}
+	teacher.click(playTab, "make-set")
+	for _, name := range []string{"Trip", "Track"} {
+		teacher.waitSays(savedShelf+"li", name)
+		teacher.click(teacher.Text(shown(savedShelf+".shelf-item") + ".find((e) => e.querySelector('strong').innerText === " + browser.Quote(name) + ").dataset.id"))
+	}
+	teacher.click("open-set")
+	teacher.fill("title", "Week 1")
+	name, content := teacher.download("set-file")
+
+	pupil := visit(t, "", desktop)
+	pupil.drop(tempFile(t, name, content))
+	pupil.waitText(id("score"), "Week 1 · Board 1 of 2")
+	pupil.tap(at(0, 0), at(1, 1), at(2, 0))
+	pupil.click("next-board")
+	pupil.waitText(".brief h2", "Track")
+	pupil.reload()
+	pupil.click("give-up")
+	pupil.waitText(id("score"), "Week 1 · You solved 1 of 2")
+	pupil.click("send-attempt")
+
+	teacher.closeDialog()
+	teacher.follow(stateIn(pupil.value("link")))
+	teacher.waitText(id("score"), "Week 1 · Your friend solved 1 of 2")
 }

@@ -87,7 +87,7 @@ const smallTargets = `[...(document.querySelector("dialog:modal") ?? document).q
 	.map(([e, box]) => (e.dataset.id ?? e.textContent) + " " + Math.round(box.width) + "x" + Math.round(box.height)).join(", ")`
 
 const sidewaysScrollers = `[document.documentElement, ...document.querySelectorAll("dialog, .dialog-body, .panel, .menu")]
-	.filter((e) => e.scrollWidth > Math.min(e.clientWidth, 390)).map((e) => e.tagName + "." + e.className + " " + e.scrollWidth).join(", ")`
+	.filter((e) => e.scrollWidth > Math.min(e.clientWidth, screen.width)).map((e) => e.tagName + "." + e.className + " " + e.scrollWidth).join(", ")`
 
 // expectFitsAPhone checks for targets of a finger's size, and no sideways scroll.
 func (v visitor) expectFitsAPhone(place string) {

@@ -44,7 +44,8 @@ func tourEditor(v visitor, stop func(place, sign string)) {
 	v.click("menu-help")
 	stop("shortcuts", "dialog:modal")
 	v.closeDialog()
-	v.openDialog("go-to")
+	v.click("menu")
+	v.openDialog("menu-go-to")
 	v.enter("go-row", "99")
 	v.enter("go-col", "1")
 	stop("go to", "dialog [role=alert]")
@@ -55,7 +56,8 @@ func tourFamily(v visitor, stop func(place, sign string)) {
 	v.openDialog("picker")
 	stop("the picker", ".problem")
 	v.click("pick-keys")
-	stop("a palette", ".palette")
+	v.click("statement")
+	stop("a palette and a statement", ".palette")
 	v.load(under(problem("maze", "3 3\n111\n101\n111\n"), "moves=E,S start=left turn=2 facing=E straight=1:3 breaks=2 budget=40"))
 	v.click("add-rule")
 	stop("many rules", id("add-jumps"))
@@ -78,14 +80,17 @@ func tourExplain(v visitor, stop func(place, sign string)) {
 
 func tourPlay(v visitor, stop func(place, sign string)) {
 	v.load(hill())
-	v.click(playTab, "play")
+	v.click(playTab)
+	stop("ways to play", id("make-set"))
+	v.click("play")
 	v.clickCellFromTheTop(0, 1)
 	stop("a refused move", "[data-refused=true]")
 	v.click("impossible")
 	stop("a lost challenge", "[data-outcome=lost]")
-	v.follow(link.State{Board: track(), Play: true, Attempt: must(solver.Solve(track())).Route})
-	v.click(boardTab)
-	stop("a won challenge", "[data-outcome=won]")
+	result := must(link.NewSet("Week 1", []link.Member{{Board: trip()}, {Board: hill()}, {Board: track()}})).Next(true).Next(false).State()
+	result.Attempt = must(solver.Solve(track())).Route
+	v.follow(result)
+	stop("a friend's result of a set", "[data-outcome=won]")
 }
 
 func tourDebug(v visitor, stop func(place, sign string)) {
@@ -95,6 +100,8 @@ func tourDebug(v visitor, stop func(place, sign string)) {
 	stop("my output", id("mistake-turn-500"))
 	v.click("debug-gallery", "mistake-one-cost")
 	stop("a mistake", ".story")
+	v.click("step-beside", "to-decisive")
+	stop("side by side", ".queue [data-differs=true]")
 	v.load(trip())
 	v.click("debug-code")
 	v.fill("code", "console.log(1)")
@@ -136,6 +143,8 @@ func tourShare(v visitor, stop func(place, sign string)) {
 	stop("share a picture", id("png"))
 	v.click("share-text")
 	stop("share as code", "dialog .warn")
+	v.click("share-print")
+	stop("print", id("print-blank"))
 	v.closeDialog()
 }
 
@@ -149,10 +158,15 @@ func tourOthers(v visitor, stop func(place, sign string)) {
 	v.clickOn(savedShelf + "[data-id^=delete-]")
 	stop("a deleted board", id("undo-delete"))
 	v.closeDialog()
+	v.click(playTab, "make-set")
+	stop("making a set", id("open-set"))
+	v.closeDialog()
 	v.Run(fillStorage)
 	v.click(boardTab)
 	v.enter("rows", "5")
 	stop("full storage", ".unsaved")
 	v.follow(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 2})
-	stop("an embed", "[data-embed=true] .slider")
+	stop("an embed", "[data-screen=embed] .slider")
+	v.follow(link.State{Board: trip(), Embed: true, Mistake: "repeats", View: link.StepsView, Step: 5})
+	stop("side by side in an embed", "[data-screen=embed] .beside")
 }

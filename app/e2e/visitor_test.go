@@ -25,8 +25,9 @@ type visitor struct {
 }
 
 var (
-	desktop = browser.Options{}
-	phone   = browser.Options{Width: 390, Height: 844, Touch: true}
+	desktop  = browser.Options{}
+	phone    = browser.Options{Width: 390, Height: 844, Touch: true}
+	sideways = browser.Options{Width: 844, Height: 390, Touch: true}
 )
 
 // The panel's tabs.

@@ -45,7 +45,16 @@ func readStates(cmd *cobra.Command, args []string) ([]link.State, error) {
 	if err != nil {
 		return nil, err
 	}
+	states = unpackSets(states)
 	return states, applyRules(cmd, states)
+}
+
+// readKeepingSets is readStates, but a set stays one state.
+func readKeepingSets(cmd *cobra.Command, args []string) ([]link.State, error) {
+	if cmd.Flags().Changed(rulesFlag) {
+		return readStates(cmd, args)
+	}
+	return readUnchanged(cmd, args)
 }
 
 // anyPuzzle stands for PUZZLE where the input is to tell which it is.

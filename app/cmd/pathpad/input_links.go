@@ -33,6 +33,9 @@ func parseLinks(cmd *cobra.Command, text string, p *solver.Puzzle) ([]link.State
 			for _, earlier := range st.Earlier {
 				cells += len(earlier.Cells)
 			}
+			if st.Set != nil {
+				cells += link.MaxSetCells
+			}
 			if cells > maxLinkedCells {
 				return nil, fmt.Errorf(t("line %d: the links hold more than 16,000,000 cells in all",
 					"%d번째 줄: 링크에 든 칸이 모두 16,000,000개를 넘습니다"), number)
@@ -56,4 +59,18 @@ func linksOn(line string) (fragments []string) {
 		fragments = append(fragments, fragment)
 	}
 	return fragments
+}
+
+// unpackSets puts all the boards of a set in the place of its link, each as a challenge.
+func unpackSets(states []link.State) (boards []link.State) {
+	for _, st := range states {
+		if st.Set == nil {
+			boards = append(boards, st)
+			continue
+		}
+		for _, m := range st.Set.Members {
+			boards = append(boards, link.State{Board: m.Board, Title: m.Title, Play: true})
+		}
+	}
+	return boards
 }

@@ -18,6 +18,7 @@ func init() { register(newLinkCommand) }
 
 func newLinkCommand() *cobra.Command {
 	var base, title string
+	var asSet bool
 	cmd := &cobra.Command{
 		Use:   "link {PUZZLE [FILE] | LINK}",
 		Short: t("Print a link that opens each board", "각 보드를 여는 링크를 출력합니다"),
@@ -34,7 +35,8 @@ site. The input is read as solve reads it; give a LINK to move or retitle it.
 `) + puzzleHelp(),
 		Example: `  echo '[[0,0,1],[0,0,0],[1,0,0]]' | pathpad link race
   pathpad link moon input.txt --base http://127.0.0.1:8000/
-  pathpad link stamina cases.txt --title 'Too steep'`,
+  pathpad link stamina cases.txt --title 'Too steep'
+  pathpad link any links.txt --set --title 'Week 1'`,
 		Args:              boardArgs,
 		ValidArgsFunction: completePuzzleThenFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -45,13 +47,16 @@ site. The input is read as solve reads it; give a LINK to move or retitle it.
 				return usagef(t("--title has %d characters, but a link holds at most %d",
 					"--title이 %d자입니다. 링크에는 %d자까지만 담을 수 있습니다"), length, link.MaxTitle)
 			}
-			states, err := readStates(cmd, args)
+			states, err := readKeepingSets(cmd, args)
 			if err != nil {
 				return err
 			}
+			if asSet {
+				return printSet(cmd, base, title, unpackSets(states))
+			}
 			if cmd.Flags().Changed("title") {
 				for i := range states {
-					states[i].Title = title
+					retitle(&states[i], title)
 				}
 			}
 			return printLinks(cmd, base, states)
@@ -60,11 +65,35 @@ site. The input is read as solve reads it; give a LINK to move or retitle it.
 	cmd.Flags().StringVar(&base, "base", "", t("the `URL` of a Pathpad site, to put before the #", "# 앞에 붙일 Pathpad 사이트의 `URL`"))
 	cmd.Flags().StringVar(&title, "title", "", fmt.Sprintf(t("a `TITLE` to show with the board, of at most %d characters",
 		"보드와 함께 보여 줄 제목 `TITLE`(최대 %d자)"), link.MaxTitle))
+	cmd.Flags().BoolVar(&asSet, "set", false, t("print one link, in which the boards are played in order",
+		"보드를 차례대로 푸는 세트 링크 하나를 출력합니다"))
 	addInputFlags(cmd)
 	for _, flag := range []string{"base", "title"} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.NoFileCompletions))
 	}
 	return cmd
+}
+
+func retitle(st *link.State, title string) {
+	if st.Set == nil {
+		st.Title = title
+		return
+	}
+	named := *st.Set
+	named.Title = title
+	st.Set = &named
+}
+
+func printSet(cmd *cobra.Command, base, title string, states []link.State) error {
+	var members []link.Member
+	for _, st := range states {
+		members = append(members, link.Member{Board: st.Board, Title: st.Title})
+	}
+	set, err := link.NewSet(title, members)
+	if err != nil {
+		return err
+	}
+	return printLinks(cmd, base, []link.State{set.State()})
 }
 
 func printLinks(cmd *cobra.Command, base string, states []link.State) error {

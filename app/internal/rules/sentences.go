@@ -209,7 +209,7 @@ func (w *writer) breaks() {
 }
 
 func (w *writer) climb() {
-	byBudget := Option{ID: "budget", Name: t("what is left of the budget", "남은 예산만큼")}
+	byBudget := Option{ID: "budget", Name: t("at most the budget left", "남은 예산만큼")}
 	if !w.inUse("budget") {
 		byBudget.Words = "climb=budget budget=20"
 	}

@@ -54,7 +54,7 @@ type gallery struct {
 
 func (g *gallery) Render() app.UI {
 	open := func(m solver.Mistake) {
-		g.screen.revealNext = "story"
+		g.screen.revealNext = "story mistake-bar canvas-area"
 		g.do(editor.OpenMistake(m))
 	}
 	return el("section.group",

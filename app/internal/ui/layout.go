@@ -35,6 +35,8 @@ type layout struct {
 	dropping bool
 
 	followed mode
+	// screen is the last that was rendered: the editor, a game or an embed.
+	screen string
 	// moved is told of another tab or section, on which the board's marks depend.
 	moved func()
 }
@@ -67,6 +69,14 @@ func (l *layout) follow(e *editor.Editor, output *debugging.Output) {
 	case now.lens != editor.RouteLens:
 		l.tab = explainTab
 	}
+}
+
+// enter shows a screen from its top, wherever a phone had scrolled to in the last.
+func (l *layout) enter(screen string) {
+	if l.screen != "" && l.screen != screen {
+		window.Call("scrollTo", 0, 0)
+	}
+	l.screen = screen
 }
 
 func (l *layout) shows(section debugSection) bool { return l.tab == debugTab && l.section == section }

@@ -132,7 +132,7 @@ func (p *page) revealMessages() {
 func (p *page) openCode() {
 	p.layout.tab, p.layout.section = debugTab, codeSection
 	p.screen.revealNext = "hunt"
-	p.desk.settle()
+	p.desk.do(editor.StopBeside) // which has the panel's place
 }
 
 func (p *page) offerAsCode(content string) []editor.Offer {
@@ -169,10 +169,13 @@ func (p *page) Render() app.UI {
 		header, lead, links = p.header(), &intro{Language: language, testCode: p.openCode}, &siteLinks{Language: language}
 		toolbar, panel = p.toolbar(), p.panel(&scene)
 	}
+	if moment := e.Beside(); moment != nil {
+		panel = &besidePanel{Language: language, Name: e.Mistake.Name, Moment: moment, do: p.desk.do}
+	}
 	stage := el("section.stage",
 		toolbar,
 		newPalette(e, p.looks.Options, p.desk.do),
-		el("div.canvas-area", &board{Language: language, Rows: e.Board.Rows, Cols: e.Board.Cols}),
+		el("div.canvas-area", &board{Language: language, Rows: e.Board.Rows, Cols: e.Board.Cols}).Attr("data-id", "canvas-area"),
 		newNumberPad(e, language, p.desk.do),
 	).Attr("aria-label", language.t("Editor", "편집기"))
 	return el("div.app",
@@ -207,6 +210,8 @@ func (p *page) bar() app.UI {
 		return newStepper(e, language, p.desk.do)
 	case e.Lens == editor.TiesLens:
 		return newTiesBar(e, language, p.desk.do)
+	case e.Mistake != nil:
+		return &mistakeBar{Language: language, Name: e.Mistake.Name, do: p.desk.do, screen: p.screen}
 	}
 	return nothing()
 }
@@ -220,6 +225,7 @@ func (p *page) rendered() {
 	showChoices()
 	placeSlider()
 	p.codeBox.show(language)
+	p.layout.enter(screenName(e))
 	p.screen.placeFocus(p.focusFallback)
 	p.speaker.speak(e, language)
 	title := "Pathpad · " + language.say(e.Board.Puzzle.Name)

@@ -30,7 +30,7 @@ func (p *playPanel) Render() app.UI {
 		levels = append(levels, button("level-"+strconv.Itoa(level), "", p.say(name), func() { p.start(editor.NewChallenge(level, seed())) }))
 	}
 	return el("div",
-		section(p.t("This board, with the answer hidden", "이 보드를 답을 가리고"),
+		section(p.t("This board, with the answer hidden", "지금 보드로, 답은 가리고"),
 			el("div.row.even",
 				button("play", "play", p.t("Play it", "직접 풀기"), func() { p.start(editor.StartPlay) }),
 				button("share-challenge", "share", p.t("Challenge a friend", "친구에게 내기"), p.shareChallenge))),

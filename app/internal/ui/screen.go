@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -13,7 +14,8 @@ type screen struct {
 	// ctx is nil until the page is mounted.
 	ctx     *app.Context
 	waiting bool
-	// These name what to focus, and what to scroll to, after the next render.
+	// These name what to focus, and what to scroll to, after the next render. Of several
+	// things to scroll to, with spaces between them, the last matters most.
 	focusNext, revealNext string
 	// focused had the focus before the last render.
 	focused js.Value
@@ -48,8 +50,10 @@ func (s *screen) placeFocus(fallback func()) {
 	} else if s.focusLost() {
 		fallback()
 	}
-	if reveal != "" && byID(reveal).Truthy() {
-		byID(reveal).Call("scrollIntoView", map[string]any{"block": "nearest"})
+	for id := range strings.FieldsSeq(reveal) {
+		if byID(id).Truthy() {
+			byID(id).Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
 	}
 }
 

@@ -25,7 +25,9 @@ type stepper struct {
 
 func newStepper(e *editor.Editor, l Language, do doer) *stepper {
 	s := &stepper{Language: l, Step: e.Step, Speed: e.Speed, Playing: e.Playing, Sentence: searching(e.Progress()), do: do}
-	if table := e.Table(); table != nil {
+	if moment := e.Beside(); moment != nil {
+		s.Steps, s.Sentence = e.Steps(), moment.Sentence
+	} else if table := e.Table(); table != nil {
 		s.Steps, s.Sentence = table.Steps(), table.Step(e.Step, 0).Sentence
 	}
 	return s

@@ -30,6 +30,8 @@ const (
 type exercise struct {
 	scene           paint.Scene
 	answer, summary solver.Text
+	// number is its place in a set, from 1, and otherwise 0.
+	number int
 }
 
 // HTML is an element of class "worksheet", with a section for each board.
@@ -52,12 +54,15 @@ func exercises(e *editor.Editor, kind Kind) (list []exercise) {
 	if set := e.Set(); set != nil {
 		members = set.Members
 	}
-	for _, m := range members {
+	for i, m := range members {
 		x := exercise{scene: paint.Scene{Board: m.Board, Peak: paint.Peak(m.Board), Title: m.Title}}
 		if kind == Solved {
 			solution, _ := solver.Solve(m.Board) // the editor's boards are valid
 			x.scene.Route, x.scene.Reached, x.scene.Blocked = solution.Route, solution.Reached, solution.Blocked
 			x = answered(x.scene, &solution)
+		}
+		if e.Set() != nil {
+			x.number = i + 1
 		}
 		list = append(list, x)
 	}
@@ -80,7 +85,11 @@ func (w *writer) element(tag, class string, content solver.Text) {
 func (w *writer) exercise(x exercise) {
 	b := x.scene.Board
 	w.WriteString("<section><header>")
-	w.element("h1", "title", cmp.Or(text.Same(x.scene.Title), b.Puzzle.Name))
+	name := cmp.Or(text.Same(x.scene.Title), b.Puzzle.Name)
+	if x.number > 0 {
+		name = t("%d. %s", "%d. %s").With(x.number, name)
+	}
+	w.element("h1", "name", name)
 	if x.answer.En == "" {
 		w.element("p", "blank", t("Name", "이름"))
 	}
