@@ -340,6 +340,7 @@ func (u *use) challenges() {
 			}
 		}
 		u.require(u.Outcome() == editor.Won, "the hints of level %d lead to %q", level, u.Commentary().En)
+		u.Play.ByFriend = true // as its link will show it
 		u.shares()
 	}
 }

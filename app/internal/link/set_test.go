@@ -58,7 +58,7 @@ func TestTheFullestSetFitsAnAddress(t *testing.T) {
 }
 
 func TestGoldenSetLink(t *testing.T) {
-	const fragment = "GOLDEN"
+	const fragment = "v1.moon.9L47Qvbo2g-o5MLGy4mQv0VU.DkBeTt"
 	first, second := board(t, "race", 2, 2, func(int) int { return 0 }), board(t, "moon", 2, 1, func(i int) int { return 7 + i })
 	set := &Set{Title: "A", Members: []Member{{Board: first, Solved: true}, {Board: second, Title: "B"}}, At: 1}
 	st := set.State()
