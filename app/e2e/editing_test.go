@@ -49,7 +49,7 @@ func TestAnswerFollowsADragAndOneStrokeIsOneUndo(t *testing.T) {
 	v.redraws(func() { v.Move(path[1]) })
 	v.Move(path[2])
 	v.WaitAnswer("-1")
-	v.waitSays(".answer", "No route", "10 cells can be reached")
+	v.waitSays(".answer", "No Output: "+notReached, "10 cells can be reached")
 	if now := v.Text(layout); now != before {
 		t.Errorf("the page shifted under the drag:\n%s\n%s", before, now)
 	}

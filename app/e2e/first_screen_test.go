@@ -70,7 +70,7 @@ func TestAMistakeFromTheGalleryIsSteppedBesideTheRightSearch(t *testing.T) {
 	v.click(debugTab, "debug-gallery", "mistake-one-cost")
 	v.waitInSight(browser.Board, id("step-beside"))
 	v.click("step-beside", "to-parting")
-	v.waitInSight(browser.Board, ".count", ".listing [aria-current=true]")
+	v.waitInSight(browser.Board, ".scrubbing", ".listing [aria-current=true]")
 	v.waitSays(".sentence", "They part")
 	moment := v.Text(textOf(".bar, .beside"))
 

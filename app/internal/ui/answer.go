@@ -83,8 +83,12 @@ func showAnswer(e *editor.Editor, l Language) {
 }
 
 func (a *answer) Render() app.UI {
+	heading := "h2"
+	if a.FullPage != "" {
+		heading = "h1" // an embed has no other
+	}
 	return el("section.answer",
-		words("h2.answer-label", a.say(a.Label)),
+		words(heading+".answer-label", a.say(a.Label)),
 		when(a.Beyond, el("p.limits", icon("warning"), words("span", a.t("Outside the limits", "제한 조건을 벗어남")))),
 		el("div.answer-line", el("div.answer-value").Attr("data-testid", "answer"), a.badge()),
 		words("p.answer-summary", a.say(a.Summary)).Attr("title", a.say(a.Summary)),
