@@ -3,6 +3,8 @@ package install
 
 import (
 	"bufio"
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -213,7 +215,12 @@ func program(t *testing.T, s site.Site) []byte {
 	t.Helper()
 	for name, data := range s {
 		if strings.HasSuffix(name, "/app.wasm.gz") {
-			return data
+			// With npm it is compressed by another tool.
+			inflating, err := gzip.NewReader(bytes.NewReader(data))
+			check(t, err)
+			content, err := io.ReadAll(inflating)
+			check(t, err)
+			return content
 		}
 	}
 	t.Fatal("the site has no program")

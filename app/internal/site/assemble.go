@@ -7,14 +7,15 @@ import (
 	"html/template"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
+	"strings"
 )
 
-const (
-	shellFile = "shell.html"
-	// releaseMark stands in the scripts of web/ where the release is described.
-	releaseMark = `/* release */ { version: "", folder: "", sizes: {}, files: {}, extras: {} }`
-)
+const shellFile = "shell.html"
+
+// releaseMark stands in the scripts of web/, minified or not, where the release is described.
+var releaseMark = regexp.MustCompile(strings.ReplaceAll(`{ version: "", folder: "", sizes: {}, files: {}, extras: {} }`, " ", " ?"))
 
 // release is what the loader and the service worker know about their site.
 type release struct {
@@ -33,6 +34,8 @@ type release struct {
 var templates = []string{indexFile, shellFile, loaderFile, workerFile}
 
 func isProgram(name string) bool { return path.Ext(name) == ".wasm" }
+
+func isPacked(name string) bool { return strings.HasSuffix(name, ".wasm.gz") }
 
 // hasFixedAddress is true of what installers, chat apps and people link to.
 func hasFixedAddress(name string) bool {
@@ -58,7 +61,7 @@ func Assemble(parts Site) (Site, error) {
 	for name, data := range parts {
 		place, stored := folder+name, data
 		switch {
-		case slices.Contains(templates, name), isExtra(name):
+		case slices.Contains(templates, name), isExtra(name), isPacked(name):
 			continue
 		case isProgram(name):
 			place, stored = place+".gz", packed[name]
@@ -105,10 +108,10 @@ func render(parts Site, name string, data any) ([]byte, error) {
 }
 
 func describe(parts Site, name string, r release) ([]byte, error) {
-	before, after, found := bytes.Cut(parts[name], []byte(releaseMark))
-	if !found {
-		return nil, fmt.Errorf("web/%s lacks %s", name, releaseMark)
+	marks := releaseMark.FindAll(parts[name], -1)
+	if len(marks) != 1 {
+		return nil, fmt.Errorf("web/%s must hold %s once", name, releaseMark)
 	}
 	description, err := json.Marshal(r)
-	return bytes.Join([][]byte{before, description, after}, nil), err
+	return releaseMark.ReplaceAllLiteral(parts[name], description), err
 }

@@ -1,16 +1,12 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 )
 
 // programs maps each WebAssembly file to its main package.
@@ -63,7 +59,7 @@ func gather(ctx context.Context, root string, noExtras func(cause error) error) 
 	if err != nil {
 		return nil, err
 	}
-	parts["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	parts[runtimeFile], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtimeFile))
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +88,10 @@ func gather(ctx context.Context, root string, noExtras func(cause error) error) 
 			return nil, err
 		}
 	}
-	return parts, nil
+	if !parts.HasExtras() {
+		return parts, nil
+	}
+	return parts, shrink(ctx, filepath.Join(root, "web"), work, parts)
 }
 
 // notInlined are compiled without inlining, which makes them smaller. They
@@ -101,8 +100,8 @@ var notInlined = []string{
 	"./app/internal/ui", goAppModule + "/...", qrModule + "/...",
 	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
 	"./app/internal/rules", "./app/internal/catalog", "./app/internal/share", "./app/internal/store",
-	"./app/internal/language",
-	"encoding/json", "net/url", "time",
+	"./app/internal/language", "./app/internal/remote", "./solver/internal/problems",
+	"github.com/valyala/fastjson/...", "net/...", "time", "log", "os", "unique", "reflect", "internal/reflectlite", "internal/bisect", "internal/godebug",
 }
 
 func compile(ctx context.Context, root, pkg, overlay, out string) ([]byte, error) {
@@ -142,42 +141,4 @@ func readWeb(dir string) (Site, error) {
 		}
 	}
 	return parts, nil
-}
-
-// compressPrograms gzips every .wasm of parts. The loader inflates them
-// itself, so they arrive small from a host that does not compress.
-func compressPrograms(parts Site) (Site, error) {
-	var (
-		group  sync.WaitGroup
-		mutex  sync.Mutex
-		errs   []error
-		packed = Site{}
-	)
-	for name, data := range parts {
-		if !isProgram(name) {
-			continue
-		}
-		group.Go(func() {
-			small, err := compress(data)
-			mutex.Lock()
-			defer mutex.Unlock()
-			packed[name] = small
-			errs = append(errs, err)
-		})
-	}
-	group.Wait()
-	return packed, errors.Join(errs...)
-}
-
-func compress(data []byte) ([]byte, error) {
-	var out bytes.Buffer
-	w, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(data)
-	if err := errors.Join(err, w.Close()); err != nil {
-		return nil, fmt.Errorf("compressing: %w", err)
-	}
-	return out.Bytes(), nil
 }

@@ -82,11 +82,8 @@ func bundle(ctx context.Context, web, modules, name string) (script []byte, pack
 	}
 	defer func() { _ = os.RemoveAll(work) }()
 	out, report := filepath.Join(work, name), filepath.Join(work, "report.json")
-	args := []string{
-		filepath.Join(modules, "esbuild", "bin", "esbuild"), name,
-		"--bundle", "--minify", "--target=es2022", "--outfile=" + out, "--metafile=" + report, "--log-level=error",
-	}
-	_, err = runTool(ctx, web, []string{"NODE_PATH=" + modules}, "node", append(args, bundles[name]...)...)
+	args := []string{name, "--bundle", "--outfile=" + out, "--metafile=" + report}
+	_, err = esbuild(ctx, web, modules, append(args, bundles[name]...)...)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -53,9 +53,9 @@ func installInto(ctx context.Context, dir string, pins Site) error {
 	if err := pins.Export(work); err != nil {
 		return err
 	}
-	// The flags overrule settings that would leave esbuild out.
+	// The flags overrule settings that would leave the build's tools out.
 	_, err = runTool(ctx, work, nil, "npm", "ci", "--ignore-scripts", "--include=dev", "--include=optional",
-		"--prefer-offline", "--no-audit", "--no-fund")
+		"--engine-strict=false", "--prefer-offline", "--no-audit", "--no-fund")
 	if err != nil {
 		return err
 	}

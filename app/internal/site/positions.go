@@ -54,6 +54,9 @@ const (
 	funcdataInlined = 3
 )
 
+// pcdataUnsafe says where a signal may not stop a function. WebAssembly has no signals.
+const pcdataUnsafe = 0
+
 // The offsets that stand for none.
 const (
 	noPCData   = 0
@@ -132,8 +135,8 @@ func (t functionTable) dropPositions(f function) {
 	t.pcdata.drop(f.fields[funcLines:])
 	binary.LittleEndian.PutUint32(f.fields[funcUnit:], 0)
 	binary.LittleEndian.PutUint32(f.fields[funcStartLine:], 0)
-	t.pcdata.keepAllBut(pcdataInlined, f.pcdata)
-	t.funcdata.keepAllBut(funcdataInlined, f.funcdata)
+	t.pcdata.keepAllBut(f.pcdata, pcdataInlined, pcdataUnsafe)
+	t.funcdata.keepAllBut(f.funcdata, funcdataInlined)
 }
 
 // areInlinedCalls checks that each list is whole records that name functions.
@@ -172,9 +175,9 @@ func (p *pool) drop(reference []byte) {
 	binary.LittleEndian.PutUint32(reference, uint32(p.none))
 }
 
-func (p *pool) keepAllBut(dropped int, references []byte) {
+func (p *pool) keepAllBut(references []byte, dropped ...int) {
 	for i := range len(references) / 4 {
-		if i == dropped {
+		if slices.Contains(dropped, i) {
 			p.drop(references[4*i:])
 		} else {
 			p.keep(references[4*i:])

@@ -23,6 +23,9 @@ const (
 	indexFile  = "index.html"
 	loaderFile = "loader.js"
 	workerFile = "sw.js"
+	styleFile  = "style.css"
+	// runtimeFile is Go's side of WebAssembly, from the toolchain.
+	runtimeFile = "wasm_exec.js"
 	// releasePrefix starts the name of the folder that holds one release.
 	releasePrefix = "app-"
 )

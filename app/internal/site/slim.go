@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -26,10 +27,12 @@ type library struct {
 	// leftOut are whole files, and trims says what is taken out of which others.
 	leftOut []string
 	trims   map[string]func(goFile) error
+	// withoutJSON has the library import standin/json in place of encoding/json.
+	withoutJSON bool
 }
 
 var libraries = []library{
-	{module: goAppModule, copyDir: ".go-app", packages: []string{"pkg/app", "pkg/errors"}, leftOut: serverFiles, trims: goAppTrims},
+	{module: goAppModule, copyDir: ".go-app", packages: []string{"pkg/app", "pkg/errors"}, leftOut: serverFiles, trims: goAppTrims, withoutJSON: true},
 	{module: qrModule, copyDir: ".go-qrcode", packages: []string{".", "bitset", "reedsolomon"}, trims: qrTrims},
 }
 
@@ -64,6 +67,10 @@ var goAppTrims = map[string]func(goFile) error{
 	},
 	"route.go": func(f goFile) error {
 		return errors.Join(f.setBody("routeWithRegexp", unusable), f.removeLoopsOver("routesWithRegexp"))
+	},
+	// Its errors would be worded in JSON.
+	"errors.go": func(f goFile) error {
+		return f.setBody("Error", `return fmt.Sprintln(e.Message, e.Tags, e.WrappedErr)`)
 	},
 	"node.go": func(f goFile) error {
 		return errors.Join(f.setBody("encodeText", unusable), f.removeDecls(`"html"`))
@@ -110,6 +117,9 @@ func (l library) addCopy(ctx context.Context, files map[string]string, root, wor
 		return err
 	}
 	files[filepath.Join(root, l.copyDir, "go.mod")] = filepath.Join(source, "go.mod")
+	if l.withoutJSON {
+		files[filepath.Join(root, l.copyDir, "json", "json.go")] = filepath.Join(root, "app", "internal", "site", "standin", "json", "json.go")
+	}
 	for _, pkg := range l.packages {
 		entries, err := os.ReadDir(filepath.Join(source, pkg))
 		if err != nil {
@@ -132,22 +142,32 @@ func (l library) addCopy(ctx context.Context, files map[string]string, root, wor
 
 // trimmed returns the file to compile for one of the library's: itself, or a copy in work.
 func (l library) trimmed(original, work string) (string, error) {
-	name := filepath.Base(original)
+	whole, err := os.ReadFile(original)
+	if err != nil {
+		return "", err
+	}
+	text, err := l.trim(filepath.Base(original), slices.Clone(whole))
+	if err != nil || bytes.Equal(text, whole) {
+		return original, err
+	}
+	copied := filepath.Join(work, digest([]byte(original))+".go")
+	return copied, os.WriteFile(copied, text, 0o600)
+}
+
+func (l library) trim(name string, text []byte) ([]byte, error) {
+	if l.withoutJSON {
+		text = bytes.Replace(text, []byte(`"encoding/json"`), []byte(`"`+l.module+`/json"`), 1)
+	}
 	trim := l.trims[name]
 	if trim == nil {
-		return original, nil
+		return text, nil
 	}
-	text, err := os.ReadFile(original)
+	syntax, err := parser.ParseFile(token.NewFileSet(), name, text, parser.SkipObjectResolution)
 	if err != nil {
-		return "", err
-	}
-	syntax, err := parser.ParseFile(token.NewFileSet(), original, text, parser.SkipObjectResolution)
-	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if err := trim(goFile{text, syntax}); err != nil {
-		return "", fmt.Errorf("%s of %s has changed: %w", name, l.module, err)
+		return nil, fmt.Errorf("%s of %s has changed: %w", name, l.module, err)
 	}
-	copied := filepath.Join(work, l.copyDir+"-"+name)
-	return copied, os.WriteFile(copied, text, 0o600)
+	return text, nil
 }

@@ -8,7 +8,7 @@ import (
 
 // Importing one of these runs initialisers that the linker must keep, whatever is called.
 func TestThePageImportsNoHeavyPackage(t *testing.T) {
-	heavy := []string{"html", "image/png", "image/gif", "image/jpeg", "net", "crypto", "math/big", "text/template"}
+	heavy := []string{"html", "image/png", "image/gif", "image/jpeg", "net", "crypto", "math/big", "text/template", "encoding/json"}
 	root, err := Root()
 	if err != nil {
 		t.Fatal(err)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -14,19 +13,33 @@ const (
 	exportVersion = 1
 )
 
-type exportFile struct {
-	Format  string          `json:"format"`
-	Version int             `json:"version"`
-	Boards  []exportedBoard `json:"boards"`
-	Drafts  []exportedBoard `json:"drafts,omitempty"`
+type exportFile struct{ Boards, Drafts []exportedBoard }
+
+func (f exportFile) json() string {
+	members := []member{textMember("format", exportFormat), numberMember("version", exportVersion), boardsMember("boards", f.Boards)}
+	if len(f.Drafts) > 0 {
+		members = append(members, boardsMember("drafts", f.Drafts))
+	}
+	return indentedObject(members)
+}
+
+func boardsMember(name string, listed []exportedBoard) member {
+	var items []string
+	for _, b := range listed {
+		items = append(items, indentedObject(slices.Concat(
+			[]member{textMember("name", b.Name), textMember("answer", b.Answer), numberMember("time", b.Time)},
+			flagMembers("shared", b.Shared), []member{textMember("link", b.Link)},
+		)))
+	}
+	return member{name, indented("[", items, "]")}
 }
 
 type exportedBoard struct {
-	Name   string `json:"name"`
-	Answer string `json:"answer"`
-	Time   int64  `json:"time"`
-	Shared bool   `json:"shared,omitempty"`
-	Link   string `json:"link"`
+	Name   string
+	Answer string
+	Time   int64
+	Shared bool
+	Link   string
 }
 
 // Export returns all that Boards and Drafts list, as the text of one file.
@@ -36,16 +49,12 @@ func (s *Store) Export() (string, error) {
 	if err := cmp.Or(savedErr, editedErr); err != nil {
 		return "", failed(notExported, err)
 	}
-	data, err := json.MarshalIndent(exportFile{exportFormat, exportVersion, saved, edited}, "", "  ")
-	if err != nil {
-		return "", failed(notExported, err)
-	}
-	return string(data) + "\n", nil
+	return exportFile{saved, edited}.json() + "\n", nil
 }
 
 func (s *Store) exportShelf(from shelf) ([]exportedBoard, error) {
 	found, _, err := s.records(from)
-	listed := []exportedBoard{}
+	var listed []exportedBoard
 	for _, r := range found {
 		listed = append(listed, exportedBoard{Name: r.Name, Answer: r.Answer, Time: r.Time, Shared: r.Shared, Link: r.fragment})
 	}
@@ -142,15 +151,26 @@ func (b exportedBoard) record(on shelf) (record, error) {
 func (b exportedBoard) storedAs(r record) bool { return r.Time == b.Time || r.Name == b.Name }
 
 func parseExport(export string) (exportFile, error) {
-	var file exportFile
-	err := json.Unmarshal([]byte(trimFront(export)), &file)
-	ours := file.Format == exportFormat
-	whole := err == nil && file.Boards != nil
+	o := parseObject(trimFront(export))
+	ours, version := o.text("format") == exportFormat, o.number("version")
+	file := exportFile{Boards: parseBoards(o, "boards"), Drafts: parseBoards(o, "drafts")}
+	whole := !o.spoiled && o.hasList("boards")
 	switch {
-	case ours && file.Version > exportVersion:
+	case ours && version > exportVersion:
 		return file, errNewer
-	case ours && whole && file.Version == exportVersion:
+	case ours && whole && version == exportVersion:
 		return file, nil
 	}
 	return file, errNotExport
+}
+
+func parseBoards(file *object, name string) (listed []exportedBoard) {
+	for _, item := range file.list(name) {
+		o := objectOf(item)
+		listed = append(listed, exportedBoard{
+			Name: o.text("name"), Answer: o.text("answer"), Time: o.number("time"), Shared: o.flag("shared"), Link: o.text("link"),
+		})
+		file.spoiled = file.spoiled || o.spoiled
+	}
+	return listed
 }

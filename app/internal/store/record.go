@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -28,14 +27,32 @@ type Entry struct {
 
 // header is a record's first line, and all that a list needs to unpack.
 type header struct {
-	Version int    `json:"version"`
-	Name    string `json:"name"`
-	Rows    int    `json:"rows"`
-	Cols    int    `json:"cols"`
-	Answer  string `json:"answer"`
-	Time    int64  `json:"time"`
-	Shared  bool   `json:"shared,omitempty"`
-	Thumb   string `json:"thumb"`
+	Version int64
+	Name    string
+	Rows    int
+	Cols    int
+	Answer  string
+	Time    int64
+	Shared  bool
+	Thumb   string
+}
+
+func (h header) json() string {
+	return compactObject(slices.Concat([]member{
+		numberMember("version", h.Version), textMember("name", h.Name),
+		numberMember("rows", int64(h.Rows)), numberMember("cols", int64(h.Cols)),
+		textMember("answer", h.Answer), numberMember("time", h.Time),
+	}, flagMembers("shared", h.Shared), []member{textMember("thumb", h.Thumb)}))
+}
+
+// parseHeader fills in the version even where a newer header's other fields do not fit.
+func parseHeader(line string) (h header, whole bool) {
+	o := parseObject(line)
+	h = header{
+		Version: o.number("version"), Name: o.text("name"), Rows: int(o.number("rows")), Cols: int(o.number("cols")),
+		Answer: o.text("answer"), Time: o.number("time"), Shared: o.flag("shared"), Thumb: o.text("thumb"),
+	}
+	return h, !o.spoiled
 }
 
 // record is stored as its header in JSON, a line break, and a link's fragment.
@@ -66,14 +83,13 @@ func (r record) entry() Entry {
 
 func (s *Store) parseRecord(id, value string) (record, error) {
 	line, fragment, _ := strings.Cut(value, "\n")
-	r := record{id: id, fragment: fragment}
-	// Unmarshal fills in the version even where a newer header's other fields do not fit.
-	err := json.Unmarshal([]byte(line), &r.header)
+	h, whole := parseHeader(line)
+	r := record{header: h, id: id, fragment: fragment}
 	if r.Version > recordVersion {
 		return record{}, errNewer
 	}
 	intact := fragment != "" && fragment == s.lastWritten || link.Intact(fragment)
-	if err != nil || r.Version != recordVersion || !intact {
+	if !whole || r.Version != recordVersion || !intact {
 		return record{}, errDamaged
 	}
 	thumb, err := link.Decode(r.Thumb)
@@ -85,12 +101,8 @@ func (s *Store) parseRecord(id, value string) (record, error) {
 }
 
 func (s *Store) write(to shelf, r record) error {
-	line, err := json.Marshal(r.header)
-	if err != nil {
-		return err
-	}
 	s.lastWritten = r.fragment
-	if err := s.kv.Set(to.key(r.id), string(line)+"\n"+r.fragment); err != nil {
+	if err := s.kv.Set(to.key(r.id), r.json()+"\n"+r.fragment); err != nil {
 		return err
 	}
 	s.kv.Persist()
