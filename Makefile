@@ -19,7 +19,7 @@ WASM_PACKAGES = $$($(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Di
 run: build
 	bin/pathpad serve --addr "$(ADDR)"
 
-# Writes dist/site, and needs npm. BASE=https://... gives chat apps the preview's full address.
+# Writes dist/site, and needs npm. BASE=https://... gives chat apps and search engines full addresses.
 site:
 	$(MKSITE) site "$(BASE)"
 

@@ -74,12 +74,12 @@ func buildSite(ctx context.Context, root, target string) (site.Site, error) {
 	return s, err
 }
 
-func (b builder) writeSite(_ context.Context, base string) error {
-	preview, err := site.PreviewAddress(base)
+func (b builder) writeSite(_ context.Context, address string) error {
+	base, err := site.ParseBase(address)
 	if err != nil {
 		return err
 	}
-	return b.site.WithPreviewAt(preview).Export(filepath.Join(b.root, "dist", "site"))
+	return b.site.PublishedAt(base).Export(filepath.Join(b.root, "dist", "site"))
 }
 
 func (b builder) writeBinary(ctx context.Context, version string) error {

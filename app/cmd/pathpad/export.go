@@ -35,13 +35,13 @@ nothing is written.`, `페이지를 DIR에 파일로 저장합니다. 어느 정
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 		RunE:              func(cmd *cobra.Command, args []string) error { return export(cmd, args[0], base) },
 	}
-	cmd.Flags().StringVar(&base, "base", "", t("the `URL` that it will be published at, which chat apps need for the preview picture",
-		"사이트를 올릴 `URL`. 메신저의 미리 보기 그림에 필요합니다"))
+	cmd.Flags().StringVar(&base, "base", "", t("the `URL` that it will be published at, which chat apps and search engines need",
+		"사이트를 올릴 `URL`. 메신저의 미리 보기와 검색 엔진에 필요합니다"))
 	return cmd
 }
 
-func export(cmd *cobra.Command, dir, base string) error {
-	preview, err := site.PreviewAddress(base)
+func export(cmd *cobra.Command, dir, address string) error {
+	base, err := site.ParseBase(address)
 	if err != nil {
 		return usagef("--base: %w", err)
 	}
@@ -49,7 +49,7 @@ func export(cmd *cobra.Command, dir, base string) error {
 	if err != nil {
 		return err
 	}
-	if err := page.WithPreviewAt(preview).Export(dir); err != nil {
+	if err := page.PublishedAt(base).Export(dir); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), t("Wrote the site to %s\n", "사이트를 %s에 저장했습니다\n"), dir)

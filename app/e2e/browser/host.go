@@ -59,7 +59,7 @@ func removeOthers(exports, version string) error {
 // these reads, so it never answers for a page that has changed.
 func sourceVersion(root string) (string, error) {
 	source := site.Site{"toolchain": []byte(runtime.Version())}
-	for _, top := range []string{"go.mod", "go.sum", "web", "solver", "app/cmd", "app/internal"} {
+	for _, top := range []string{"go.mod", "go.sum", "README.md", "web", "solver", "app/cmd", "app/docs", "app/internal"} {
 		err := filepath.WalkDir(filepath.Join(root, top), func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:

@@ -52,7 +52,7 @@ func clone(t *testing.T) string {
 	for _, name := range []string{"app", "solver", "web"} {
 		check(t, os.CopyFS(filepath.Join(dir, name), os.DirFS(filepath.Join(root, name))))
 	}
-	for _, name := range []string{"go.mod", "go.sum", "Makefile"} {
+	for _, name := range []string{"go.mod", "go.sum", "Makefile", "README.md"} {
 		data, err := os.ReadFile(filepath.Join(root, name))
 		check(t, err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}

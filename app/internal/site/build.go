@@ -4,9 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/pathpad/pathpad/app/internal/site/pages"
 )
 
 // programs maps each WebAssembly file to its main package.
@@ -21,7 +24,7 @@ func Build(ctx context.Context, root string) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Assemble(parts)
+	return assembleWithPages(root, parts)
 }
 
 // BuildAnyway is Build for a machine that may have no npm, or no way to its
@@ -34,7 +37,19 @@ func BuildAnyway(ctx context.Context, root string, log io.Writer) (Site, error) 
 	if err != nil {
 		return nil, err
 	}
-	return Assemble(parts)
+	return assembleWithPages(root, parts)
+}
+
+// assembleWithPages adds the plain pages. They are no part of the release, so
+// they are not kept offline, and a change in them makes nobody reload.
+func assembleWithPages(root string, parts Site) (Site, error) {
+	s, err := Assemble(parts)
+	if err != nil {
+		return nil, err
+	}
+	plain, err := pages.Build(os.DirFS(root))
+	maps.Copy(s, plain)
+	return s, err
 }
 
 // Parts gathers what Assemble needs, by file name: the files of web/, the

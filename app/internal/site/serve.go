@@ -15,6 +15,7 @@ var contentTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".css":         "text/css; charset=utf-8",
 	".svg":         "image/svg+xml",
+	".gif":         "image/gif",
 	".png":         "image/png",
 	".webmanifest": "application/manifest+json",
 	".gz":          "application/gzip",
@@ -28,8 +29,14 @@ func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	name := strings.TrimPrefix(r.URL.Path, "/")
-	if name == "" {
-		name = indexFile
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += indexFile
+	}
+	if s[name+"/"+indexFile] != nil {
+		// Relative, as the site may be served under a prefix.
+		w.Header().Set("Location", path.Base(name)+"/")
+		w.WriteHeader(http.StatusFound)
+		return
 	}
 	data, ok := s[name]
 	if !ok {

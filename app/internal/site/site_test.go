@@ -81,20 +81,20 @@ func TestPreviewAddress(t *testing.T) {
 		"https://example.org/a/index.html?x#y": "https://example.org/a/preview.png",
 		`https://example.org/a&"b/`:            "https://example.org/a&amp;%22b/preview.png",
 	} {
-		address, err := PreviewAddress(base)
-		if err != nil || !bytes.Contains(s.WithPreviewAt(address)[indexFile], []byte(`og:image" content="`+want+`"`)) {
+		address, err := ParseBase(base)
+		if err != nil || !bytes.Contains(s.PublishedAt(address)[indexFile], []byte(`og:image" content="`+want+`"`)) {
 			t.Errorf("%q gave %q, %v; want %q", base, address, err, want)
 		}
 	}
 	for _, base := range []string{"example.org", "/a/", "ftp://example.org/", "https://"} {
-		if _, err := PreviewAddress(base); err == nil {
+		if _, err := ParseBase(base); err == nil {
 			t.Errorf("%q was accepted", base)
 		}
 	}
 }
 
 func TestServe(t *testing.T) {
-	s := Site{indexFile: []byte("page"), "a/b.js": []byte("script")}
+	s := Site{indexFile: []byte("page"), "a/b.js": []byte("script"), "c/index.html": []byte("list")}
 	for _, c := range []struct {
 		method, target, etag string
 		status               int
@@ -105,6 +105,8 @@ func TestServe(t *testing.T) {
 		{"GET", "/a/b.js", `"old"`, 200, "text/javascript", "script"},
 		{"GET", "/a/b.js", `"` + digest(s["a/b.js"]) + `"`, 304, "", ""},
 		{"GET", "/a/", "", 404, "text/plain", "404"},
+		{"GET", "/c/", "", 200, "text/html", "list"},
+		{"GET", "/c", "", 302, "", ""},
 		{"POST", "/", "", 405, "text/plain", "only GET"},
 	} {
 		r, w := httptest.NewRequest(c.method, c.target, http.NoBody), httptest.NewRecorder()

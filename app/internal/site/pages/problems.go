@@ -1,0 +1,147 @@
+package pages
+
+import (
+	"fmt"
+	"html/template"
+	"strings"
+
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
+)
+
+const (
+	problemFolder = "problems/"
+	problemList   = problemFolder + "index.html"
+	// legendCellSize is about how large a page shows a cell.
+	legendCellSize = 48
+)
+
+// problem is what the pages say of a problem, in both languages.
+type problem struct {
+	*solver.Puzzle
+	// Judge is the source, less the name where that would be said twice.
+	Judge     solver.Text
+	Statement statement
+	Limits    []solver.Text
+	Mistakes  []solver.Mistake
+
+	ExampleName solver.Text
+	// Input and Output are the example as the judge gives and expects it.
+	Input, Output string
+	// Fragment opens the example in Pathpad.
+	Fragment string
+	Legend   []legendKey
+	// Width and Height are those of the example's picture.
+	Width, Height float64
+
+	scene paint.Scene
+}
+
+type legendKey struct {
+	Name        solver.Text
+	Light, Dark template.HTML
+}
+
+// Page is the path of the problem's page in a language.
+func (p problem) Page(korean bool) string { return inLanguage(p.file("index.html"), korean) }
+
+// Board is the path of the example's picture in a theme.
+func (p problem) Board(dark bool) string {
+	if dark {
+		return p.file("board-dark.svg")
+	}
+	return p.file("board.svg")
+}
+
+// BoardAlt says what the example's picture shows.
+func (p problem) BoardAlt() solver.Text {
+	b := p.scene.Board
+	return text.T("A board of %d rows and %d columns, with its best route drawn in", "최적 경로가 그려진 %d행 %d열 보드").With(b.Rows, b.Cols)
+}
+
+func (p problem) file(name string) string { return problemFolder + p.ID + "/" + name }
+
+func describe(p *solver.Puzzle) (problem, error) {
+	example := p.Examples[0]
+	state := link.State{Board: example.Board()}
+	input, _, err := solver.Write(solver.Judge, "", state.Board)
+	if err != nil {
+		return problem{}, err
+	}
+	output, err := solver.Answer(state.Board)
+	if err != nil {
+		return problem{}, err
+	}
+	scene, err := editor.SceneOf(state)
+	if err != nil {
+		return problem{}, err
+	}
+	sheet := paint.NewSheet(scene, paint.Options{Bare: true})
+	return problem{
+		Puzzle: p, Judge: judgeOf(p), Statement: statementOf(p), Limits: limitsOf(p), Mistakes: solver.Mistakes(p),
+		ExampleName: example.Name, Input: strings.TrimSpace(input), Output: output, Fragment: link.Encode(state),
+		Legend: legendOf(&scene), Width: sheet.Width, Height: sheet.Height, scene: scene,
+	}, nil
+}
+
+func legendOf(scene *paint.Scene) (legend []legendKey) {
+	for _, key := range paint.Legend(scene, legendCellSize) {
+		sample := func(dark bool) template.HTML {
+			return template.HTML(key.SVG(paint.Options{Dark: dark})) //nolint:gosec // our own drawing
+		}
+		legend = append(legend, legendKey{key.Name, sample(false), sample(true)})
+	}
+	return legend
+}
+
+func (b builder) addProblems() error {
+	var problems []problem
+	for _, puzzle := range solver.Problems() {
+		p, err := describe(puzzle)
+		if err == nil {
+			err = b.addProblem(p)
+		}
+		if err != nil {
+			return fmt.Errorf("the page of %s: %w", puzzle.ID, err)
+		}
+		problems = append(problems, p)
+	}
+	if err := b.addList(problems, false); err != nil {
+		return err
+	}
+	return b.addList(problems, true)
+}
+
+func (b builder) addProblem(p problem) error {
+	for _, dark := range []bool{false, true} {
+		b.files[p.Board(dark)] = []byte(paint.SVG(p.scene, paint.Options{Dark: dark, Bare: true}))
+	}
+	for _, korean := range []bool{false, true} {
+		say := func(message solver.Text) string { return text.In(message, korean) }
+		var rules []string
+		for _, rule := range p.Statement.Rules {
+			rules = append(rules, say(rule))
+		}
+		err := b.add("problem.html", page{
+			Path: p.Page(korean), Korean: korean, Translated: true, Content: p,
+			Title: say(p.Name) + " · " + say(p.Judge), Description: strings.Join(rules, " "),
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b builder) addList(problems []problem, korean bool) error {
+	description := text.T(
+		"%d grid route problems from online judges, each with a solved example and its common mistakes.",
+		"온라인 저지의 격자 경로 문제 %d개를 예제의 풀이 그림, 흔한 실수와 함께 정리했습니다.").With(len(problems))
+	return b.add("problems.html", page{
+		Path: inLanguage(problemList, korean), Korean: korean, Translated: true, Content: problems,
+		Title: text.In(text.T("Grid route problems", "격자 경로 문제"), korean), Description: text.In(description, korean),
+	})
+}
