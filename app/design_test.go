@@ -43,7 +43,7 @@ var mayImport = map[string]string{
 	"debugging":  "culprit language editor paint hunt link rules text",
 	"importing":  "editor intake store link rules text",
 	"library":    "keeper editor store link text",
-	"site":       "site editor paint link text",
+	"site":       "editor paint link text",
 	"keeper":     "editor store link rules text",
 	"editor":     "paint store link rules text",
 	"animation":  "editor paint link text",

@@ -17,10 +17,12 @@ func newExportCommand() *cobra.Command {
 		Short: t("Write the page as plain files for any static host",
 			"어느 정적 호스트에나 올릴 수 있게 페이지를 파일로 저장합니다"),
 		Long: t(`Write the page into DIR as plain files, which work at any path of any static host.
+The manual and a page for each problem come with it, and with --base a sitemap.
 
 Exporting again replaces the files of the earlier export and no others. If a
 file that Pathpad did not write, or that you have changed, is in the way,
 nothing is written.`, `페이지를 DIR에 파일로 저장합니다. 어느 정적 호스트의 어느 경로에서나 동작합니다.
+설명서와 문제별 페이지도 함께 저장하고, --base를 주면 사이트맵도 만듭니다.
 
 다시 내보내면 전에 내보낸 파일만 바뀝니다. Pathpad가 만들지 않았거나 그 뒤에
 수정된 파일을 덮어써야 한다면 아무것도 저장하지 않습니다.`),

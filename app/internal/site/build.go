@@ -2,14 +2,13 @@ package site
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/pathpad/pathpad/app/internal/site/pages"
 )
 
 // programs maps each WebAssembly file to its main package.
@@ -24,7 +23,7 @@ func Build(ctx context.Context, root string) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return assembleWithPages(root, parts)
+	return assembleWithPages(ctx, root, parts)
 }
 
 // BuildAnyway is Build for a machine that may have no npm, or no way to its
@@ -37,19 +36,27 @@ func BuildAnyway(ctx context.Context, root string, log io.Writer) (Site, error) 
 	if err != nil {
 		return nil, err
 	}
-	return assembleWithPages(root, parts)
+	return assembleWithPages(ctx, root, parts)
 }
 
 // assembleWithPages adds the plain pages. They are no part of the release, so
 // they are not kept offline, and a change in them makes nobody reload.
-func assembleWithPages(root string, parts Site) (Site, error) {
+func assembleWithPages(ctx context.Context, root string, parts Site) (Site, error) {
 	s, err := Assemble(parts)
 	if err != nil {
 		return nil, err
 	}
-	plain, err := pages.Build(os.DirFS(root))
-	maps.Copy(s, plain)
-	return s, err
+	// The settings are those of `make build`, so that both use one set of compiled packages.
+	printed, err := Go(ctx, root, []string{"CGO_ENABLED=0"}, "run", "-mod=readonly", "-trimpath", "-buildvcs=false", "./app/cmd/mkpages")
+	if err != nil {
+		return nil, err
+	}
+	var pages Site
+	if err := json.Unmarshal([]byte(printed), &pages); err != nil {
+		return nil, err
+	}
+	maps.Copy(s, pages)
+	return s, nil
 }
 
 // Parts gathers what Assemble needs, by file name: the files of web/, the

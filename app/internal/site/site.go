@@ -4,6 +4,7 @@
 // pictures, whose addresses never change. All else lies in a folder named
 // after the content, so a page never mixes the files of two releases.
 // The extras, which are large and seldom change, have a folder of their own.
+// The plain pages, which package pages makes, belong to no release.
 package site
 
 import (

@@ -2,12 +2,14 @@ package site
 
 import (
 	"bytes"
+	"encoding/xml"
 	"maps"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -90,6 +92,37 @@ func TestPreviewAddress(t *testing.T) {
 		if _, err := ParseBase(base); err == nil {
 			t.Errorf("%q was accepted", base)
 		}
+	}
+}
+
+func TestPublishingGivesCrawlersFullAddresses(t *testing.T) {
+	const (
+		page = `<link rel="canonical" href="index.html"><link rel="alternate" hreflang="en" href="../../a/index.html">` +
+			`<meta property="og:url" content="index.html"><meta property="og:image" content="../../a/preview.png">`
+		want = `<link rel="canonical" href="BASE/ko/a/index.html"><link rel="alternate" hreflang="en" href="BASE/a/index.html">` +
+			`<meta property="og:url" content="BASE/ko/a/index.html"><meta property="og:image" content="BASE/a/preview.png">`
+		loaded  = `<link rel="stylesheet" href="../../pages.css"><a hreflang="en" href="../../a/index.html">`
+		escaped = "https://example.org/%EA%B8%B8&amp;"
+	)
+	s := Site{indexFile: []byte("app"), "ko/a/index.html": []byte(page + loaded), "a/preview.png": {0}, releasePrefix + "1/b.html": {0}}
+	base, err := ParseBase("https://example.org/길&")
+	if err != nil {
+		t.Fatal(err)
+	}
+	published := s.PublishedAt(base)
+	if got := string(published["ko/a/index.html"]); got != strings.ReplaceAll(want, "BASE", escaped)+loaded {
+		t.Errorf("the page became %s", got)
+	}
+	var sitemap struct {
+		Pages []string `xml:"url>loc"`
+	}
+	err = xml.Unmarshal(published[sitemapFile], &sitemap)
+	listed := []string{"https://example.org/%EA%B8%B8&/index.html", "https://example.org/%EA%B8%B8&/ko/a/index.html"}
+	if err != nil || !slices.Equal(sitemap.Pages, listed) {
+		t.Errorf("the sitemap lists %q, %v", sitemap.Pages, err)
+	}
+	if s.PublishedAt(nil)[sitemapFile] != nil {
+		t.Error("there is a sitemap without a base")
 	}
 }
 

@@ -31,3 +31,13 @@ func TestThePageImportsNoHeavyPackage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCommandLineDoesWithoutMarkdown(t *testing.T) {
+	listed, err := Go(t.Context(), ".", nil, "list", "-buildvcs=false", "-deps", modulePath+"/app/cmd/pathpad")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if strings.Contains(listed, "goldmark") {
+		t.Error("pathpad links goldmark, whose initialisers delay every command")
+	}
+}

@@ -19,23 +19,18 @@ import (
 const (
 	templateFolder = "web/pages/"
 	styleFile      = "pages.css"
-	// appFile and sitePicture belong to the rest of the site.
-	appFile     = "index.html"
-	sitePicture = "preview.png"
+	appFile        = "index.html"
+	// previewFile is in each problem's folder, and at the root for the other pages.
+	previewFile = "preview.png"
 )
 
 // Build makes the pages and the files that they use, by their paths in the
 // site. Source is the module's source tree.
 func Build(source fs.FS) (map[string][]byte, error) {
-	templates, err := template.ParseFS(source, templateFolder+"*.html")
+	b, err := newBuilder(source)
 	if err != nil {
 		return nil, err
 	}
-	style, err := fs.ReadFile(source, templateFolder+styleFile)
-	if err != nil {
-		return nil, err
-	}
-	b := builder{source, templates, map[string][]byte{styleFile: style}}
 	if err := b.addProblems(); err != nil {
 		return nil, err
 	}
@@ -45,7 +40,21 @@ func Build(source fs.FS) (map[string][]byte, error) {
 type builder struct {
 	source    fs.FS
 	templates *template.Template
+	previews  previewer
 	files     map[string][]byte
+}
+
+func newBuilder(source fs.FS) (builder, error) {
+	templates, err := template.ParseFS(source, templateFolder+"*.html")
+	if err != nil {
+		return builder{}, err
+	}
+	style, err := fs.ReadFile(source, templateFolder+styleFile)
+	if err != nil {
+		return builder{}, err
+	}
+	previews, err := newPreviewer(source)
+	return builder{source, templates, previews, map[string][]byte{styleFile: style}}, err
 }
 
 // page is what a template is given. Its paths start at the site's root.
@@ -63,7 +72,7 @@ type page struct {
 
 func (b builder) add(templateName string, p page) error {
 	if p.Picture == "" {
-		p.Picture = sitePicture
+		p.Picture = previewFile
 		p.PictureAlt = p.Say(text.T("A grid puzzle with its best route drawn in", "최적 경로가 그려진 격자 문제"))
 	}
 	var out bytes.Buffer

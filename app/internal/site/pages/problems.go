@@ -28,7 +28,6 @@ type problem struct {
 	Limits    []solver.Text
 	Mistakes  []solver.Mistake
 
-	ExampleName solver.Text
 	// Input and Output are the example as the judge gives and expects it.
 	Input, Output string
 	// Fragment opens the example in Pathpad.
@@ -48,12 +47,12 @@ type legendKey struct {
 // Page is the path of the problem's page in a language.
 func (p problem) Page(korean bool) string { return inLanguage(p.file("index.html"), korean) }
 
-// Board is the path of the example's picture in a theme.
-func (p problem) Board(dark bool) string {
+// Board is the path of the example's picture in a language and a theme.
+func (p problem) Board(korean, dark bool) string {
 	if dark {
-		return p.file("board-dark.svg")
+		return inLanguage(p.file("board-dark.svg"), korean)
 	}
-	return p.file("board.svg")
+	return inLanguage(p.file("board.svg"), korean)
 }
 
 // BoardAlt says what the example's picture shows.
@@ -65,8 +64,7 @@ func (p problem) BoardAlt() solver.Text {
 func (p problem) file(name string) string { return problemFolder + p.ID + "/" + name }
 
 func describe(p *solver.Puzzle) (problem, error) {
-	example := p.Examples[0]
-	state := link.State{Board: example.Board()}
+	state := link.State{Board: p.Examples[0].Board()}
 	input, _, err := solver.Write(solver.Judge, "", state.Board)
 	if err != nil {
 		return problem{}, err
@@ -82,7 +80,7 @@ func describe(p *solver.Puzzle) (problem, error) {
 	sheet := paint.NewSheet(scene, paint.Options{Bare: true})
 	return problem{
 		Puzzle: p, Judge: judgeOf(p), Statement: statementOf(p), Limits: limitsOf(p), Mistakes: solver.Mistakes(p),
-		ExampleName: example.Name, Input: strings.TrimSpace(input), Output: output, Fragment: link.Encode(state),
+		Input: strings.TrimSpace(input), Output: output, Fragment: link.Encode(state),
 		Legend: legendOf(&scene), Width: sheet.Width, Height: sheet.Height, scene: scene,
 	}, nil
 }
@@ -116,10 +114,15 @@ func (b builder) addProblems() error {
 }
 
 func (b builder) addProblem(p problem) error {
-	for _, dark := range []bool{false, true} {
-		b.files[p.Board(dark)] = []byte(paint.SVG(p.scene, paint.Options{Dark: dark, Bare: true}))
+	preview, err := b.previews.draw(p.scene)
+	if err != nil {
+		return err
 	}
+	b.files[p.file(previewFile)] = preview
 	for _, korean := range []bool{false, true} {
+		for _, dark := range []bool{false, true} {
+			b.files[p.Board(korean, dark)] = []byte(paint.SVG(p.scene, paint.Options{Korean: korean, Dark: dark, Bare: true}))
+		}
 		say := func(message solver.Text) string { return text.In(message, korean) }
 		var rules []string
 		for _, rule := range p.Statement.Rules {
@@ -128,6 +131,7 @@ func (b builder) addProblem(p problem) error {
 		err := b.add("problem.html", page{
 			Path: p.Page(korean), Korean: korean, Translated: true, Content: p,
 			Title: say(p.Name) + " · " + say(p.Judge), Description: strings.Join(rules, " "),
+			Picture: p.file(previewFile), PictureAlt: say(p.BoardAlt()),
 		})
 		if err != nil {
 			return err
