@@ -21,7 +21,7 @@ const (
 
 // One page of each template, in each language. The tests of package pages follow every link of every page.
 var plainPages = []string{
-	"problems/", "ko/problems/", "problems/race/", "ko/problems/moon/", "manual/index.html", "manual/command-line.html",
+	"problems/", "ko/problems/", "problems/race/", "ko/problems/moon/", "manual/index.html", "manual/puzzles.html",
 }
 
 func TestPlainPagesPassAxeAndFitAPhone(t *testing.T) {

@@ -32,8 +32,12 @@ var converter = goldmark.New(goldmark.WithExtensions(
 // longCell is the length past which a table's cell keeps some width on a phone, and its table scrolls.
 const longCell = 40
 
-// scrolling lets what is too wide scroll, by keyboard too.
-var scrolling = strings.NewReplacer("<table>", `<div class="wide" tabindex="0"><table>`, "</table>", "</table></div>", "<pre>", `<pre tabindex="0">`)
+// accessible lets what is too wide scroll, by keyboard too, and makes a table's empty corner no heading.
+var accessible = strings.NewReplacer(
+	"<table>", `<div class="wide" tabindex="0"><table>`, "</table>", "</table></div>",
+	"<pre>", `<pre tabindex="0">`,
+	"<th></th>", "<td></td>",
+)
 
 // renderMarkdown passes each address through move. A link that it turns into "" becomes plain text.
 func renderMarkdown(markdown []byte, move func(address string) (string, error)) (document, error) {
@@ -67,17 +71,29 @@ func renderMarkdown(markdown []byte, move func(address string) (string, error)) 
 	for _, heading := range nodesOf[*ast.Heading](root) {
 		words := plainText(markdown, heading)
 		heading.SetAttributeString("id", []byte(anchors.next(words)))
+		markKorean(heading, words)
 		if d.Title == "" {
 			d.Title = words
 		}
 	}
 	for _, paragraph := range nodesOf[*ast.Paragraph](root) {
+		words := plainText(markdown, paragraph)
+		markKorean(paragraph, words)
 		if d.summary == "" {
-			d.summary = plainText(markdown, paragraph)
+			d.summary = words
 		}
 	}
-	d.Body = template.HTML(scrolling.Replace(htmlOf(markdown, root))) //nolint:gosec // goldmark escapes text, and leaves raw HTML out
+	d.Body = template.HTML(accessible.Replace(htmlOf(markdown, root))) //nolint:gosec // goldmark escapes text, and leaves raw HTML out
 	return d, nil
+}
+
+var hangul, latin = regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`\p{Latin}`)
+
+// markKorean tells screen readers of a block whose words are mostly Korean.
+func markKorean(block ast.Node, words string) {
+	if len(hangul.FindAllString(words, -1)) > len(latin.FindAllString(words, -1)) {
+		block.SetAttributeString("lang", []byte("ko"))
+	}
 }
 
 func nodesOf[T ast.Node](root ast.Node) (found []T) {

@@ -151,6 +151,18 @@ func expectTags(t *testing.T, files map[string][]byte, name string) {
 	}
 }
 
+func TestASourceDoesNotRepeatTheName(t *testing.T) {
+	for _, c := range []struct{ source, name, want string }{
+		{"백준 2178 미로 탐색", "미로 탐색", "백준 2178"},
+		{"LeetCode 64, Minimum Path Sum", "Minimum Path Sum", "LeetCode 64"},
+		{"백준 17485 진우의 달 여행", "달 여행", "백준 17485 진우의 달 여행"},
+	} {
+		if got := withoutName(c.source, c.name); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
 func TestEachPreviewShowsItsOwnBoard(t *testing.T) {
 	files, seen := built(t), map[string]string{}
 	for _, p := range solver.Problems() {
@@ -190,7 +202,7 @@ func TestTheManualsLinksAndPictures(t *testing.T) {
 	for name, wanted := range map[string][]string{
 		"manual/index.html": {`<img src="search.gif" alt="A search">`, `<a href="a.html#a">a</a>`, ">B</a></li>\n<li><a href=\"a.html\">A<"},
 		"manual/a.html":     {`<a href="index.html">top</a> source <a href="https://example.org/a.md">`, "&lt;b&gt;"},
-		"manual/b.html":     {`id="한국어-안내"`, `id="solve-again"`, `id="solve-again-1"`},
+		"manual/b.html":     {`id="한국어-안내" lang="ko">`, `id="solve-again">`, `id="solve-again-1"`},
 		"manual/search.gif": {"GIF89a"},
 	} {
 		for _, want := range wanted {

@@ -22,11 +22,11 @@ const (
 // problem is what the pages say of a problem, in both languages.
 type problem struct {
 	*solver.Puzzle
-	// Judge is the source, less the name where that would be said twice.
-	Judge     solver.Text
-	Statement statement
-	Limits    []solver.Text
-	Mistakes  []solver.Mistake
+	// ShortSource is the source, less the name where that would be said twice.
+	ShortSource solver.Text
+	Statement   statement
+	Limits      []solver.Text
+	Mistakes    []solver.Mistake
 
 	// Input and Output are the example as the judge gives and expects it.
 	Input, Output string
@@ -79,7 +79,7 @@ func describe(p *solver.Puzzle) (problem, error) {
 	}
 	sheet := paint.NewSheet(scene, paint.Options{Bare: true})
 	return problem{
-		Puzzle: p, Judge: judgeOf(p), Statement: statementOf(p), Limits: limitsOf(p), Mistakes: solver.Mistakes(p),
+		Puzzle: p, ShortSource: sourceOf(p), Statement: statementOf(p), Limits: limitsOf(p), Mistakes: solver.Mistakes(p),
 		Input: strings.TrimSpace(input), Output: output, Fragment: link.Encode(state),
 		Legend: legendOf(&scene), Width: sheet.Width, Height: sheet.Height, scene: scene,
 	}, nil
@@ -130,7 +130,7 @@ func (b builder) addProblem(p problem) error {
 		}
 		err := b.add("problem.html", page{
 			Path: p.Page(korean), Korean: korean, Translated: true, Content: p,
-			Title: say(p.Name) + " · " + say(p.Judge), Description: strings.Join(rules, " "),
+			Title: say(p.Name) + " · " + say(p.ShortSource), Description: strings.Join(rules, " "),
 			Picture: p.file(previewFile), PictureAlt: say(p.BoardAlt()),
 		})
 		if err != nil {
@@ -142,8 +142,8 @@ func (b builder) addProblem(p problem) error {
 
 func (b builder) addList(problems []problem, korean bool) error {
 	description := text.T(
-		"%d grid route problems from online judges, each with a solved example and its common mistakes.",
-		"온라인 저지의 격자 경로 문제 %d개를 예제의 풀이 그림, 흔한 실수와 함께 정리했습니다.").With(len(problems))
+		"%d grid route problems from coding tests and contests, each with a solved example and its common mistakes.",
+		"코딩 테스트와 대회에 나온 격자 경로 문제 %d개를 예제의 풀이 그림, 흔한 실수와 함께 정리했습니다.").With(len(problems))
 	return b.add("problems.html", page{
 		Path: inLanguage(problemList, korean), Korean: korean, Translated: true, Content: problems,
 		Title: text.In(text.T("Grid route problems", "격자 경로 문제"), korean), Description: text.In(description, korean),

@@ -2,6 +2,8 @@ package pages
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
@@ -40,9 +42,18 @@ func withoutLabel(sentence, label solver.Text) solver.Text {
 	return text.Capital(sentence)
 }
 
-func judgeOf(p *solver.Puzzle) solver.Text {
-	without := func(source, name string) string { return strings.TrimRight(strings.TrimSuffix(source, name), " ,:") }
-	return solver.Text{En: without(p.Source.En, p.Name.En), Ko: without(p.Source.Ko, p.Name.Ko)}
+func sourceOf(p *solver.Puzzle) solver.Text {
+	return solver.Text{En: withoutName(p.Source.En, p.Name.En), Ko: withoutName(p.Source.Ko, p.Name.Ko)}
+}
+
+// withoutName takes a problem's name off its source, unless it is only a part of the title there.
+func withoutName(source, name string) string {
+	rest := strings.TrimRight(strings.TrimSuffix(source, name), " ,:")
+	last, _ := utf8.DecodeLastRuneInString(rest)
+	if unicode.IsDigit(last) {
+		return rest
+	}
+	return source
 }
 
 // limitsOf gives those of the judge's limits that are known.
