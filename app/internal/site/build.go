@@ -1,16 +1,14 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 )
 
 // programs maps each WebAssembly file to its main package.
@@ -25,7 +23,7 @@ func Build(ctx context.Context, root string) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Assemble(parts)
+	return assembleWithPages(ctx, root, parts)
 }
 
 // BuildAnyway is Build for a machine that may have no npm, or no way to its
@@ -38,7 +36,27 @@ func BuildAnyway(ctx context.Context, root string, log io.Writer) (Site, error) 
 	if err != nil {
 		return nil, err
 	}
-	return Assemble(parts)
+	return assembleWithPages(ctx, root, parts)
+}
+
+// assembleWithPages adds the plain pages. They are no part of the release, so
+// they are not kept offline, and a change in them makes nobody reload.
+func assembleWithPages(ctx context.Context, root string, parts Site) (Site, error) {
+	s, err := Assemble(parts)
+	if err != nil {
+		return nil, err
+	}
+	// The settings are those of `make build`, so that both use one set of compiled packages.
+	printed, err := Go(ctx, root, []string{"CGO_ENABLED=0"}, "run", "-mod=readonly", "-trimpath", "-buildvcs=false", "./app/cmd/mkpages")
+	if err != nil {
+		return nil, err
+	}
+	var pages Site
+	if err := json.Unmarshal([]byte(printed), &pages); err != nil {
+		return nil, err
+	}
+	maps.Copy(s, pages)
+	return s, nil
 }
 
 // Parts gathers what Assemble needs, by file name: the files of web/, the
@@ -63,7 +81,7 @@ func gather(ctx context.Context, root string, noExtras func(cause error) error) 
 	if err != nil {
 		return nil, err
 	}
-	parts["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	parts[runtimeFile], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtimeFile))
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +110,10 @@ func gather(ctx context.Context, root string, noExtras func(cause error) error) 
 			return nil, err
 		}
 	}
-	return parts, nil
+	if !parts.HasExtras() {
+		return parts, nil
+	}
+	return parts, shrink(ctx, filepath.Join(root, "web"), work, parts)
 }
 
 // notInlined are compiled without inlining, which makes them smaller. They
@@ -101,8 +122,8 @@ var notInlined = []string{
 	"./app/internal/ui", goAppModule + "/...", qrModule + "/...",
 	"./app/internal/debugging", "./app/internal/importing", "./app/internal/library", "./app/internal/keeper",
 	"./app/internal/rules", "./app/internal/catalog", "./app/internal/share", "./app/internal/store",
-	"./app/internal/language",
-	"encoding/json", "net/url", "time",
+	"./app/internal/language", "./app/internal/remote", "./solver/internal/problems",
+	"github.com/valyala/fastjson/...", "net/...", "time", "log", "os", "unique", "reflect", "internal/reflectlite", "internal/bisect", "internal/godebug",
 }
 
 func compile(ctx context.Context, root, pkg, overlay, out string) ([]byte, error) {
@@ -142,42 +163,4 @@ func readWeb(dir string) (Site, error) {
 		}
 	}
 	return parts, nil
-}
-
-// compressPrograms gzips every .wasm of parts. The loader inflates them
-// itself, so they arrive small from a host that does not compress.
-func compressPrograms(parts Site) (Site, error) {
-	var (
-		group  sync.WaitGroup
-		mutex  sync.Mutex
-		errs   []error
-		packed = Site{}
-	)
-	for name, data := range parts {
-		if !isProgram(name) {
-			continue
-		}
-		group.Go(func() {
-			small, err := compress(data)
-			mutex.Lock()
-			defer mutex.Unlock()
-			packed[name] = small
-			errs = append(errs, err)
-		})
-	}
-	group.Wait()
-	return packed, errors.Join(errs...)
-}
-
-func compress(data []byte) ([]byte, error) {
-	var out bytes.Buffer
-	w, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(data)
-	if err := errors.Join(err, w.Close()); err != nil {
-		return nil, fmt.Errorf("compressing: %w", err)
-	}
-	return out.Bytes(), nil
 }
