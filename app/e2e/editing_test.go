@@ -49,7 +49,7 @@ func TestAnswerFollowsADragAndOneStrokeIsOneUndo(t *testing.T) {
 	v.redraws(func() { v.Move(path[1]) })
 	v.Move(path[2])
 	v.WaitAnswer("-1")
-	v.waitSays(".answer", "No Output: "+notReached, "10 cells can be reached")
+	v.waitSays(".answer", "No route", "10 cells can be reached")
 	if now := v.Text(layout); now != before {
 		t.Errorf("the page shifted under the drag:\n%s\n%s", before, now)
 	}
@@ -174,7 +174,7 @@ func TestSizeAndParameters(t *testing.T) {
 	v.WaitAnswer(reached)
 	v.fill("param-stamina", "2")
 	v.WaitAnswer(notReached)
-	v.waitSays(".answer", "No route", "Needs 3 stamina")
+	v.waitSays(".answer", "No Output: "+notReached, "Needs 3 stamina")
 }
 
 func TestRandomMazeAndClear(t *testing.T) {
