@@ -26,7 +26,7 @@ type (
 // Beside records the code behind what a Mistake's Run or Explain has returned, and the
 // same code mended, on a board that has not changed since. Sign writes a lane in a few
 // characters. It refuses a board of more than 1,600 cells, and a search of more than
-// 12,000 steps, unless being slow is the mistake: that search is cut short.
+// 8,000 steps, unless being slow is the mistake: that search is cut short.
 func Beside(w Wrong, sign func(Lane) string) (*Pair, error) { return beside.New(w, sign) }
 
 // Mistakes lists the mistakes that people make on a puzzle.

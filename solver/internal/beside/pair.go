@@ -77,8 +77,8 @@ func New(w puzzle.Wrong, sign func(puzzle.Lane) string) (*Pair, error) {
 	mistaken, mended := record()
 	if mended.Cut || mistaken.Cut && !mistaken.Endless {
 		return nil, refuse(t(
-			"The searches on this board are too long to step through: each may take 12,000 steps at most. Try a smaller board.",
-			"이 보드는 탐색이 너무 길어서 한 단계씩 볼 수 없습니다(탐색마다 최대 12,000단계). 더 작은 보드에서 해 보세요."))
+			"The searches on this board are too long to step through: each may take 8,000 steps at most. Try a smaller board.",
+			"이 보드는 탐색이 너무 길어서 한 단계씩 볼 수 없습니다(탐색마다 최대 8,000단계). 더 작은 보드에서 해 보세요."))
 	}
 	if mistaken.Cut || (puzzle.Wrong{Output: mistaken.Output}).Prints(w.Output) {
 		mistaken.Output = w.Output // which may be one of the lines that stand for no route

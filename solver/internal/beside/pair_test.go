@@ -202,7 +202,7 @@ func TestRefusals(t *testing.T) {
 		b, _ := solver.NewBoard(solver.Lookup("race"), rows, cols)
 		return m.Run(b)
 	}
-	for cause, w := range map[string]solver.Wrong{"no run": {}, "1,600 cells": open(40, 41), "12,000 steps": open(40, 40)} {
+	for cause, w := range map[string]solver.Wrong{"no run": {}, "1,600 cells": open(40, 41), "8,000 steps": open(40, 40)} {
 		if _, err := beside.New(w, sign); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v", cause, err)
 		}

@@ -3,7 +3,7 @@ package puzzle
 // The limits of a recording, which runs again on every edit in the page.
 const (
 	MaxTracedCells = 1600
-	MaxEvents      = 12_000
+	MaxEvents      = 8000
 )
 
 // NoEvent stands where there is no event, no arrival or no rival.
