@@ -131,6 +131,7 @@ func faultIn(pair *beside.Pair, printed, answer string) string {
 		return fmt.Sprintf("they part at %d, and %d is decisive", parting, decisive)
 	}
 	const mostLookedAt = 100
+	var before beside.Moment
 	for step := range min(last, mostLookedAt) + 1 {
 		now := pair.At(step)
 		isBefore, isTurningPoint := parting < 0 || step < parting, step == parting || step == decisive
@@ -141,9 +142,12 @@ func faultIn(pair *beside.Pair, printed, answer string) string {
 			return fmt.Sprintf("they are the same at %d:\n%+v", step, now)
 		case !isWorded(now.Sentence) || !isWorded(now.Wrong.Does) || !isWorded(now.Right.Does):
 			return fmt.Sprintf("step %d is badly worded:\n%+v", step, now)
+		case !takesFirst(before.Wrong, now.Wrong) || !takesFirst(before.Right, now.Right):
+			return fmt.Sprintf("step %d does not take the first of its queue:\n%+v\n%+v", step, before, now)
 		case len(now.Wrong.Code) != len(now.Right.Code):
 			return "the listings differ in length"
 		}
+		before = now
 	}
 	return ""
 }
@@ -154,6 +158,12 @@ func looksTheSame(a, b beside.Search) bool {
 	sameQueue := a.Queued == b.Queued && !slices.ContainsFunc(slices.Concat(a.Queue, b.Queue), differs)
 	sameArrival := a.Value == b.Value && a.Drops == b.Drops
 	return sameQueue && sameArrival && slices.Equal(a.Least, b.Least) && a.Output == b.Output
+}
+
+// takesFirst holds the queue that is shown to the order in which the search empties it.
+func takesFirst(before, now beside.Search) bool {
+	taken, takes := strings.CutPrefix(now.Does.En, "takes ")
+	return !takes || taken == before.Queue[0].Name+" at "+before.Queue[0].Value
 }
 
 func isWorded(text solver.Text) bool {
