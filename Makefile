@@ -57,6 +57,7 @@ test-native:
 # often wait for the browser, so more run at once than a small machine has cores.
 test-e2e:
 	go test -timeout 60m -count=1 -tags slow -parallel 4 ./app/e2e/...
+	@[ "$$(uname)" = Linux ] || echo "WebKit was not tested: its driver exists only on Linux."
 
 # Measures the speed targets. ROWS=REGEXP picks some of them by name.
 bench: tools

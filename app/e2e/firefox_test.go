@@ -1,62 +1,105 @@
 package e2e
 
 import (
-	"runtime"
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/pathpad/pathpad/app/e2e/browser"
 )
 
-// shortcut presses a key with Ctrl, or on a Mac with Command.
-func (f *firefox) shortcut(key string) {
-	f.t.Helper()
-	modifier := "\ue009"
-	if runtime.GOOS == "darwin" {
-		modifier = "\ue03d"
-	}
-	f.perform("key", object{"type": "keyDown", "value": modifier}, object{"type": "keyDown", "value": key},
-		object{"type": "keyUp", "value": key}, object{"type": "keyUp", "value": modifier})
-}
-
-func (f *firefox) clickCell(row, col float64) {
-	f.t.Helper()
-	view := f.eval(`new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))).then(() => {
-		const board = ` + browser.Query(browser.Board) + `, box = board.getBoundingClientRect();
-		const [x, y, size] = board.dataset.view.split(" ").map(Number);
-		return [box.left + x, box.top + y, size];
-	})`).([]any)
-	x, y, size := view[0].(float64), view[1].(float64), view[2].(float64)
-	f.perform("pointer", object{"type": "pointerMove", "x": int(x + (col+0.5)*size), "y": int(y + (row+0.5)*size)},
-		object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
-}
-
-func TestMainJobInFirefox(t *testing.T) {
+func TestMainJobsInFirefox(t *testing.T) {
 	t.Parallel()
-	answer := browser.Query(browser.Answer) + "?.dataset.value"
-	host := newHost(t, "/a/", withHeader(exportedSite(t), "Content-Security-Policy", strictPolicy))
-	f := startFirefox(t)
+	doMainJobs(t, startFirefox(t))
+}
 
-	f.visit(newHost(t, "/", fixedReply("text/html", []byte("<pre>"+trackText+"</pre>"))).URL)
-	f.eval("getSelection().selectAllChildren(document.body)")
-	f.shortcut("c")
-	f.visit(host.URL)
-	f.waitFor("Boolean("+answer+")", true)
-	f.shortcut("v")
-	f.waitFor(browser.Query(browser.Board)+".dataset.rows", "3")
-	f.waitFor(answer, trackAnswer)
-	f.clickCell(0, 2)
-	f.waitFor(answer, detourAnswer)
-	f.until("the address to hold the board", func() bool { return linkAnswer(f.eval("location.hash.slice(1)").(string)) == detourAnswer })
-	shared := f.eval("location.href").(string)
-	f.shortcut("z")
-	f.waitFor(answer, trackAnswer)
+// Without name look-ups, nothing but the test's own host can be reached.
+const firefoxPreferences = `user_pref("marionette.port", 0);
+user_pref("network.dns.disabled", true);
+user_pref("network.proxy.type", 0);
+user_pref("network.captive-portal-service.enabled", false);
+user_pref("network.connectivity-service.enabled", false);
+user_pref("intl.accept_languages", "en-US");
+`
 
-	f.waitFor("navigator.serviceWorker.controller?.state", "activated")
-	host.goOffline()
-	f.visit("about:blank")
-	f.visit(shared)
-	f.waitFor(answer, detourAnswer)
-	large, largeAnswer := openTrack(t, 1000)
-	f.visit(host.URL + large)
-	f.waitFor(answer, largeAnswer)
+func startFirefox(t *testing.T) driver {
+	t.Helper()
+	program, err := browser.Find("PATHPAD_FIREFOX", "firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+	noError(t, err)
+	// Ubuntu's Firefox is a snap, which cannot see the system's temporary directory.
+	profile, err := os.MkdirTemp(filepath.Join(siteDir, "..", ".."), "firefox-")
+	noError(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(profile) })
+	noError(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600))
+	cmd := exec.Command(program, "--headless", "--marionette", "--no-remote", "--profile", profile)
+	noError(t, cmd.Start())
+	t.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	})
+
+	m := &marionette{}
+	noError(t, eventually(func() error { return m.connect(profile) }))
+	t.Cleanup(func() { _ = m.conn.Close() })
+	var greeting any
+	noError(t, m.receive(&greeting))
+	_, err = m.send(command{name: "NewSession"}, object{})
+	noError(t, err)
+	return m
+}
+
+// marionette speaks Firefox's own form of WebDriver, so that no driver needs
+// installing. A message is its length, a colon and a JSON array.
+type marionette struct {
+	conn   net.Conn
+	reader *bufio.Reader
+}
+
+func (m *marionette) connect(profile string) error {
+	port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
+	if err != nil {
+		return err
+	}
+	m.conn, err = net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
+	m.reader = bufio.NewReader(m.conn)
+	return err
+}
+
+func (m *marionette) receive(message any) error {
+	if err := m.conn.SetReadDeadline(time.Now().Add(driverPatience)); err != nil {
+		return err
+	}
+	var length int
+	if _, err := fmt.Fscanf(m.reader, "%d:", &length); err != nil {
+		return err
+	}
+	data := make([]byte, length)
+	if _, err := io.ReadFull(m.reader, data); err != nil {
+		return err
+	}
+	return json.Unmarshal(data, message)
+}
+
+func (m *marionette) send(c command, params object) (any, error) {
+	data := must(json.Marshal([]any{0, 1, "WebDriver:" + c.name, params}))
+	if _, err := fmt.Fprintf(m.conn, "%d:%s", len(data), data); err != nil {
+		return nil, err
+	}
+	var reply [4]any
+	if err := m.receive(&reply); err != nil {
+		return nil, err
+	}
+	if failure, failed := reply[2].(object); failed {
+		return nil, refusal(c, failure)
+	}
+	result, _ := reply[3].(object)
+	return result["value"], nil
 }

@@ -1,6 +1,7 @@
 package install
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,7 @@ import (
 func TestToolsInstallsOrNamesTheCommand(t *testing.T) {
 	root, err := site.Root()
 	check(t, err)
+	const absent = "absent"
 	const aptGet = `case "$*" in install*chromium*) echo '#!/bin/sh' >"$PATH/chromium"; /bin/chmod +x "$PATH/chromium";; esac`
 	for name, c := range map[string]struct {
 		programs map[string]string
@@ -28,20 +30,24 @@ func TestToolsInstallsOrNamesTheCommand(t *testing.T) {
 		"apt fails":      {map[string]string{"apt-get": "exit 100", "id": "echo 0"}, "", false, "apt-get install -y chromium'"},
 		"not root":       {map[string]string{"apt-get": aptGet, "id": "echo 1000"}, "", false, "apt-get install -y chromium'"},
 		"Fedora":         {map[string]string{"dnf": ""}, "", false, "sudo dnf install chromium\n"},
+		"no WebKit":      {map[string]string{"chromium": "", "apt-get": "exit 100", "WebKitWebDriver": absent, "Xvfb": absent}, "", false, "install -y webkit2gtk-driver xvfb'"},
+		"macOS":          {map[string]string{"chromium": "", "uname": "echo Darwin", "WebKitWebDriver": absent, "Xvfb": absent}, "", true, "WebKit will not be tested"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			bin := t.TempDir()
-			for _, present := range []string{"firefox", "python3", "node", "npm", "g++", "rustc", "java", "javac"} {
-				c.programs[present] = ""
+			programs := map[string]string{"uname": "echo Linux", "fc-list": "echo a font", "env": `shift; exec "$@"`}
+			for _, present := range []string{"firefox", "WebKitWebDriver", "Xvfb", "python3", "node", "npm", "g++", "rustc", "java", "javac"} {
+				programs[present] = ""
 			}
-			c.programs["uname"], c.programs["fc-list"], c.programs["env"] = "echo Linux", "echo a font", `shift; exec "$@"`
-			for program, script := range c.programs {
+			maps.Copy(programs, c.programs)
+			maps.DeleteFunc(programs, func(_, script string) bool { return script == absent })
+			for program, script := range programs {
 				check(t, os.WriteFile(filepath.Join(bin, program), []byte("#!/bin/sh\n"+script+"\n"), 0o755))
 			}
 			script, err := os.ReadFile(filepath.Join(root, ".ci", "tools"))
 			check(t, err)
 			hidden := strings.ReplaceAll(string(script), "/Applications/", bin+"/")
-			env := append([]string{"PATH=" + bin, "PATHPAD_CHROME=", "PATHPAD_FIREFOX=", "PATHPAD_INSTALL="}, strings.Fields(c.setting)...)
+			env := append([]string{"PATH=" + bin, "PATHPAD_CHROME=", "PATHPAD_FIREFOX=", "PATHPAD_WEBKIT=", "PATHPAD_INSTALL="}, strings.Fields(c.setting)...)
 			out, err := command(root, env, "/bin/sh", "-c", hidden).CombinedOutput()
 			if (err == nil) != c.ok || !strings.Contains(string(out), c.says) {
 				t.Errorf("got %v, %q; want success %v and %q", err, out, c.ok, c.says)

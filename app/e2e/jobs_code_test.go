@@ -1,0 +1,133 @@
+package e2e
+
+import (
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync/atomic"
+
+	"github.com/pathpad/pathpad/app/e2e/browser"
+	"github.com/pathpad/pathpad/solver"
+)
+
+// These are the main jobs that test code.
+
+// openCode opens a board, and selects all in the code editor.
+func (j job) openCode(host *testHost, b *solver.Board) {
+	j.t.Helper()
+	j.open(host.URL + linkTo(b))
+	j.clickOn(hook("test-code"))
+	j.selectCode()
+}
+
+func (j job) selectCode() {
+	j.t.Helper()
+	j.clickOn(hook("code"))
+	j.shortcut("a")
+}
+
+func (j job) pasteCode(host *testHost, b *solver.Board, code string) {
+	j.t.Helper()
+	j.copyElsewhere(code)
+	j.openCode(host, b)
+	j.shortcut("v")
+}
+
+// retype replaces the code key by key, and runs it.
+func (j job) retype(code string) {
+	j.t.Helper()
+	j.selectCode()
+	j.press(strings.ReplaceAll(code, "\n", enterKey))
+	j.waitFor(hookData("verdict", "verdict"), "")
+	j.click("run")
+}
+
+func (j job) expectVerdict(want string) {
+	j.t.Helper()
+	j.wait(hookData("verdict", "verdict"))
+	if got := j.text(hookData("verdict", "verdict")); got != want {
+		j.t.Fatalf("the verdict is %s, want %s: %s", got, want, j.text(textOf(id("outcome"))))
+	}
+}
+
+// waitMarked waits until the editor marks a line as an error.
+func (j job) waitMarked(line string) {
+	j.t.Helper()
+	j.waitFor(textOf(hook("code")+" .cm-line-error"), line)
+}
+
+func (j job) huntForLine(line string) {
+	j.t.Helper()
+	j.clickOn(hook("hunt"))
+	j.expectVerdict("wrong")
+	j.waitFor(hookData("culprit", "line"), line)
+}
+
+func (j job) typeCode() {
+	j.openCode(j.coding, trip())
+	j.retype("const fuel = 1 + 2;\nconsole.log(fuel);")
+	j.expectVerdict("passed")
+
+	j.retype("const a = 1;\nconst b = ;\nconsole.log(a);")
+	j.waitMarked("const b = ;")
+
+	j.retype("const a = null;\nconsole.log(a.b);\nconsole.log(3);")
+	j.expectVerdict("crash")
+	j.waitMarked("console.log(a.b);")
+}
+
+func (j job) huntInJavaScript() {
+	j.pasteCode(j.coding, track(), oneCost)
+	j.huntForLine("11")
+}
+
+func (j job) huntInPython() {
+	right := string(must(os.ReadFile("testdata/submissions/race.py")))
+	j.pasteCode(j.coding, track(), strings.Replace(right, "600", "500", 1))
+	j.huntForLine("13")
+
+	j.retype("import sys\nx = = 1\nprint(x)")
+	j.waitMarked("x = = 1")
+}
+
+// keepCodeIn leaves the sandbox every global, so that the frame's origin and
+// policy, which are the browser's part, must hold by themselves.
+func (j job) keepCodeIn() {
+	var connections atomic.Int32
+	outside := httptest.NewUnstartedServer(withHeader(fixedReply("text/javascript", nil), "Access-Control-Allow-Origin", "*"))
+	outside.Config.ConnState = func(net.Conn, http.ConnState) { connections.Add(1) }
+	outside.Start()
+	defer outside.Close()
+
+	s := exportedSite(j.t)
+	bare := strings.NewReplacer("stripGlobals();", "", "saveBuiltIns()", "[]").Replace(string(siteFile(j.t, s, "/sandbox.js")))
+	host := newHost(j.t, "/a/", except(s, "/sandbox.js", fixedReply("text/javascript", []byte(bare))))
+	// A way that is open prints its name before the right answer.
+	j.pasteCode(host, trip(), `const url = `+browser.Quote(outside.URL)+`, get = fetch;
+		const ways = {
+			fetch: () => get(url, {mode: "no-cors"}),
+			import: () => import(url),
+			script: () => importScripts(url),
+			socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket(url.replace("http", "ws")), {onopen, onerror})),
+			database: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open("x"), {onsuccess, onerror})),
+			cache: () => caches.open("x"),
+			files: () => navigator.storage.getDirectory(),
+		};
+		setInterval(() => {}, 5);
+		(async () => {
+			for (const name in ways) await Promise.resolve().then(ways[name]).then(() => console.log(name), () => {});
+			console.log(3);
+			process.exit();
+		})();`)
+	j.click("run")
+	j.expectVerdict("passed")
+	if connections.Load() != 0 {
+		j.t.Error("the code reached the server")
+	}
+	j.eval("fetch(" + browser.Quote(outside.URL) + ").then(() => true)")
+	if connections.Load() == 0 {
+		j.t.Error("the server does not notice a request")
+	}
+}
