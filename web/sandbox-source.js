@@ -84,6 +84,17 @@ function rewriteModule(code) {
  * @param {unknown} error
  */
 function lineOf(error) {
-  const stack = error instanceof Error ? String(error.stack) : "";
-  return Number(/(?:^\s+at .*?|@)solution\.js:(\d+)/m.exec(stack)?.[1] ?? 0);
+  if (!(error instanceof Error)) return 0;
+  const frame = /(?:^\s+at .*?|@)solution\.js:(\d+)/m.exec(String(error.stack));
+  return frame ? Number(frame[1]) : lineInWebKit(error);
+}
+
+/**
+ * WebKit's stack has no places for evaluated code. The error has the place where it
+ * was made, and a file's name if that is in the sandbox's own code.
+ * @param {Error & {line?: number, sourceURL?: string}} error
+ */
+function lineInWebKit({ line = 0, sourceURL = sourceName, stack }) {
+  const isInInnerEval = String(stack).startsWith("eval code@");
+  return sourceURL === sourceName && !isInInnerEval ? line : 0;
 }

@@ -14,12 +14,11 @@ import (
 
 // These are the main jobs that test code.
 
-// openCode opens a board, and selects all in the code editor.
 func (j job) openCode(host *testHost, b *solver.Board) {
 	j.t.Helper()
-	j.open(host.URL + linkTo(b))
+	j.follow(host, linkTo(b))
+	j.waitShowing(b)
 	j.clickOn(hook("test-code"))
-	j.selectCode()
 }
 
 func (j job) selectCode() {
@@ -28,19 +27,17 @@ func (j job) selectCode() {
 	j.shortcut("a")
 }
 
-func (j job) pasteCode(host *testHost, b *solver.Board, code string) {
+func (j job) pasteCode(code string) {
 	j.t.Helper()
-	j.copyElsewhere(code)
-	j.openCode(host, b)
+	j.copyText(code)
+	j.selectCode()
 	j.shortcut("v")
+	j.waitFor(hookData("verdict", "verdict"), "")
 }
 
-// retype replaces the code key by key, and runs it.
-func (j job) retype(code string) {
+func (j job) runCode(code string) {
 	j.t.Helper()
-	j.selectCode()
-	j.press(strings.ReplaceAll(code, "\n", enterKey))
-	j.waitFor(hookData("verdict", "verdict"), "")
+	j.pasteCode(code)
 	j.click("run")
 }
 
@@ -58,8 +55,12 @@ func (j job) waitMarked(line string) {
 	j.waitFor(textOf(hook("code")+" .cm-line-error"), line)
 }
 
-func (j job) huntForLine(line string) {
+// huntForLine spoils a right solution so that it fails on the hunt's first boards, however slow the machine.
+func (j job) huntForLine(file, line string) {
 	j.t.Helper()
+	right := string(must(os.ReadFile("testdata/submissions/" + file)))
+	j.openCode(j.coding, track())
+	j.pasteCode(strings.Replace(right, "600", "500", 1))
 	j.clickOn(hook("hunt"))
 	j.expectVerdict("wrong")
 	j.waitFor(hookData("culprit", "line"), line)
@@ -67,28 +68,25 @@ func (j job) huntForLine(line string) {
 
 func (j job) typeCode() {
 	j.openCode(j.coding, trip())
-	j.retype("const fuel = 1 + 2;\nconsole.log(fuel);")
+	j.selectCode()
+	j.press("x = 3" + enterKey + "console.log(x)")
+	j.waitFor(textOf(hook("code")), "x = 3 console.log(x)")
+	j.click("run")
 	j.expectVerdict("passed")
 
-	j.retype("const a = 1;\nconst b = ;\nconsole.log(a);")
+	j.runCode("const a = 1;\nconst b = ;\nconsole.log(a);")
 	j.waitMarked("const b = ;")
 
-	j.retype("const a = null;\nconsole.log(a.b);\nconsole.log(3);")
-	j.expectVerdict("crash")
+	j.runCode("const a = null;\nconsole.log(a.b);\nconsole.log(3);")
 	j.waitMarked("console.log(a.b);")
+	j.expectVerdict("crash")
 }
 
-func (j job) huntInJavaScript() {
-	j.pasteCode(j.coding, track(), oneCost)
-	j.huntForLine("11")
-}
+func (j job) huntInJavaScript() { j.huntForLine("race.js", "9") }
 
 func (j job) huntInPython() {
-	right := string(must(os.ReadFile("testdata/submissions/race.py")))
-	j.pasteCode(j.coding, track(), strings.Replace(right, "600", "500", 1))
-	j.huntForLine("13")
-
-	j.retype("import sys\nx = = 1\nprint(x)")
+	j.huntForLine("race.py", "13")
+	j.runCode("import sys\nx = = 1\nprint(x)")
 	j.waitMarked("x = = 1")
 }
 
@@ -104,8 +102,9 @@ func (j job) keepCodeIn() {
 	s := exportedSite(j.t)
 	bare := strings.NewReplacer("stripGlobals();", "", "saveBuiltIns()", "[]").Replace(string(siteFile(j.t, s, "/sandbox.js")))
 	host := newHost(j.t, "/a/", except(s, "/sandbox.js", fixedReply("text/javascript", []byte(bare))))
+	j.openCode(host, trip())
 	// A way that is open prints its name before the right answer.
-	j.pasteCode(host, trip(), `const url = `+browser.Quote(outside.URL)+`, get = fetch;
+	j.runCode(`const url = ` + browser.Quote(outside.URL) + `, get = fetch;
 		const ways = {
 			fetch: () => get(url, {mode: "no-cors"}),
 			import: () => import(url),
@@ -121,7 +120,6 @@ func (j job) keepCodeIn() {
 			console.log(3);
 			process.exit();
 		})();`)
-	j.click("run")
 	j.expectVerdict("passed")
 	if connections.Load() != 0 {
 		j.t.Error("the code reached the server")

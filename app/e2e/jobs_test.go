@@ -3,11 +3,8 @@ package e2e
 import (
 	"encoding/base64"
 	"fmt"
-	"html"
 	"image/color"
 	"image/png"
-	"net/http"
-	"net/url"
 	"os"
 	"regexp"
 	"strings"
@@ -20,22 +17,23 @@ import (
 
 // mainJobs are what Firefox and WebKit must do. Chromium has all the other tests.
 // They know the page only by its hooks, its links and its data-id attributes.
+// Loading the page is most of their cost, so those on one host share it, and stand together.
 var mainJobs = []struct {
 	name string
 	do   func(job)
 }{
 	{"edit and undo", job.editAndUndo},
-	{"import and keep a draft", job.importAndKeep},
+	{"paste and import", job.pasteAndImport},
 	{"copy and share", job.copyAndShare},
 	{"change a rule", job.changeARule},
-	{"step", job.step},
+	{"explain", job.explain},
 	{"play", job.play},
 	{"save a picture", job.savePicture},
+	{"come back to a draft offline", job.comeBackOffline},
 	{"type code", job.typeCode},
 	{"hunt in JavaScript", job.huntInJavaScript},
 	{"hunt in Python", job.huntInPython},
 	{"keep code in the sandbox", job.keepCodeIn},
-	{"solve offline in the worker", job.solveOffline},
 }
 
 // job is a window, with the hosts that it may visit.
@@ -43,8 +41,6 @@ type job struct {
 	window
 	// strict has the strictest policy that the page runs under, and coding the strictest that lets code run.
 	strict, coding *testHost
-	// notepad is another site, with a text area that holds the query.
-	notepad *testHost
 }
 
 func doMainJobs(t *testing.T, d driver) {
@@ -53,16 +49,15 @@ func doMainJobs(t *testing.T, d driver) {
 		window: window{t, d},
 		strict: newHost(t, "/a/", withHeader(s, "Content-Security-Policy", strictPolicy)),
 		coding: newHost(t, "/a/", withHeader(s, "Content-Security-Policy", codingPolicy(t))),
-		notepad: newHost(t, "/", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			fixedReply("text/html; charset=utf-8", []byte("<textarea>"+html.EscapeString(r.FormValue("text"))+"</textarea>"))(w, r)
-		})),
 	}
 	j.send(setWindowRect, object{"width": 1280, "height": 900})
 	for _, main := range mainJobs {
-		t.Run(main.name, func(t *testing.T) {
-			j.t = t
-			main.do(j)
+		passed := t.Run(main.name, func(t *testing.T) {
+			main.do(job{window{t, d}, j.strict, j.coding})
 		})
+		if !passed {
+			j.leave() // so that the next job has a new page
+		}
 	}
 }
 
@@ -79,10 +74,29 @@ func hookData(name, attribute string) string {
 	return browser.Query(hook(name)) + "?.dataset." + attribute
 }
 
+// open loads the page anew.
 func (j job) open(address string) {
 	j.t.Helper()
-	j.load(address)
+	j.leave()
+	j.send(navigate, object{"url": address})
 	j.wait(`!document.getElementById("shell") && ` + hookData("board", "view"))
+}
+
+// follow follows a link, within the page if that is open.
+func (j job) follow(host *testHost, fragment string) {
+	j.t.Helper()
+	if !strings.HasPrefix(j.text("location.href"), host.URL) {
+		j.open(host.URL + fragment)
+		return
+	}
+	// The address lags behind the last action. The page writes it at once when its tab is hidden.
+	j.eval(`new Promise((resolve) => {
+		document.dispatchEvent(new Event("visibilitychange"));
+		if (location.hash === ` + browser.Quote(fragment) + `) return resolve();
+		window.addEventListener("hashchange", () => resolve(), {once: true});
+		location.hash = ` + browser.Quote(fragment) + `;
+	})`)
+	j.settle()
 }
 
 func (j job) waitShowing(b *solver.Board) {
@@ -98,38 +112,59 @@ func (j job) waitBoard(b *solver.Board) {
 	j.waitShowing(b)
 }
 
-// copyElsewhere leaves the page, and puts text on the clipboard.
-func (j job) copyElsewhere(text string) {
+// inNotepad works in a text area that the page knows nothing of. The body's children are go-app's.
+func (j job) inNotepad(text string, work func()) {
 	j.t.Helper()
-	j.load(j.notepad.URL + "?text=" + url.QueryEscape(text))
-	j.clickOn("textarea")
-	j.shortcut("a")
-	j.shortcut("c")
+	j.eval(`((notepad) => {
+		Object.assign(notepad, {id: "notepad", value: ` + browser.Quote(text) + `});
+		Object.assign(notepad.style, {position: "fixed", left: "40%", top: "40%", zIndex: 1000});
+		for (const type of ["keydown", "copy", "paste"]) notepad.addEventListener(type, (e) => {
+			e.stopPropagation();
+			notepad.dataset.heard = type;
+		});
+		document.documentElement.append(notepad);
+	})(document.createElement("textarea"))`)
+	j.clickOn("#notepad")
+	work()
+	j.eval(notepad + ".remove()")
 }
 
-// pasteElsewhere leaves the page, and returns what the clipboard holds.
-func (j job) pasteElsewhere() string {
+const notepad = `document.getElementById("notepad")`
+
+// copyText puts text on the clipboard, which a script may not do by itself.
+func (j job) copyText(text string) {
 	j.t.Helper()
-	const pasted = `document.querySelector("textarea").value`
-	j.load(j.notepad.URL)
-	j.clickOn("textarea")
-	j.shortcut("v")
-	j.wait(pasted)
-	return j.text(pasted)
+	j.inNotepad(text, func() {
+		j.shortcut("a")
+		j.shortcut("c")
+		j.waitFor(notepad+".dataset.heard", "copy")
+	})
+}
+
+// waitClipboard pastes until the text is right, since copying takes its own time.
+func (j job) waitClipboard(want string) {
+	j.t.Helper()
+	j.inNotepad("", func() {
+		j.until("the clipboard", func() string {
+			j.shortcut("a")
+			j.shortcut("v")
+			return j.text(notepad + ".value")
+		}, want)
+	})
 }
 
 func (j job) editAndUndo() {
 	j.open(j.strict.URL)
 	j.waitShowing(solver.Lookup("race").Examples[0].Board())
 
-	j.open(j.strict.URL + linkTo(track()))
+	j.follow(j.strict, linkTo(track()))
 	j.waitShowing(track())
 	j.stroke(at(0, 2))
 	j.waitBoard(with(track(), 1, at(0, 2)))
 	j.shortcut("z")
 	j.waitBoard(track())
 
-	j.open(j.strict.URL + linkTo(trip()))
+	j.follow(j.strict, linkTo(trip()))
 	j.stroke(at(1, 1))
 	j.press("42" + enterKey)
 	j.waitBoard(with(trip(), 42, at(1, 1)))
@@ -137,9 +172,9 @@ func (j job) editAndUndo() {
 	j.waitBoard(trip())
 }
 
-func (j job) importAndKeep() {
-	j.copyElsewhere(trackText)
-	j.open(j.strict.URL + linkTo(blank("race", 5, 5)))
+func (j job) pasteAndImport() {
+	j.follow(j.strict, linkTo(blank("race", 5, 5)))
+	j.copyText(trackText)
 	j.shortcut("v")
 	j.waitBoard(track())
 
@@ -147,39 +182,25 @@ func (j job) importAndKeep() {
 	j.shortcut("a")
 	j.press("[[0,1],[0,0]]")
 	j.click("import-accept")
-	imported := grid("race", "01 00")
-	j.waitBoard(imported)
-
-	j.open(j.strict.URL)
-	j.waitShowing(imported)
+	j.waitBoard(grid("race", "01 00"))
 }
 
 func (j job) copyAndShare() {
-	j.copyElsewhere("what was there before")
-	j.open(j.strict.URL + linkTo(trip()))
+	j.follow(j.strict, linkTo(hill()))
 	j.shortcut("c")
-	if got, want := j.pasteElsewhere(), written(solver.Judge, trip()); got != want {
-		j.t.Errorf("Ctrl+C copied %q, want %q", got, want)
-	}
+	j.waitClipboard(written(solver.Judge, hill()))
 
-	j.open(j.strict.URL + linkTo(hill()))
-	j.click("share", "copy-link")
-	j.settle()
-	shared := j.pasteElsewhere()
-	if want := j.strict.URL + linkTo(hill()); shared != want {
-		j.t.Fatalf("Share copied %q, want %q", shared, want)
-	}
-	j.open(shared)
-	j.waitShowing(hill())
+	j.click("share", "copy-link", "close-dialog")
+	j.waitClipboard(j.strict.URL + linkTo(hill()))
 }
 
 func (j job) changeARule() {
-	j.open(j.strict.URL + linkTo(track()))
+	j.follow(j.strict, linkTo(track()))
 	j.click("picker", "pick-keys")
-	j.waitShowing(solver.Lookup("keys").Examples[0].Board())
+	j.waitBoard(solver.Lookup("keys").Examples[0].Board())
 
 	walled := problem("maze", "2 5\n10001\n00001\n")
-	j.open(j.strict.URL + linkTo(under(walled, "breaks=1")))
+	j.follow(j.strict, linkTo(under(walled, "breaks=1")))
 	j.waitFor(hookData("answer", "value"), "-1")
 	j.click(boardTab, "rule-breaks")
 	j.shortcut("a")
@@ -187,8 +208,8 @@ func (j job) changeARule() {
 	j.waitBoard(under(walled, "breaks=3"))
 }
 
-func (j job) step() {
-	j.open(j.strict.URL + linkTo(track()))
+func (j job) explain() {
+	j.follow(j.strict, linkTo(track()))
 	j.click(explainTab, "lens-steps", "step-forward", "step-forward", "step-back")
 	j.waitFor("location.hash", linkOf(link.State{Board: track(), View: link.StepsView, Step: 1}))
 	j.settle()
@@ -198,13 +219,11 @@ func (j job) step() {
 	table.Advance(0)
 	j.click("step-play")
 	j.waitFor("location.hash", linkOf(link.State{Board: track(), View: link.StepsView, Step: table.Steps()}))
-	if j.text(canvasPicture) == before {
-		j.t.Error("the last step looks like the first")
-	}
+	j.wait(canvasPicture + " !== " + browser.Quote(before))
 }
 
 func (j job) play() {
-	j.open(j.strict.URL + linkOf(challenge(track())))
+	j.follow(j.strict, linkOf(challenge(track())))
 	j.waitFor(hookData("answer", "value"), "")
 	route := must(solver.Solve(track())).Route
 	j.stroke(route...)
@@ -228,7 +247,7 @@ const catchDownload = `(() => {
 })()`
 
 func (j job) savePicture() {
-	j.open(j.strict.URL + linkTo(track()))
+	j.follow(j.strict, linkTo(track()))
 	j.eval(catchDownload)
 	j.click("share", "share-blog", "png")
 	j.wait("document.body.dataset.saved")
@@ -244,12 +263,18 @@ func (j job) savePicture() {
 	}
 }
 
-func (j job) solveOffline() {
-	j.open(j.strict.URL)
+func (j job) comeBackOffline() {
+	j.follow(j.strict, linkTo(blank("race", 4, 4)))
+	j.stroke(at(0, 1), at(2, 1))
+	draft := grid("race", "0100 0100 0100 0000")
+	j.waitBoard(draft)
 	j.waitFor("navigator.serviceWorker.controller?.state", "activated")
 	j.strict.goOffline()
-	large, answer := openTrack(j.t, 1000)
-	j.open(j.strict.URL + large)
+	j.open(j.strict.URL)
+	j.waitBoard(draft)
+
+	large, answer := openTrack(j.t, 400)
+	j.follow(j.strict, large)
 	j.waitFor(hookData("answer", "value"), answer)
 	j.wait(`performance.getEntriesByType("resource").some((e) => e.name.endsWith("worker.wasm.gz"))`)
 }

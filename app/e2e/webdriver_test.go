@@ -75,11 +75,9 @@ func (w window) send(c command, params object) any {
 	return value
 }
 
-// load loads a page anew, even if only the fragment differs.
-func (w window) load(address string) {
+func (w window) leave() {
 	w.t.Helper()
 	w.send(navigate, object{"url": "about:blank"})
-	w.send(navigate, object{"url": address})
 }
 
 // eval returns an expression's value, once it has settled if it is a promise.
