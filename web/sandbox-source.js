@@ -94,7 +94,10 @@ function lineOf(error) {
  * was made, and a file's name if that is in the sandbox's own code.
  * @param {Error & {line?: number, sourceURL?: string}} error
  */
-function lineInWebKit({ line = 0, sourceURL = sourceName, stack }) {
+function lineInWebKit({ line = 0, sourceURL = sourceName, stack, constructor }) {
   const isInInnerEval = String(stack).startsWith("eval code@");
-  return sourceURL === sourceName && !isInInnerEval ? line : 0;
+  // A subclass's error is made in its constructor, which is not where it is thrown.
+  const isSubclass = realm[constructor.name] !== constructor;
+  if (isInInnerEval || isSubclass) return 0;
+  return sourceURL === sourceName ? line : 0;
 }

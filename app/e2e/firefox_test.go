@@ -22,12 +22,15 @@ func TestMainJobsInFirefox(t *testing.T) {
 }
 
 // Without name look-ups, nothing but the test's own host can be reached.
+// A page here is too short-lived to repay spare processes, or the optimising compiler.
 const firefoxPreferences = `user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
 user_pref("network.captive-portal-service.enabled", false);
 user_pref("network.connectivity-service.enabled", false);
 user_pref("intl.accept_languages", "en-US");
+user_pref("dom.ipc.processPrelaunch.enabled", false);
+user_pref("javascript.options.wasm_optimizingjit", false);
 `
 
 func startFirefox(t *testing.T) driver {

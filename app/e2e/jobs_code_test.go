@@ -18,7 +18,11 @@ func (j job) openCode(host *testHost, b *solver.Board) {
 	j.t.Helper()
 	j.follow(host, linkTo(b))
 	j.waitShowing(b)
-	j.clickOn(hook("test-code"))
+	j.settle()
+	// The button is gone while the code view is open.
+	if j.text(shown(hook("code"))+".length") == "0" {
+		j.clickOn(hook("test-code"))
+	}
 }
 
 func (j job) selectCode() {
@@ -49,11 +53,8 @@ func (j job) expectVerdict(want string) {
 	}
 }
 
-// waitMarked waits until the editor marks a line as an error.
-func (j job) waitMarked(line string) {
-	j.t.Helper()
-	j.waitFor(textOf(hook("code")+" .cm-line-error"), line)
-}
+// markedLine is the line that the editor marks as an error.
+var markedLine = textOf(hook("code") + " .cm-line-error")
 
 // huntForLine spoils a right solution so that it fails on the hunt's first boards, however slow the machine.
 func (j job) huntForLine(file, line string) {
@@ -75,11 +76,19 @@ func (j job) typeCode() {
 	j.expectVerdict("passed")
 
 	j.runCode("const a = 1;\nconst b = ;\nconsole.log(a);")
-	j.waitMarked("const b = ;")
+	j.waitFor(markedLine, "const b = ;")
 
 	j.runCode("const a = null;\nconsole.log(a.b);\nconsole.log(3);")
-	j.waitMarked("console.log(a.b);")
+	j.waitFor(markedLine, "console.log(a.b);")
 	j.expectVerdict("crash")
+
+	// WebKit puts this error on line 1. No line is better than a wrong one.
+	j.runCode("class Stuck extends Error {}\nthrow new Stuck();")
+	j.expectVerdict("crash")
+	j.settle()
+	if marked := j.text(markedLine); strings.HasPrefix(marked, "class") {
+		j.t.Errorf("the marked line is %q", marked)
+	}
 }
 
 func (j job) huntInJavaScript() { j.huntForLine("race.js", "9") }
@@ -87,7 +96,7 @@ func (j job) huntInJavaScript() { j.huntForLine("race.js", "9") }
 func (j job) huntInPython() {
 	j.huntForLine("race.py", "13")
 	j.runCode("import sys\nx = = 1\nprint(x)")
-	j.waitMarked("x = = 1")
+	j.waitFor(markedLine, "x = = 1")
 }
 
 // keepCodeIn leaves the sandbox every global, so that the frame's origin and
@@ -103,6 +112,7 @@ func (j job) keepCodeIn() {
 	bare := strings.NewReplacer("stripGlobals();", "", "saveBuiltIns()", "[]").Replace(string(siteFile(j.t, s, "/sandbox.js")))
 	host := newHost(j.t, "/a/", except(s, "/sandbox.js", fixedReply("text/javascript", []byte(bare))))
 	j.openCode(host, trip())
+	j.eval(`caches.open("page").then(() => true)`)
 	// A way that is open prints its name before the right answer.
 	j.runCode(`const url = ` + browser.Quote(outside.URL) + `, get = fetch;
 		const ways = {
@@ -111,7 +121,8 @@ func (j job) keepCodeIn() {
 			script: () => importScripts(url),
 			socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket(url.replace("http", "ws")), {onopen, onerror})),
 			database: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open("x"), {onsuccess, onerror})),
-			cache: () => caches.open("x"),
+			// WebKit gives an opaque origin caches of its own.
+			cache: async () => await caches.has("page") || Promise.reject(),
 			files: () => navigator.storage.getDirectory(),
 		};
 		setInterval(() => {}, 5);

@@ -171,10 +171,21 @@ func (w window) clickOn(selector string) {
 		if (control.contains(document.elementFromPoint(x, y))) return [x, y];
 		control.scrollIntoView({block: "center", behavior: "instant"});
 	})(` + shown(selector) + `.find((e) => !e.disabled))`
-	w.wait(middle)
-	w.settle()
-	w.wait(middle)
-	w.drag(middle)
+	// It must be in one place before and after two frames, or the click could land where it was.
+	var place string
+	w.until("a click on "+selector, func() string {
+		before := w.text(middle)
+		w.settle()
+		place = w.text(middle)
+		switch {
+		case place == "":
+			return "missing or covered"
+		case place != before:
+			return "moving"
+		}
+		return "free"
+	}, "free")
+	w.drag("[" + place + "]")
 }
 
 // click clicks controls in turn, by their data-id.

@@ -34,6 +34,8 @@ func startWebKit(t *testing.T) driver {
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory",
 		// Xvfb has no GPU, and to emulate one takes more time than the page does.
 		"WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1",
+		// A page here is too short-lived to repay WebAssembly's optimising compiler.
+		"JSC_useOMGJIT=false",
 	}
 	startGroup(t, cmd)
 
