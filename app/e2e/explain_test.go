@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/pathpad/pathpad/app/e2e/browser"
@@ -15,11 +16,21 @@ func TestCostTableCopiesAndFollowsEdits(t *testing.T) {
 	v.click(explainTab)
 	v.redraws(func() { v.click("lens-costs") })
 	v.waitLink(link.State{Board: hill(), View: link.CostsView})
-	v.click("copy-table")
-	v.waitHolds("await navigator.clipboard.readText()", "3 - -\n2 1 0")
+	v.waitCopiesTable("3 - -\n2 1 0")
 	v.setCell(0, 1, 2)
-	v.click("copy-table")
-	v.waitHolds("await navigator.clipboard.readText()", "3 2 1\n2 1 0")
+	v.waitCopiesTable("3 2 1\n2 1 0")
+}
+
+// waitCopiesTable clicks until it has the rows, since the button copies nothing while the search runs.
+func (v visitor) waitCopiesTable(rows string) {
+	v.t.Helper()
+	v.until("the copied table", func() string {
+		v.click("copy-table")
+		if copied := v.Clipboard(); !strings.Contains(copied, rows) {
+			return copied
+		}
+		return rows
+	}, rows)
 }
 
 func TestInspectShowsSumsAndRefusals(t *testing.T) {
@@ -146,14 +157,19 @@ func TestEveryViewOpensFromALinkAndInAnEmbed(t *testing.T) {
 	v, embed := visit(t, "", desktop), visit(t, "", frame)
 	for _, b := range []*solver.Board{track(), trip(), hill()} {
 		pictures := map[string]string{}
-		for view, st := range map[string]link.State{
-			"route":   {},
-			"costs":   {View: link.CostsView},
-			"ties":    {View: link.TiesView},
-			"steps":   {View: link.StepsView, Step: 2},
-			"inspect": {Inspect: true, Focus: new(at(1, 1))},
-			"what-if": {WhatIf: true, Brush: 1, Focus: new(at(1, 1))},
+		// The route is first: until its search has ended, another view may look like it.
+		for _, c := range []struct {
+			view  string
+			state link.State
+		}{
+			{"route", link.State{}},
+			{"costs", link.State{View: link.CostsView}},
+			{"ties", link.State{View: link.TiesView}},
+			{"steps", link.State{View: link.StepsView, Step: 2}},
+			{"inspect", link.State{Inspect: true, Focus: new(at(1, 1))}},
+			{"what-if", link.State{WhatIf: true, Brush: 1, Focus: new(at(1, 1))}},
 		} {
+			view, st := c.view, c.state
 			st.Board = b
 			v.follow(st)
 			if view != "route" {
@@ -172,10 +188,11 @@ func TestEveryViewOpensFromALinkAndInAnEmbed(t *testing.T) {
 				embed.waitSays(".bar .count", "2 / ")
 			}
 			embed.expectFits()
-			picture := embed.Text(canvasPicture)
-			if same := pictures[picture]; same != "" {
-				t.Errorf("%s: %s and %s draw the same", b.Puzzle.ID, view, same)
-			}
+			var picture string
+			embed.until(b.Puzzle.ID+": a view that draws the same as "+view, func() string {
+				picture = embed.Text(canvasPicture)
+				return pictures[picture]
+			}, "")
 			pictures[picture] = view
 		}
 	}

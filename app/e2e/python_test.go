@@ -46,9 +46,10 @@ func TestPython(t *testing.T) {
 	p.host.Close()
 	p.Reload()
 	p.Wait("window.probe")
-	p.startHunt("moon", printsSix)
-	p.Wait(`probe.stages.includes("Starting Python")`)
-	if r := p.call("probe.stop(), hunting"); r.Error.En != "" || r.Tried != 0 {
+	// The page stops it, since Python could have started by the time that a slow test did.
+	p.Run(`window.hunting = probe.hunt("moon", ` + browser.Quote(printsSix) + `);
+		probe.stages.push = (stage) => stage === "Starting Python" && (window.stopping ??= setTimeout(probe.stop))`)
+	if r := p.call("hunting"); r.Error.En != "" || r.Tried != 0 {
 		t.Errorf("stopped while starting, offline: %+v", r)
 	}
 	p.expect(t, "moon", printsSix, "passed")
