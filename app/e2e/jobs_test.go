@@ -50,6 +50,7 @@ func doMainJobs(t *testing.T, d driver) {
 		strict: newHost(t, "/a/", withHeader(s, "Content-Security-Policy", strictPolicy)),
 		coding: newHost(t, "/a/", withHeader(s, "Content-Security-Policy", codingPolicy(t))),
 	}
+	j.send(setTimeouts, object{"script": driverPatience.Milliseconds()})
 	j.send(setWindowRect, object{"width": 1280, "height": 900})
 	for _, main := range mainJobs {
 		passed := t.Run(main.name, func(t *testing.T) {

@@ -28,6 +28,7 @@ var (
 	navigate       = command{"Navigate", "/url"}
 	executeScript  = command{"ExecuteScript", "/execute/sync"}
 	performActions = command{"PerformActions", "/actions"}
+	setTimeouts    = command{"SetTimeouts", "/timeouts"}
 	setWindowRect  = command{"SetWindowRect", "/window/rect"}
 )
 
