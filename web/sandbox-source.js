@@ -85,7 +85,9 @@ function rewriteModule(code) {
  */
 function lineOf(error) {
   if (!(error instanceof Error)) return 0;
-  const frame = /(?:^\s+at .*?|@)solution\.js:(\d+)/m.exec(String(error.stack));
+  // Firefox begins a subclass's stack with its constructor.
+  const frames = String(error.stack).split("\n").filter((frame) => !frame.startsWith(`${error.constructor.name}@`));
+  const frame = /(?:^\s+at .*?|@)solution\.js:(\d+)/m.exec(frames.join("\n"));
   return frame ? Number(frame[1]) : lineInWebKit(error);
 }
 

@@ -82,7 +82,7 @@ func (j job) typeCode() {
 	j.waitFor(markedLine, "console.log(a.b);")
 	j.expectVerdict("crash")
 
-	// WebKit puts this error on line 1. No line is better than a wrong one.
+	// Both browsers put this error on line 1. No line is better than a wrong one.
 	j.runCode("class Stuck extends Error {}\nthrow new Stuck();")
 	j.expectVerdict("crash")
 	j.settle()
