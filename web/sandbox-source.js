@@ -84,6 +84,22 @@ function rewriteModule(code) {
  * @param {unknown} error
  */
 function lineOf(error) {
-  const stack = error instanceof Error ? String(error.stack) : "";
-  return Number(/(?:^\s+at .*?|@)solution\.js:(\d+)/m.exec(stack)?.[1] ?? 0);
+  if (!(error instanceof Error)) return 0;
+  // Firefox begins a subclass's stack with its constructor.
+  const frames = String(error.stack).split("\n").filter((frame) => !frame.startsWith(`${error.constructor.name}@`));
+  const frame = /(?:^\s+at .*?|@)solution\.js:(\d+)/m.exec(frames.join("\n"));
+  return frame ? Number(frame[1]) : lineInWebKit(error);
+}
+
+/**
+ * WebKit's stack has no places for evaluated code. The error has the place where it
+ * was made, and a file's name if that is in the sandbox's own code.
+ * @param {Error & {line?: number, sourceURL?: string}} error
+ */
+function lineInWebKit({ line = 0, sourceURL = sourceName, stack, constructor }) {
+  const isInInnerEval = String(stack).startsWith("eval code@");
+  // A subclass's error is made in its constructor, which is not where it is thrown.
+  const isSubclass = realm[constructor.name] !== constructor;
+  if (isInInnerEval || isSubclass) return 0;
+  return sourceURL === sourceName ? line : 0;
 }
