@@ -46,12 +46,13 @@ var mayImport = map[string]string{
 	"site":       "editor paint link",
 	"keeper":     "editor store link rules text",
 	"editor":     "paint store link rules text",
-	"paint":      "rules text",
+	"animation":  "editor paint link text",
+	"paint":      "paint rules text",
 	"catalog":    "rules",
 	"rules":      "text",
 	"intake":     "link text",
 	"store":      "link rules",
-	"remote":     "culprit language python remote hunt",
+	"remote":     "culprit language python remote hunt editor paint link",
 	"python":     "culprit hunt",
 	"submission": "culprit language hunt text",
 	"culprit":    "rules text",
@@ -79,7 +80,7 @@ func allowed(dir, imported string) bool {
 	case strings.Contains(imported, "/go-app/"):
 		return from == "ui" || from == "site" || dir == "app/cmd/wasm"
 	case imported == "syscall/js":
-		return from == "ui" || from == "remote" || dir == "app/cmd/worker" || dir == "app/cmd/wasm" || strings.HasPrefix(dir, "app/e2e/")
+		return from == "ui" || from == "remote" || dir == "app/internal/paint/canvas" || dir == "app/cmd/worker" || dir == "app/cmd/wasm" || strings.HasPrefix(dir, "app/e2e/")
 	case !strings.HasPrefix(imported, module):
 		thirdParty := strings.Contains(under("", imported), ".")
 		return !thirdParty || strings.HasPrefix(dir, "app/") || dir == "solver/internal/puzzletest"

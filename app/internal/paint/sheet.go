@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
 )
 
 const (
@@ -24,6 +25,7 @@ type Sheet struct {
 	scene   Scene
 	options Options
 	view    Viewport
+	painter Painter
 	texts   []placedText
 	keys    []placedKey
 }
@@ -41,28 +43,41 @@ type placedKey struct {
 
 // NewSheet lays a scene out, without the editor's own marks.
 func NewSheet(s Scene, o Options) *Sheet {
+	sheet := newBoardSheet(s, sheetCellSize(&s), o)
+	if !o.Bare {
+		sheet.writeCaptions(s.Captions)
+		sheet.writeFoot(Legend(&sheet.scene, sheet.view.Size))
+	}
+	return sheet
+}
+
+// newBoardSheet lays out the title and the board, with cells of some size.
+func newBoardSheet(s Scene, size float64, o Options) *Sheet {
 	s.Selection, s.Cursor, s.Hover, s.Typed = nil, nil, nil, ""
-	size := sheetCellSize(&s)
 	left, top, right, bottom := margins(s.Board)
 	boardWidth, boardHeight := math.Ceil(size*float64(s.Board.Cols)), math.Ceil(size*float64(s.Board.Rows))
 	sheet := &Sheet{scene: s, options: o, Width: left + boardWidth + right}
-	theme := o.theme()
 	if !o.Bare {
 		sheet.Width, sheet.Height = max(sheet.Width+2*sheetPad, sheetLeast), sheetPad/2
-		sheet.write(s.Title, Font{Color: theme.ink, Size: titleSize, Bold: true})
+		sheet.write(s.Title, Font{Color: o.theme().ink, Size: titleSize, Bold: true})
 	}
 	sheet.view = Viewport{X: math.Round((sheet.Width + left - right - boardWidth) / 2), Y: sheet.Height + top, Size: size}
 	sheet.Height += top + boardHeight + bottom
-	if !o.Bare {
-		for i, caption := range s.Captions {
-			sheet.write(text.In(caption, o.Korean), Font{Color: theme.ink, Size: captionSize, Bold: i == 0})
-		}
-		sheet.write(text.In(s.Rules, o.Korean), Font{Color: theme.muted, Size: legendSize})
-		sheet.placeLegend(Font{Color: theme.muted, Size: legendSize, Align: Left})
-		sheet.Height += sheetPad / 2
-	}
-	sheet.view.Width, sheet.view.Height = sheet.Width, sheet.Height
 	return sheet
+}
+
+func (s *Sheet) writeCaptions(captions []solver.Text) {
+	for i, caption := range captions {
+		s.write(text.In(caption, s.options.Korean), Font{Color: s.options.theme().ink, Size: captionSize, Bold: i == 0})
+	}
+}
+
+// writeFoot ends the sheet with the rules and a legend.
+func (s *Sheet) writeFoot(legend []Key) {
+	muted := s.options.theme().muted
+	s.write(text.In(s.scene.Rules, s.options.Korean), Font{Color: muted, Size: legendSize})
+	s.placeLegend(legend, Font{Color: muted, Size: legendSize, Align: Left})
+	s.Height += sheetPad / 2
 }
 
 // sheetCellSize keeps a picture near a blog's width, but lets it grow where
@@ -97,12 +112,12 @@ func (s *Sheet) write(words string, font Font) {
 }
 
 // placeLegend fills centred lines with the legend's keys.
-func (s *Sheet) placeLegend(font Font) {
+func (s *Sheet) placeLegend(keys []Key, font Font) {
 	const gap = 12
 	width := func(k Key) float64 {
 		return keyWidth + 4 + textWidth(text.In(k.Name, s.options.Korean), font.Size) + gap
 	}
-	for keys := Legend(&s.scene, s.view.Size); len(keys) > 0; s.Height += sheetLine {
+	for ; len(keys) > 0; s.Height += sheetLine {
 		count, total := 1, width(keys[0])
 		for ; count < len(keys) && total+width(keys[count]) <= s.Width-sheetPad; count++ {
 			total += width(keys[count])
@@ -123,7 +138,8 @@ func (s *Sheet) Draw(out Surface) {
 	if !s.options.Bare {
 		f.fill(box(0, 0, s.Width, s.Height, 0), f.paper)
 	}
-	new(Painter).Draw(out, &s.scene, s.view, s.options)
+	s.view.Width, s.view.Height = s.Width, s.Height
+	s.painter.Draw(out, &s.scene, s.view, s.options)
 	for _, k := range s.keys {
 		k.draw(f, k.x, k.y)
 	}
