@@ -1,6 +1,6 @@
 // Command worker is the WebAssembly that the page runs in Web Workers, for
-// large solves and for runs of a user's code. web/worker.js starts it, and
-// package remote is the other end.
+// large solves, errands, files and runs of a user's code. web/worker.js starts it,
+// and package remote is the other end.
 package main
 
 import (
@@ -31,7 +31,7 @@ func main() {
 			post(&wire.Reply{Kind: wire.Done, Err: err})
 		case request.Job == wire.Stop:
 			stop()
-		case request.Job == wire.Try || request.Job == wire.Hunt:
+		case request.Job == wire.Try || request.Job == wire.Hunt || request.Job == wire.PNG:
 			go serve(ctx, request) // it waits for events, which a handler must not
 		default:
 			serve(ctx, request)
@@ -74,6 +74,10 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 		}
 	case wire.Try, wire.Hunt:
 		reply.Report, err = testCode(ctx, request)
+	case wire.Errand:
+		reply.Finding, err = request.Errand.Run()
+	case wire.SVG, wire.PNG, wire.GIF, wire.TableText:
+		err = postFile(request)
 	}
 	return err
 }

@@ -20,6 +20,8 @@ type jobs struct {
 	running *Job
 	// failures counts the jobs that have failed in a row.
 	failures int
+	// errand goes out beside the jobs, and has a worker of its own.
+	errand *awaited
 }
 
 // retries is how many times a failed job is sent again, before it is solved on

@@ -25,6 +25,7 @@ func TableText(b *solver.Board, table *solver.Table, layer int, korean bool) str
 			}
 		}
 	}
+	padding := strings.Repeat(" ", width)
 	var out strings.Builder
 	grid := func(name solver.Text, value func(solver.Cell) (int64, solver.Status)) {
 		fmt.Fprintf(&out, "# %s\n", text.In(name, korean))
@@ -36,7 +37,9 @@ func TableText(b *solver.Board, table *solver.Table, layer int, korean bool) str
 			if c.Col == b.Cols-1 {
 				separator = "\n"
 			}
-			out.WriteString(strings.Repeat(" ", width-len(label)) + label + separator)
+			out.WriteString(padding[len(label):])
+			out.WriteString(label)
+			out.WriteString(separator)
 		}
 		out.WriteByte('\n')
 	}

@@ -46,6 +46,14 @@ func startCodeRun(request *wire.Request, progress func(hunt.Progress), done func
 	return c.stop
 }
 
+func snapshot(request *wire.Request) *wire.Request {
+	c := *request
+	if c.Board != nil {
+		c.Board = c.Board.Clone()
+	}
+	return &c
+}
+
 // load fetches what the sandbox needs, and then sends the request.
 func (c *codeRun) load() {
 	c.awaitFiles()

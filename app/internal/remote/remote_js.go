@@ -1,6 +1,6 @@
 // Package remote does slow work for the page in Web Workers (app/cmd/worker),
-// which it loads when first needed. Solves, diagnoses and each run of a user's
-// code have workers of their own, so that none waits for another.
+// which it loads when first needed. Solves, diagnoses, and each errand, file and
+// run of a user's code have workers of their own, so that none waits for another.
 //
 // Every call copies its board before it returns. Callbacks run later on the
 // main thread, never during the call, and must not block. Errors are

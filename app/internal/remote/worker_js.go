@@ -26,10 +26,15 @@ type worker struct {
 	// with Err set, and the worker is closed by then.
 	onReply func(r *wire.Reply, ports js.Value)
 
+	// patient lets the worker stay silent for any time, where the visitor can cancel.
+	patient bool
+	// file is the Blob that the worker has made, if any.
+	file js.Value
+
 	thread          js.Value
 	handlers        []js.Func
-	early           []*wire.Request // sent before the worker had started
-	owed            int             // requests that have had no Done
+	early           []js.Value // requests sent before the worker had started
+	owed            int        // requests that have had no Done
 	watchdog        eventloop.Timer
 	started, closed bool
 }
@@ -80,31 +85,28 @@ func (w *worker) listen(event string, handle func(js.Value)) {
 
 // send keeps no hold on the request's board.
 func (w *worker) send(request *wire.Request) {
-	if !w.started {
-		w.early = append(w.early, snapshot(request))
-		return
-	}
-	wire.Post(w.thread, request)
-	if request.Job != wire.Stop {
-		w.owed++
-		if w.owed == 1 {
-			w.watch()
-		}
+	switch {
+	case !w.started:
+		w.early = append(w.early, wire.Pack(request))
+	case request.Job == wire.Stop: // it has no reply
+		wire.Post(w.thread, request)
+	default:
+		w.post(wire.Pack(request))
 	}
 }
 
-func snapshot(request *wire.Request) *wire.Request {
-	c := *request
-	if c.Board != nil {
-		c.Board = c.Board.Clone()
+func (w *worker) post(request js.Value) {
+	wire.PostPacked(w.thread, request)
+	w.owed++
+	if w.owed == 1 {
+		w.watch()
 	}
-	return &c
 }
 
 // watch starts the wait for the next reply, if one is owed.
 func (w *worker) watch() {
 	w.watchdog.Clear()
-	if w.owed > 0 {
+	if w.owed > 0 && !w.patient {
 		w.watchdog.Set(replyLimit, func() {
 			w.fail(failure("the background worker gave no reply for %g s, and was stopped",
 				"백그라운드 작업이 %g초 동안 응답하지 않아 중단했습니다", replyLimit.Seconds()))
@@ -116,6 +118,10 @@ func (w *worker) receive(event js.Value) {
 	data := event.Get("data")
 	if data.Type() == js.TypeString {
 		w.broke(data.String())
+		return
+	}
+	if data.InstanceOf(js.Global().Get("Blob")) {
+		w.file = data
 		return
 	}
 	reply, err := wire.ReadReply(wire.Bytes(data))
@@ -133,7 +139,7 @@ func (w *worker) receive(event js.Value) {
 	}
 	w.started = true
 	for _, request := range w.early {
-		w.send(request)
+		w.post(request)
 	}
 	w.early = nil
 }

@@ -29,6 +29,9 @@ func (c *coder) request(r *Request) {
 	c.bool(&r.Small)
 	c.bool(&r.Korean)
 	c.bool(&r.Python)
+	optional(c, &r.Errand, (*coder).errand)
+	optional(c, &r.State, (*coder).state)
+	c.looks(&r.Looks)
 }
 
 func (c *coder) reply(r *Reply) {
@@ -38,6 +41,7 @@ func (c *coder) reply(r *Reply) {
 	list(c, &r.Mistakes, (*coder).string)
 	c.progress(&r.Progress)
 	c.report(&r.Report)
+	c.finding(&r.Finding)
 }
 
 func (c *coder) puzzle(p **solver.Puzzle) {
@@ -70,8 +74,7 @@ func (c *coder) solution(s *solver.Solution) {
 	number(c, &s.Cost)
 	list(c, &s.Figures, (*coder).figure)
 	c.text(&s.Summary)
-	length(c, &s.Route, 4)
-	c.cells(s.Route)
+	c.route(&s.Route)
 	bulk(c, &s.Reached)
 	length(c, &s.Blocked, 8)
 	c.moves(s.Blocked)
@@ -118,8 +121,7 @@ func (c *coder) culprit(found *culprit.Culprit) {
 		number(c, v)
 	}
 	c.text(&found.Says)
-	length(c, &found.Route, 4)
-	c.cells(found.Route)
+	c.route(&found.Route)
 }
 
 func (c *coder) timing(t *hunt.Timing) {

@@ -4,13 +4,16 @@
 package wire
 
 import (
+	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/solver"
 )
 
 // version starts each message, since a page that stayed open over a release
 // may load a newer worker. Raise it with any change of layout.
-const version = 4
+const version = 5
 
 // Job is what the page asks for.
 type Job int
@@ -23,6 +26,13 @@ const (
 	Hunt                // Puzzle, Tests, Small, and the code as Text
 	Stop                // ends a Try or a Hunt early
 	Compare             // Board, and a printed table as Text; the reply has any culprit in its Report
+	Errand              // Errand; the reply has its Finding
+
+	// Each of these makes a file of State, in the Looks given, and posts it as a Blob ahead of its reply.
+	SVG
+	PNG
+	GIF // tells of its Progress
+	TableText
 )
 
 // Request is a message to a worker.
@@ -38,6 +48,10 @@ type Request struct {
 	Python bool
 	// Korean picks the language of a report's Detail, which has only one.
 	Korean bool
+
+	Errand *editor.Errand
+	State  *link.State
+	Looks  paint.Options
 }
 
 // Kind is what a reply says.
@@ -61,6 +75,7 @@ type Reply struct {
 	Mistakes []string
 	Progress hunt.Progress
 	Report   hunt.Report
+	Finding  editor.Finding
 }
 
 // StoppedEarly is the report of a Try or a Hunt that was stopped before it could make one.

@@ -17,7 +17,7 @@ func fill(t testing.TB, v reflect.Value, next *int) {
 		v.SetBool(true)
 	case reflect.Int, reflect.Int64:
 		v.SetInt(int64(*next))
-	case reflect.Uint16:
+	case reflect.Uint16, reflect.Uint64:
 		v.SetUint(uint64(*next + 256))
 	case reflect.Float64:
 		v.SetFloat(1 / float64(*next))

@@ -1,0 +1,57 @@
+package wire
+
+import (
+	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/solver"
+)
+
+func (c *coder) errand(r *editor.Errand) {
+	number(c, &r.Kind)
+	optional(c, &r.Board, (*coder).board)
+	c.route(&r.Route)
+	number(c, &r.Choice)
+	number(c, &r.Seed)
+}
+
+func (c *coder) finding(found *editor.Finding) {
+	optional(c, &found.Board, (*coder).board)
+	number(c, &found.Keep)
+	optional(c, &found.Next, (*coder).cell)
+}
+
+// state stands in for a link, which takes many frames to encode a large board.
+func (c *coder) state(st *link.State) {
+	optional(c, &st.Board, (*coder).board)
+	c.boards(&st.Earlier)
+	c.route(&st.Attempt)
+	optional(c, &st.Focus, (*coder).cell)
+	number(c, &st.View)
+	number(c, &st.Tie)
+	for _, v := range [...]*int{&st.Hints, &st.Step, &st.Brush, &st.Layer} {
+		number(c, v)
+	}
+	for _, v := range [...]*string{&st.Title, &st.Mistake, &st.Printed} {
+		c.string(v)
+	}
+	for _, v := range [...]*bool{&st.Embed, &st.Play, &st.Impossible, &st.GaveUp, &st.Retry, &st.Inspect, &st.WhatIf} {
+		c.bool(v)
+	}
+}
+
+func (c *coder) looks(o *paint.Options) {
+	c.bool(&o.Korean)
+	c.bool(&o.Dark)
+	c.bool(&o.Bare)
+}
+
+func (c *coder) cell(cell *solver.Cell) {
+	number(c, &cell.Row)
+	number(c, &cell.Col)
+}
+
+func (c *coder) route(route *[]solver.Cell) {
+	length(c, route, 4)
+	c.cells(*route)
+}
