@@ -12,7 +12,7 @@ import (
 // Hint points at the next cell of a winning route, or at where to back up to.
 func Hint(e *Editor) error {
 	e.finishGesture()
-	if !e.Hidden() {
+	if !e.Attempting() {
 		return nil
 	}
 	return e.ask(awaited{
@@ -40,7 +40,7 @@ func hasFreeMoves(b *solver.Board) bool {
 
 // stillAt reports whether the attempt is unfinished, and has this route.
 func (d *Doc) stillAt(route []solver.Cell) bool {
-	return d.Hidden() && slices.Equal(d.Play.Route, route)
+	return d.Attempting() && slices.Equal(d.Play.Route, route)
 }
 
 func showHint(found Finding) Action {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/paint/canvas"
 	"github.com/pathpad/pathpad/app/internal/text"
 )
 
@@ -35,7 +36,7 @@ type boardCanvas struct {
 	scene func() paint.Scene
 
 	element   js.Value
-	surface   *canvas
+	surface   *canvas.Surface
 	painter   paint.Painter
 	onFrame   js.Func
 	scheduled bool
@@ -46,7 +47,7 @@ type boardCanvas struct {
 
 func (b *boardCanvas) mount() {
 	b.element = find("[data-testid=board]")
-	b.surface = newCanvas(b.element.Get("firstElementChild"))
+	b.surface = newSurface(b.element.Get("firstElementChild"))
 	b.onFrame = lasting(b.frame)
 	(&pointers{desk: b.desk, canvas: b}).listen()
 	listenFor(b.element, "focus", b.focused)
@@ -101,7 +102,7 @@ func (b *boardCanvas) runStepper() {
 func (b *boardCanvas) paint() {
 	e := b.desk.editor
 	scene := b.scene()
-	b.surface.begin(e.View.Width, e.View.Height, window.Get("devicePixelRatio").Float())
+	b.surface.Begin(e.View.Width, e.View.Height, window.Get("devicePixelRatio").Float())
 	b.painter.Draw(b.surface, &scene, e.View, b.looks.Options)
 	position := ""
 	if c, ok := e.Focus(); ok {

@@ -5,14 +5,10 @@ package ui
 import (
 	"syscall/js"
 
-	surface "github.com/pathpad/pathpad/app/internal/paint/canvas"
+	"github.com/pathpad/pathpad/app/internal/paint/canvas"
 )
 
-// canvas is a paint.Surface on a canvas element.
-type canvas struct{ *surface.Surface }
+func newCanvas() js.Value { return document.Call("createElement", "canvas") }
 
-func newCanvas(element js.Value) *canvas {
-	return &canvas{surface.New(element, document.Call("createElement", "canvas"))}
-}
-
-func (c *canvas) begin(width, height, density float64) { c.Begin(width, height, density) }
+// newSurface paints on a canvas element.
+func newSurface(element js.Value) *canvas.Surface { return canvas.New(element, newCanvas()) }

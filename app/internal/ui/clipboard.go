@@ -25,9 +25,12 @@ type clipboard struct {
 	event js.Value
 	// outgoing waits for the copy event that writeByCommand has asked for.
 	outgoing *string
+	// awaited is the file that writeFile has promised to the browser.
+	awaited *madeFile
 }
 
 func (c *clipboard) write(content string, done func(error)) {
+	c.awaited = nil
 	api := window.Get("navigator").Get("clipboard")
 	switch {
 	case c.event.Truthy():
@@ -44,6 +47,43 @@ func (c *clipboard) write(content string, done func(error)) {
 			done(nil)
 		})
 	}
+}
+
+// canWriteFiles is false on plain HTTP hosts, and in older browsers.
+func canWriteFiles() bool {
+	return window.Get("ClipboardItem").Truthy() && window.Get("navigator").Get("clipboard").Truthy()
+}
+
+// writeFile copies a file that may still be in the making. It gives the browser a
+// promise, since that allows copying only within the click. A later copy
+// replaces this one, and done is then not called, nor for a file that is discarded.
+func (c *clipboard) writeFile(mediaType string, file *madeFile, done func(copied bool)) {
+	c.awaited = file
+	var fulfil, reject js.Value
+	executor := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		fulfil, reject = args[0], args[1]
+		return nil
+	})
+	defer executor.Release()
+	promise := window.Get("Promise").New(executor)
+	// A browser that has refused at once would report a later rejection as unhandled.
+	eventloop.Await(func() js.Value { return promise }, func(js.Value, string) {})
+	isWanted := func() bool { return c.awaited == file && !file.discarded }
+	file.whenOver(func() {
+		if isWanted() && file.isMade() {
+			fulfil.Invoke(file.blob)
+		} else {
+			reject.Invoke()
+		}
+	})
+	eventloop.Await(func() js.Value {
+		item := window.Get("ClipboardItem").New(map[string]any{mediaType: promise})
+		return window.Get("navigator").Get("clipboard").Call("write", []any{item})
+	}, func(_ js.Value, failure string) {
+		if isWanted() {
+			done(failure == "")
+		}
+	})
 }
 
 // writeByCommand serves plain HTTP hosts, which have no clipboard API.

@@ -38,6 +38,10 @@ type desk struct {
 	// followed is called before another history entry is opened.
 	followed func()
 
+	errands errands
+	// tableFile is the last table that a worker was asked to write.
+	tableFile *madeFile
+
 	keeping, thinking, reporting eventloop.Timer
 	keptAt                       time.Time
 	keptVisit                    int
@@ -61,6 +65,7 @@ func (d *desk) do(action editor.Action) {
 
 // settle brings the page, and all that runs beside it, up to the editor.
 func (d *desk) settle() {
+	d.followErrand()
 	d.show()
 	d.editor.Do(editor.Dispatch(func(job *editor.Job) {
 		remote.Solve(job.Board, func(solution solver.Solution, err error) { d.do(editor.Solved(solution, err)) })

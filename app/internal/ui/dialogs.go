@@ -38,6 +38,9 @@ func (d *dialogs) close() {
 	if element := find("dialog"); element.Truthy() {
 		element.Call("close")
 	}
+	if sharing, ok := d.current.(*shareDialog); ok {
+		sharing.picture.discard()
+	}
 	d.current = nil
 	d.closed()
 }

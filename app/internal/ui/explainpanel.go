@@ -60,13 +60,6 @@ func (p *page) lensDetails(scene *paint.Scene) app.UI {
 	return queue(language, e.Doc, table.Step(e.Step, queueShown))
 }
 
-func (p *page) copyTable() {
-	e := p.desk.editor
-	if table := e.Table(); table != nil {
-		p.copier().text(editor.TableText(e.Board, table, e.Layer, p.looks.Korean), t("Copied the table.", "표를 복사했습니다."))
-	}
-}
-
 type lensChoice struct {
 	app.Compo
 	Language

@@ -20,6 +20,11 @@ const (
 	boardFileExtension = ".pathpad"
 	// anyFile keeps browsers from changing the extension of a file's name.
 	anyFile = "application/octet-stream"
+	pngType = "image/png"
+	gifType = "image/gif"
+
+	// longestCopiedFile is the most bytes that are read back, to offer a file's text.
+	longestCopiedFile = 2_000_000
 )
 
 // saver downloads files. The browsers inside chat apps ignore a download without
@@ -33,7 +38,7 @@ type saver struct {
 type savedFile struct {
 	name string
 	file js.Value
-	// One of these is set: the file's text, or the address of its picture.
+	// At most one of these is set: the file's text, or the address of its picture.
 	content, picture string
 	news             solver.Text
 }
@@ -51,27 +56,48 @@ func (s *saver) saveBoard(d *editor.Doc) {
 	s.saveText(fileName(d, boardFileExtension), anyFile, content)
 }
 
-// savePicture downloads a canvas as a PNG, or calls failed.
-func (s *saver) savePicture(name string, canvas js.Value, failed func()) {
-	canvas.Call("toBlob", oneShot(func(blob js.Value) {
-		defer s.screen.render()
-		if !blob.Truthy() {
-			failed()
-			return
+// saveBlob downloads a file that the page or a worker has made.
+func (s *saver) saveBlob(name string, blob js.Value) {
+	saved, mediaType := &savedFile{name: name}, blob.Get("type").String()
+	s.save(saved, blob, mediaType)
+	switch {
+	case !onPhone():
+	case mediaType == pngType || mediaType == gifType:
+		s.readPicture(saved)
+	default:
+		s.readText(saved)
+	}
+}
+
+// readPicture makes a data address, since a browser that ignores a download cannot save a blob's either.
+func (s *saver) readPicture(saved *savedFile) {
+	reader := window.Get("FileReader").New()
+	reader.Set("onloadend", oneShot(func(js.Value) {
+		if address := reader.Get("result"); address.Truthy() {
+			saved.picture, s.screen.revealNext = address.String(), "other-ways"
+			s.screen.render()
 		}
-		saved := &savedFile{name: name}
-		if onPhone() {
-			saved.picture = canvas.Call("toDataURL").String()
-		}
-		s.save(saved, blob, "image/png")
 	}))
+	reader.Call("readAsDataURL", saved.file)
+}
+
+func (s *saver) readText(saved *savedFile) {
+	if saved.file.Get("size").Int() > longestCopiedFile {
+		return
+	}
+	eventloop.Await(func() js.Value { return saved.file.Call("text") }, func(content js.Value, failure string) {
+		if failure == "" {
+			saved.content = content.String()
+			s.screen.render()
+		}
+	})
 }
 
 func onPhone() bool { return matches("(pointer: coarse)") }
 
 // save always names the file: go-app takes over clicks on other anchors.
 func (s *saver) save(saved *savedFile, content any, mediaType string) {
-	saved.file = window.Get("File").New([]any{content}, saved.name, map[string]any{"type": mediaType})
+	saved.file = newFile(saved.name, content, mediaType)
 	url := window.Get("URL").Call("createObjectURL", saved.file)
 	anchor := document.Call("createElement", "a")
 	anchor.Set("href", url)
@@ -101,8 +127,8 @@ func (s *saver) otherWays(l Language) app.UI {
 		el("div.inline", words("p.note", l.say(advice.With(saved.name))), iconButton("close-other-ways", "close", l.t("Dismiss", "닫기"), s.forget)),
 		when(saved.picture != "", el("img.saved-picture").Attr("src", saved.picture).Attr("alt", saved.name)),
 		el("div.row.even",
-			when(saved.canSend(), button("send-file", "share", l.t("Send to an app", "앱으로 보내기"), saved.send)),
-			when(saved.picture == "", button("copy-file", "copy", l.t("Copy its text", "내용 복사"), func() { s.copyText(saved) }))),
+			when(canSend(saved.file), button("send-file", "share", l.t("Send to an app", "앱으로 보내기"), func() { sendFile(saved.file) })),
+			when(saved.content != "", button("copy-file", "copy", l.t("Copy its text", "내용 복사"), func() { s.copyText(saved) }))),
 		words("p.note", l.say(saved.news)).Attr("aria-live", "polite"),
 	).Attr("data-id", "other-ways")
 }
@@ -117,14 +143,20 @@ func (s *saver) copyText(saved *savedFile) {
 	})
 }
 
-func (f *savedFile) shareData() map[string]any { return map[string]any{"files": []any{f.file}} }
-
-func (f *savedFile) canSend() bool {
-	navigator := window.Get("navigator")
-	return navigator.Get("canShare").Truthy() && navigator.Call("canShare", f.shareData()).Bool()
+// newFile takes a string or a Blob.
+func newFile(name string, content any, mediaType string) js.Value {
+	return window.Get("File").New([]any{content}, name, map[string]any{"type": mediaType})
 }
 
-// send opens the phone's share sheet. Closing that rejects the promise, and is no fault.
-func (f *savedFile) send() {
-	eventloop.Await(func() js.Value { return window.Get("navigator").Call("share", f.shareData()) }, func(js.Value, string) {})
+func shareData(file js.Value) map[string]any { return map[string]any{"files": []any{file}} }
+
+// canSend reports whether the system's share sheet takes a file of this name and type.
+func canSend(file js.Value) bool {
+	navigator := window.Get("navigator")
+	return navigator.Get("canShare").Truthy() && navigator.Call("canShare", shareData(file)).Bool()
+}
+
+// sendFile opens the share sheet. Closing that rejects the promise, and is no fault.
+func sendFile(file js.Value) {
+	eventloop.Await(func() js.Value { return window.Get("navigator").Call("share", shareData(file)) }, func(js.Value, string) {})
 }

@@ -78,7 +78,8 @@ func (d *shareDialog) prepare() {
 		st = d.desk.editor.AsChallenge()
 	}
 	d.url, d.embedURL, d.qr = "", "", ""
-	d.picture, d.export.content = sharedPicture{}, ""
+	d.export.content = ""
+	d.picture.discard()
 	if fragment := d.desk.keeper.Fragment(st); len(fragment) <= link.MaxAddress {
 		d.url = link.URL(pageURL(), fragment)
 		d.qr, _ = share.QR(d.url)
@@ -94,6 +95,9 @@ func (d *shareDialog) changed() {
 	d.prepare()
 	if d.copied != nil && d.copied.content() != "" {
 		d.copy(*d.copied)
+	}
+	if d.copied == nil && d.picture.copied {
+		d.copyImage()
 	}
 }
 

@@ -27,9 +27,10 @@ func (c *coder) state(st *link.State) {
 	c.boards(&st.Earlier)
 	c.route(&st.Attempt)
 	optional(c, &st.Focus, (*coder).cell)
+	optional(c, &st.Set, (*coder).set)
 	number(c, &st.View)
 	number(c, &st.Tie)
-	for _, v := range [...]*int{&st.Hints, &st.Step, &st.Brush, &st.Layer} {
+	for _, v := range [...]*int{&st.Hints, &st.Misses, &st.Step, &st.Brush, &st.Layer} {
 		number(c, v)
 	}
 	for _, v := range [...]*string{&st.Title, &st.Mistake, &st.Printed} {
@@ -38,6 +39,18 @@ func (c *coder) state(st *link.State) {
 	for _, v := range [...]*bool{&st.Embed, &st.Play, &st.Impossible, &st.GaveUp, &st.Retry, &st.Inspect, &st.WhatIf} {
 		c.bool(v)
 	}
+}
+
+func (c *coder) set(s *link.Set) {
+	c.string(&s.Title)
+	list(c, &s.Members, (*coder).member)
+	number(c, &s.At)
+}
+
+func (c *coder) member(m *link.Member) {
+	optional(c, &m.Board, (*coder).board)
+	c.string(&m.Title)
+	c.bool(&m.Solved)
 }
 
 func (c *coder) looks(o *paint.Options) {
