@@ -86,6 +86,10 @@ func (u *use) do(actions ...editor.Action) {
 	u.t.Helper()
 	for _, action := range append(actions, editor.Finish) {
 		u.Do(action)
+		if errand := u.Errand(); errand != nil {
+			found, err := errand.Run()
+			u.Do(editor.Found(errand, found, err))
+		}
 		u.require(u.Alert.En == "", "refused: %s", u.Alert.En)
 	}
 }

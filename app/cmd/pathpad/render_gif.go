@@ -12,9 +12,6 @@ import (
 	"github.com/pathpad/pathpad/app/internal/paint/raster"
 )
 
-// hangul stands for all that Korean captions need.
-const hangul = "답"
-
 // animated gives the view that each value of --animate stands for.
 var animated = map[string]link.View{"route": link.RouteView, "search": link.StepsView}
 
@@ -53,41 +50,38 @@ func (f *gifFlags) write(cmd *cobra.Command, st link.State, o paint.Options) err
 	if f.animate != "" {
 		st.View = animated[f.animate]
 	}
-	needed := st.Title
-	if o.Korean {
-		needed += hangul
-	}
-	fonts, err := f.fontsFor(needed)
+	fonts, err := f.fonts()
 	if err != nil {
 		return fmt.Errorf(t("reading --font: %w", "--font의 글꼴을 읽지 못했습니다: %w"), err)
 	}
-	if _, lacking := fonts.Lacking(hangul); lacking && o.Korean {
+	if o.Korean && lacksHangul(fonts) {
 		return misuse(t("found no font with Hangul for --lang ko; name one with --font FILE, or make the GIF from the page's Share",
 			"--lang ko에 필요한 한글 글꼴을 찾지 못했습니다. --font FILE로 지정하거나, 페이지의 공유에서 GIF를 만드세요"))
 	}
-	if r, lacking := fonts.Lacking(st.Title); lacking {
-		warnf(cmd, t("the title is left out, since no font has its %q; name one with --font FILE",
-			"제목의 %q 글자가 글꼴에 없어 제목을 뺐습니다. --font FILE로 글꼴을 지정하세요"), r)
-		st.Title = ""
-	}
-	file, err := animation.GIF(st, o, raster.New(fonts), func(float64) {})
+	surface := raster.New(fonts)
+	file, err := animation.GIF(st, o, surface, func(float64) {})
 	if err != nil {
 		return err
+	}
+	for _, words := range surface.LeftOut {
+		warnf(cmd, t("%q is left out, since no font can draw it; name one with --font FILE",
+			"글꼴에 없는 글자가 있어 %q 부분을 뺐습니다. --font FILE로 글꼴을 지정하세요"), words)
 	}
 	_, err = cmd.OutOrStdout().Write(file)
 	return err
 }
 
-// fontsFor adds --font to the built-in fonts, or else the system's Korean one if some words need it.
-func (f *gifFlags) fontsFor(words string) (*raster.Fonts, error) {
+// fonts are the built-in ones, then --font, and then the system's Korean one.
+func (f *gifFlags) fonts() (*raster.Fonts, error) {
 	fonts := raster.NewFonts()
-	if f.font != "" {
-		return fonts, fonts.Add(f.font)
+	fonts.Spares = raster.KoreanFonts
+	if f.font == "" {
+		return fonts, nil
 	}
-	for _, file := range raster.KoreanFonts {
-		if _, lacking := fonts.Lacking(words); lacking {
-			_ = fonts.Add(file) // most of them belong to other systems
-		}
-	}
-	return fonts, nil
+	return fonts, fonts.Add(f.font)
+}
+
+func lacksHangul(fonts *raster.Fonts) bool {
+	_, lacking := fonts.Lacking("답")
+	return lacking
 }

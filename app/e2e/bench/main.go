@@ -27,7 +27,7 @@ type measurement struct {
 }
 
 func measurements() []measurement {
-	return slices.Concat(solverRows(), answerRows(), paintRows(), taskRows(), commandRows(), familyRows(), pythonRows(), scaleRows(), memoryRows(), byteRows())
+	return slices.Concat(solverRows(), answerRows(), paintRows(), taskRows(), errandRows(), commandRows(), familyRows(), pythonRows(), scaleRows(), memoryRows(), byteRows())
 }
 
 func main() {

@@ -1,5 +1,5 @@
-// Pictures draws the project's PNG files: the icons from icon.svg, and the
-// preview for chat apps and the README's screenshot from the page itself.
+// Pictures draws the project's pictures: the icons from icon.svg, the preview for
+// chat apps and the README's screenshot from the page itself, and the README's GIF.
 package main
 
 import (
@@ -23,6 +23,10 @@ func draw(t browser.T) {
 	}
 	root, err := site.Root()
 	check(err)
+	search, err := searchGIF()
+	check(err)
+	check(os.WriteFile(filepath.Join(root, "app", "docs", "search.gif"), search, 0o644))
+
 	web := filepath.Join(root, "web")
 	icon, err := os.ReadFile(filepath.Join(web, "icon.svg"))
 	check(err)

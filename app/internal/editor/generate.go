@@ -13,11 +13,6 @@ const (
 	solvesPerBoard = 8
 	// generatedAtOnce bounds the cells for puzzles that are much quicker to solve than to make.
 	generatedAtOnce = 10_000
-
-	// A challenge is the best of many small boards. Rules with a lower
-	// FrameCells, or more lanes, take over a frame to try them.
-	lightFrameCells = 60_000
-	lightLanes      = 64
 )
 
 // outlineOf is a board's puzzle and size, without its cells.
@@ -50,12 +45,13 @@ func openGenerated(found Finding) Action {
 // NewChallenge makes a board of some difficulty, and starts play on it.
 func NewChallenge(level int, seed uint64) Action {
 	return func(e *Editor) error {
-		heavy := e.Board.Puzzle.FrameCells < lightFrameCells || e.Lanes().Len() > lightLanes
+		// A challenge is the best of many small boards. Only a puzzle with a solver of its own tries them within a frame.
+		isQuick := slices.Contains(solver.Puzzles(), e.Board.Puzzle)
 		return e.ask(awaited{
 			Errand: Errand{Kind: challengeErrand, Board: outlineOf(e.Board), Choice: level, Seed: seed},
 			doing:  t("Making a challenge…", "도전 문제를 만드는 중…"),
 			use:    openChallenge,
-		}, !heavy || !rules.IsCustom(e.Board.Puzzle))
+		}, isQuick)
 	}
 }
 

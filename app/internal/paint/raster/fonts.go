@@ -33,6 +33,9 @@ var slanted = map[rune]float64{'↘': 1, '↙': 3, '↖': 5, '↗': 7}
 
 // Fonts are the Go fonts, which have no Hangul, and any others for what they lack.
 type Fonts struct {
+	// Spares are font files to try in turn, once a character is lacking.
+	Spares []string
+
 	regular, bold *sfnt.Font
 	others        []*sfnt.Font
 	buffer        sfnt.Buffer
@@ -61,6 +64,18 @@ func (f *Fonts) Add(file string) error {
 	}
 	f.others = append(f.others, first)
 	return nil
+}
+
+// addSpare reads the next spare that this system has, and reports whether there was one.
+func (f *Fonts) addSpare() bool {
+	for len(f.Spares) > 0 {
+		file := f.Spares[0]
+		f.Spares = f.Spares[1:]
+		if f.Add(file) == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // Lacking returns the first character of some words that no font can draw.
@@ -105,6 +120,9 @@ func (f *Fonts) glyph(r rune, bold bool, size fixed.Int26_6) (g glyph, found boo
 		if err == nil {
 			return glyph{slices.Clone(segments), float64(advance) / 64, rasterx.Identity}, true
 		}
+	}
+	if f.addSpare() {
+		return f.glyph(r, bold, size)
 	}
 	return glyph{}, false
 }

@@ -15,6 +15,9 @@ import (
 
 // Surface is a paint.Surface on an image.
 type Surface struct {
+	// LeftOut are the texts that were not drawn, since the fonts lack a character of theirs.
+	LeftOut []string
+
 	fonts   *Fonts
 	picture *image.RGBA
 	density float64
@@ -62,11 +65,15 @@ func (s *Surface) Stroke(path string, pen paint.Pen) {
 	s.stamp(s.outline.mask(), image.Point{}, pen.Color)
 }
 
-// Text draws words with their vertical middle at y. It leaves out what the fonts lack.
+// Text draws words with their vertical middle at y. It leaves out words that the fonts cannot draw whole.
 func (s *Surface) Text(words string, x, y float64, font paint.Font) {
 	l := label{words: words, size: font.Size * s.density, bold: font.Bold, align: font.Align}
 	if s.labels[l] == nil {
-		s.fonts.trace(l, rasterx.NewFiller(0, 0, &s.outline))
+		if _, lacking := s.fonts.Lacking(words); lacking {
+			s.LeftOut = append(s.LeftOut, words)
+		} else {
+			s.fonts.trace(l, rasterx.NewFiller(0, 0, &s.outline))
+		}
 		s.labels[l] = s.outline.mask()
 	}
 	s.stamp(s.labels[l], image.Pt(s.pixels(x), s.pixels(y+font.Baseline())), font.Color)
