@@ -129,14 +129,19 @@ func searchStory(st link.State, answer []solver.Text) story {
 	e.Do(editor.Finish)
 	e.Do(editor.Seek(math.MaxInt32))
 	s := newStory(e.Step, searchTime)
+	skipsMostSteps := s.steps > 2*s.frames
 	s.at = func(step int) paint.Scene {
 		e.Do(editor.Seek(step))
 		scene := e.Scene()
-		switch {
-		case step == s.steps:
+		if step == s.steps {
 			scene.Captions = answer
-		case s.pace < readingDelay:
+			return scene
+		}
+		if s.pace < readingDelay {
 			scene.Captions = scene.Captions[:1]
+		}
+		if skipsMostSteps {
+			scene.Focus, scene.Route = nil, nil // they would only flicker
 		}
 		return scene
 	}

@@ -46,7 +46,7 @@ func Legend(s *Scene, cellSize float64) []Key {
 	if !plain {
 		layout := s.laneLayout(cellSize)
 		add(true, s.valuesName(layout), scaleKey(func(t *theme) scale { return t.heat }))
-		add(routed && s.Lanes.Len() > 1 && !layout.fits(), s.hollowName(), hollowPillKey)
+		add(routed && s.hasHollowPills(cellSize), s.hollowName(), hollowPillKey)
 	}
 	add(!plain && p.Look != solver.Walls, text.T("the cell's %s", "칸의 %s").With(p.CellName), func(f *frame, x, y float64) {
 		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.rim, Width: 1})
@@ -80,6 +80,12 @@ func (s *Scene) valuesName(layout laneLayout) solver.Text {
 		signs.WriteString(listed.sign)
 	}
 	return text.T("least %s by last move %s", "직전 이동별 최소 %s %s").With(measure, signs.String())
+}
+
+// hasHollowPills reports whether cells of some size write one value of several.
+func (s *Scene) hasHollowPills(cellSize float64) bool {
+	f := frame{Scene: s, Viewport: Viewport{Size: cellSize}}
+	return s.Lanes.Len() > 1 && !s.laneLayout(cellSize).fits() && f.valueFont() >= smallestInk
 }
 
 func (s *Scene) hollowName() solver.Text {

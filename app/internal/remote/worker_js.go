@@ -167,6 +167,9 @@ func (w *worker) fail(reply *wire.Reply) {
 
 // close ends the worker, after which nothing reaches onReply.
 func (w *worker) close() {
+	if w.closed {
+		return
+	}
 	w.closed = true
 	w.watchdog.Clear()
 	if w.thread.Truthy() {
