@@ -84,9 +84,9 @@ func (d *shareDialog) preview(file *madeFile, meanwhile app.UI) app.UI {
 	case file.isMade():
 		return el("div.picture", el("img").Attr("src", file.address()).Attr("alt", d.caption()).Attr("decoding", "async"))
 	case file.err != nil:
-		return el("div.picture.awaited", errorBox(d.Language, text.Of(file.err)))
+		return el("div.awaited-picture", errorBox(d.Language, text.Of(file.err)))
 	}
-	return el("div.picture.awaited", meanwhile)
+	return el("div.awaited-picture", meanwhile)
 }
 
 func (d *shareDialog) gifProgress() app.UI {
