@@ -67,5 +67,5 @@ func hintText(b *solver.Board, route []solver.Cell, found Finding) solver.Text {
 	case 0:
 		return t("Start again from %s.", "%s 칸에서 다시 시작해 보세요.").With(next)
 	}
-	return t("Back up to %s, then try %s.", "%s 칸까지 돌아간 뒤 %s 칸으로 가 보세요.").With(text.Place(b, route[found.Keep-1]), next)
+	return t("Go back to %s, then try %s.", "%s 칸까지 돌아간 뒤 %s 칸으로 가 보세요.").With(text.Place(b, route[found.Keep-1]), next)
 }

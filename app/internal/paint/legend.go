@@ -21,12 +21,15 @@ type Key struct {
 // Legend explains the marks that a scene has, at a size of its cells.
 func Legend(s *Scene, cellSize float64) []Key {
 	var keys []Key
+	if s.Beside != nil {
+		keys = s.Beside.legend(s.Board.Puzzle.Measure)
+	}
 	add := func(shown bool, name solver.Text, draw func(f *frame, x, y float64)) {
 		if shown && name.En != "" {
 			keys = append(keys, Key{Name: text.Capital(name), draw: draw})
 		}
 	}
-	p, routed, plain := s.Board.Puzzle, len(s.Route) > 0, s.Values == nil
+	p, routed, plain := s.Board.Puzzle, len(s.Route) > 0, !s.fillsCells()
 	add(routed, s.RouteName, lineKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 6} }))
 	add(routed && plain && p.Look == solver.Walls && showsCorners(rules.WordsOf(s.Board)), text.T("corner", "코너"), cornerKey)
 	add(plain && s.passesWall(), text.T("broken wall", "부순 벽"), crackKey)
@@ -43,7 +46,7 @@ func Legend(s *Scene, cellSize float64) []Key {
 		}
 		return t.numbers
 	}))
-	if !plain {
+	if s.Values != nil {
 		layout := s.laneLayout(cellSize)
 		add(true, s.valuesName(layout), scaleKey(func(t *theme) scale { return t.heat }))
 		add(routed && s.hasHollowPills(cellSize), s.hollowName(), hollowPillKey)
@@ -52,12 +55,12 @@ func Legend(s *Scene, cellSize float64) []Key {
 		f.stroke(box(x-7.5, y-7.5, 15, 15, 0), Pen{Color: f.rim, Width: 1})
 		f.out.Text("5", x-3, y-2.5, Font{Color: f.ink, Size: 9})
 	})
-	add(!plain && s.Step != solver.Finished, text.T("in the queue", "큐에서 대기 중"), scaleKey(func(t *theme) scale { return scale{t.queued, t.queued} }))
+	add(s.Values != nil && s.Step != solver.Finished, text.T("in the queue", "큐에서 대기 중"), scaleKey(func(t *theme) scale { return scale{t.queued, t.queued} }))
 	add(s.Reached != nil, text.T("can be reached", "갈 수 있는 곳"), ringKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 2} }))
 	add(len(s.Blocked) > 0, text.T("refused move", "갈 수 없는 이동"), blockedKey)
 	add(s.Focus != nil, s.FocusName, ringKey(func(t *theme) Pen { return Pen{Color: t.ink, Width: 2} }))
 	add(len(s.Next) > 0, text.T("possible moves", "갈 수 있는 칸"), ringKey(func(t *theme) Pen { return Pen{Color: t.accent, Width: 1.5, Dash: 3} }))
-	add(s.Astray != nil, text.T("where it goes astray", "어긋나는 칸"), func(f *frame, x, y float64) {
+	add(s.Astray != nil, text.T("where it goes wrong", "어긋나는 칸"), func(f *frame, x, y float64) {
 		f.stroke(circle(x, y, 6.5), Pen{Color: f.danger, Width: 2})
 	})
 	return keys
@@ -73,7 +76,7 @@ func (s *Scene) valuesName(layout laneLayout) solver.Text {
 	case !layout.fits():
 		return text.T("least %s to each cell", "칸별 최소 %s").With(measure)
 	case s.Lanes.At(0).Step == solver.Cell{}:
-		return text.T("least %s by what is carried", "가진 상태별 최소 %s").With(measure)
+		return text.T("least %s by what is carried", "상태별 최소 %s").With(measure)
 	}
 	var signs strings.Builder
 	for _, listed := range layout.lanes {
