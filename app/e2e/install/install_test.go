@@ -3,6 +3,8 @@ package install
 
 import (
 	"bufio"
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -50,7 +52,7 @@ func clone(t *testing.T) string {
 	for _, name := range []string{"app", "solver", "web"} {
 		check(t, os.CopyFS(filepath.Join(dir, name), os.DirFS(filepath.Join(root, name))))
 	}
-	for _, name := range []string{"go.mod", "go.sum", "Makefile"} {
+	for _, name := range []string{"go.mod", "go.sum", "Makefile", "README.md"} {
 		data, err := os.ReadFile(filepath.Join(root, name))
 		check(t, err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}
@@ -213,7 +215,12 @@ func program(t *testing.T, s site.Site) []byte {
 	t.Helper()
 	for name, data := range s {
 		if strings.HasSuffix(name, "/app.wasm.gz") {
-			return data
+			// With npm it is compressed by another tool.
+			inflating, err := gzip.NewReader(bytes.NewReader(data))
+			check(t, err)
+			content, err := io.ReadAll(inflating)
+			check(t, err)
+			return content
 		}
 	}
 	t.Fatal("the site has no program")

@@ -8,7 +8,7 @@ import (
 
 // Importing one of these runs initialisers that the linker must keep, whatever is called.
 func TestThePageImportsNoHeavyPackage(t *testing.T) {
-	heavy := []string{"html", "image/png", "image/gif", "image/jpeg", "net", "crypto", "math/big", "text/template"}
+	heavy := []string{"html", "image/png", "image/gif", "image/jpeg", "net", "crypto", "math/big", "text/template", "encoding/json"}
 	root, err := Root()
 	if err != nil {
 		t.Fatal(err)
@@ -29,5 +29,15 @@ func TestThePageImportsNoHeavyPackage(t *testing.T) {
 				t.Errorf("%s imports %s, which adds tens of kilobytes to the first load", names[0], imported)
 			}
 		}
+	}
+}
+
+func TestTheCommandLineDoesWithoutMarkdown(t *testing.T) {
+	listed, err := Go(t.Context(), ".", nil, "list", "-buildvcs=false", "-deps", modulePath+"/app/cmd/pathpad")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if strings.Contains(listed, "goldmark") {
+		t.Error("pathpad links goldmark, whose initialisers delay every command")
 	}
 }
