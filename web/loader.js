@@ -81,6 +81,27 @@
     return new URL(/\.(svg|png)$/.test(name) ? name : release.folder + name, home).href;
   }
 
+  // Passes a stream on in small pieces, a task each. A cached file comes in one
+  // piece, and inflating that would hold the page for several frames.
+  function pacer() {
+    const pieceBytes = 64 * 1024;
+    // Messages, since a hidden tab's timers wait for a second or more.
+    const channel = new MessageChannel();
+    const nextTask = () => new Promise((resolve) => {
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(null);
+    });
+    return new TransformStream({
+      async transform(chunk, next) {
+        for (let start = 0; start < chunk.length; start += pieceBytes) {
+          next.enqueue(chunk.slice(start, start + pieceBytes));
+          await nextTask();
+        }
+      },
+      flush: () => channel.port1.close(),
+    });
+  }
+
   /**
    * Streams a gzipped file's content. Some hosts label it Content-Encoding, and
    * then the browser has inflated it already: only its first byte tells.
@@ -92,7 +113,8 @@
     const reader = peeked.getReader();
     const { value } = await reader.read();
     reader.cancel().catch(() => {});
-    return value?.[0] === 0x1f ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+    const paced = body.pipeThrough(pacer());
+    return value?.[0] === 0x1f ? paced.pipeThrough(new DecompressionStream("gzip")) : paced;
   }
 
   /**
