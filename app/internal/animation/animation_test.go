@@ -35,7 +35,7 @@ func examples() (boards []*solver.Board) {
 func TestEveryStoryKeepsItsSizeAndEndsOnTheAnswer(t *testing.T) {
 	fonts := raster.NewFonts()
 	for _, b := range examples() {
-		solution := must(solver.Solve(b))
+		solved := must(editor.SceneOf(link.State{Board: b}))
 		for _, view := range []link.View{link.RouteView, link.StepsView} {
 			story := must(storyOf(link.State{Board: b, View: view}))
 			var reel paint.Reel
@@ -49,15 +49,13 @@ func TestEveryStoryKeepsItsSizeAndEndsOnTheAnswer(t *testing.T) {
 					t.Fatalf("%s: frame %d has another size", b.Puzzle.ID, frame)
 				}
 				for _, caption := range scene.Captions {
-					// A judge's own answer may be Korean.
-					if r, lacking := fonts.Lacking(strings.ReplaceAll(caption.En, solution.Answer, "")); lacking {
+					if r, lacking := fonts.Lacking(caption.En); lacking {
 						t.Fatalf("%s: the fonts lack the %q of %q", b.Puzzle.ID, r, caption.En)
 					}
 				}
 			}
 			opening, last := story.scene(0), story.scene(story.frames-1)
-			answer := "Answer: " + editor.Headline(b.Puzzle, &solution)
-			if len(opening.Route) > 1 || last.Captions[0].En != answer || !slices.Equal(last.Route, solution.Route) {
+			if len(opening.Route) > 1 || !slices.Equal(last.Captions, solved.Captions) || !slices.Equal(last.Route, solved.Route) {
 				t.Errorf("%s, view %d: opens on %v, and ends on %v with %q", b.Puzzle.ID, view, opening.Route, last.Route, last.Captions)
 			}
 		}
