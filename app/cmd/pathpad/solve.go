@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -78,49 +77,6 @@ func printAnswers(out io.Writer, states []link.State) error {
 			return err
 		}
 		if _, err := fmt.Fprintln(out, inCase(st, answer, i)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// solutionJSON is a line of `solve --json`. Its names are permanent.
-type solutionJSON struct {
-	Puzzle  string           `json:"puzzle"`
-	Answer  string           `json:"answer"`
-	Route   [][2]int         `json:"route"`
-	Figures map[string]int64 `json:"figures"`
-	// Ties is text because it can pass what a JSON number holds exactly.
-	Ties string `json:"ties"`
-}
-
-func pairsOf(route []solver.Cell) [][2]int {
-	pairs := make([][2]int, len(route))
-	for i, c := range route {
-		pairs[i] = [2]int{c.Row, c.Col}
-	}
-	return pairs
-}
-
-func printSolutions(out io.Writer, states []link.State) error {
-	encoder := json.NewEncoder(out)
-	for i, st := range states {
-		solution, err := solver.Solve(st.Board)
-		if err != nil {
-			return err
-		}
-		ties, err := solver.CountTies(st.Board)
-		if err != nil {
-			return err
-		}
-		line := solutionJSON{
-			Puzzle: st.Board.Puzzle.ID, Answer: inCase(st, solution.Answer, i), Ties: ties,
-			Route: pairsOf(solution.Route), Figures: map[string]int64{},
-		}
-		for _, figure := range solution.Figures {
-			line.Figures[figure.Key] = figure.Value
-		}
-		if err := encoder.Encode(line); err != nil {
 			return err
 		}
 	}

@@ -27,7 +27,8 @@ type measurement struct {
 }
 
 func measurements() []measurement {
-	return slices.Concat(solverRows(), answerRows(), paintRows(), taskRows(), commandRows(), familyRows(), pythonRows(), scaleRows(), memoryRows(), byteRows())
+	return slices.Concat(solverRows(), answerRows(), paintRows(), taskRows(), commandRows(), jsonRows(), familyRows(),
+		pythonRows(), scaleRows(), memoryRows(), byteRows())
 }
 
 func main() {

@@ -66,6 +66,7 @@ func init() {
 		Order:  puzzle.RowByRow,
 		Answer: answer,
 		Solve:  solve,
+		Ties:   tieCounter{},
 		Limits: limits,
 
 		Outline: puzzle.Outline{Head: [][]string{{"rows", "cols"}}, Cells: puzzle.SpacedNumbers},

@@ -14,10 +14,30 @@ type roads struct {
 	state int32
 }
 
+// fifo is a queue that uses its memory again.
+type fifo struct {
+	items []roads
+	head  int
+}
+
+func (q *fifo) frontCost() int64 {
+	if q.head == len(q.items) {
+		return math.MaxInt64
+	}
+	return q.items[q.head].cost
+}
+
+// compact drops the items that have been taken, once they are the greater part.
+func (q *fifo) compact() {
+	if 2*q.head > len(q.items) {
+		q.items, q.head = append(q.items[:0], q.items[q.head:]...), 0
+	}
+}
+
 // levels is Dijkstra's search, a whole level of equal cost at a time. A
 // step has only two prices, so a FIFO queue for each stays sorted.
 type levels struct {
-	straight, turning []roads
+	straight, turning fifo
 	level             []roads
 	// number is 1 + the states settled before a state, 0 until it is settled
 	// itself, and -1 for a wall. earlier counts those of the levels before this.
@@ -45,8 +65,8 @@ func (tieCounter) CountTies(b *puzzle.Board) uint64 {
 	step, corner := int64(b.Params[stepCost]), int64(b.Params[cornerCost])
 	start, goal := int32(grid.Index(b.Start)), int32(grid.Index(b.Goal))
 	// The first step is straight along either axis.
-	c.straight = c.appendSteps(c.straight, roads{cost: step, count: 1, state: start << 1})
-	c.straight = c.appendSteps(c.straight, roads{cost: step, count: 1, state: start<<1 | 1})
+	c.queueSteps(&c.straight, roads{cost: step, count: 1, state: start << 1})
+	c.queueSteps(&c.straight, roads{cost: step, count: 1, state: start<<1 | 1})
 
 	var ties uint64
 	for ties == 0 && c.nextLevel() {
@@ -54,45 +74,40 @@ func (tieCounter) CountTies(b *puzzle.Board) uint64 {
 			if r.state>>1 == goal {
 				ties = puzzle.AddTies(ties, r.count)
 			}
-			c.straight = c.appendSteps(c.straight, roads{r.cost + step, r.count, r.state})
-			c.turning = c.appendSteps(c.turning, roads{r.cost + step + corner, r.count, r.state ^ 1})
+			c.queueSteps(&c.straight, roads{r.cost + step, r.count, r.state})
+			c.queueSteps(&c.turning, roads{r.cost + step + corner, r.count, r.state ^ 1})
 		}
 	}
 	return ties
 }
 
-// appendSteps queues the roads, already charged, one cell either way along their axis.
-func (c *levels) appendSteps(queue []roads, r roads) []roads {
+// queueSteps queues the roads, already charged, one cell either way along their axis.
+func (c *levels) queueSteps(q *fifo, r roads) {
 	stride := c.strides[r.state&1]
 	for _, to := range [...]int32{r.state - stride, r.state + stride} {
 		if c.number[to] == 0 {
-			queue = append(queue, roads{r.cost, r.count, to})
+			q.items = append(q.items, roads{r.cost, r.count, to})
 		}
 	}
-	return queue
 }
 
 // nextLevel settles the states at the least cost that is queued, if any is.
 func (c *levels) nextLevel() bool {
-	cost := min(frontCost(c.straight), frontCost(c.turning))
+	cost := min(c.straight.frontCost(), c.turning.frontCost())
+	if cost == math.MaxInt64 {
+		return false
+	}
 	c.earlier += int32(len(c.level))
 	c.level = c.level[:0]
-	c.straight = c.settle(c.straight, cost)
-	c.turning = c.settle(c.turning, cost)
-	return cost != math.MaxInt64
+	c.settle(&c.straight, cost)
+	c.settle(&c.turning, cost)
+	return true
 }
 
-func frontCost(queue []roads) int64 {
-	if len(queue) == 0 {
-		return math.MaxInt64
-	}
-	return queue[0].cost
-}
-
-// settle moves the roads of one cost from a queue to the level, and returns the rest.
-func (c *levels) settle(queue []roads, cost int64) []roads {
-	for ; len(queue) > 0 && queue[0].cost == cost; queue = queue[1:] {
-		r := queue[0]
+// settle moves the roads of one cost from a queue to the level.
+func (c *levels) settle(q *fifo, cost int64) {
+	for ; q.frontCost() == cost; q.head++ {
+		r := q.items[q.head]
 		switch number := c.number[r.state]; {
 		case number == 0:
 			c.level = append(c.level, r)
@@ -102,5 +117,5 @@ func (c *levels) settle(queue []roads, cost int64) []roads {
 			same.count = puzzle.AddTies(same.count, r.count)
 		}
 	}
-	return queue
+	q.compact()
 }

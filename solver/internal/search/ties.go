@@ -65,13 +65,6 @@ func (t *Table) waysAfter(p price, m *puzzle.Move) uint64 {
 	return 0
 }
 
-// CountTies gives Ties for a board, with no more search than that needs.
-func CountTies(b *puzzle.Board) uint64 {
-	t := prepare(b, nil)
-	t.findBest()
-	return t.Ties()
-}
-
 // Ties counts the best routes, up to MaxTies+1.
 func (t *Table) Ties() (ties uint64) {
 	if t.phase != done {
