@@ -54,6 +54,14 @@ func TestEdits(t *testing.T) {
 		{"delete the start's row", "race", "S./##/.G", "S#/.G", func(r rig) { r.do(Delete(Rows)) }},
 		{"flip rows", "race", "S#./..G", "..G/S#.", func(r rig) { r.do(Flip(Rows)) }},
 		{"flip columns", "race", "S.#/..G", "#.S/G..", func(r rig) { r.do(Flip(Cols)) }},
+		{"markers flip when all is selected", "race", "S.#/..G", "#.S/G..", func(r rig) { r.do(SelectAll, Flip(Cols)) }},
+		{"a marker flips with its block", "race", "S../#../..G", "#../S../..G", func(r rig) { block(r, at(1, 1), at(0, 0)); r.do(Flip(Rows)) }},
+		{"a marker flips among open cells", "race", "S../..G", ".S./..G", func(r rig) { block(r, at(1, 1), at(0, 0)); r.do(Flip(Cols)) }},
+		{"a marker moves with its block", "race", "S#./##./..G", ".../S#./##G", func(r rig) { block(r, at(1, 1), at(0, 0)); r.press("Alt+ArrowDown") }},
+		{"a marker is dragged with its block", "race", "S#./.../..G", ".../.S#/..G", func(r rig) {
+			block(r, at(0, 1), at(0, 0))
+			r.drag(at(0, 0), at(1, 0), at(1, 1))
+		}},
 		{"transpose", "race", "S#G/..#", "S./#./G#", func(r rig) { r.do(Transpose) }},
 		{"clear", "moon", "2 3/4 5", "1 1/1 1", func(r rig) { r.do(Clear) }},
 		{"load", "race", "S./.G", "S#G", func(r rig) { r.do(Load(drawn(r.tb, "race", "S#G"), Brought)) }},

@@ -40,6 +40,8 @@ type Editor struct {
 	revisions     int
 	firstSpeed    int
 
+	// takenUp is true once the visitor has used the board or picked a tool, since the last link opened.
+	takenUp bool
 	gesture *gesture
 	fingers []Pointer
 	entry   *entry

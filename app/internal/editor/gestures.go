@@ -50,13 +50,18 @@ func (e *Editor) grabsMarker(p Pointer, c solver.Cell) bool {
 
 // byCell makes a gesture that acts each time its pointer enters another cell.
 func (e *Editor) byCell(first solver.Cell, enter func(from, to solver.Cell)) *gesture {
-	last := first
-	return &gesture{move: func(p Pointer) {
-		if c := e.View.CellAt(p.X, p.Y); c != last {
+	g, last := &gesture{}, first
+	g.move = func(p Pointer) {
+		c := e.View.CellAt(p.X, p.Y)
+		if c != last || g.reaching != nil { // a click near the edge must not scroll
+			g.reaching = &p
+		}
+		if c != last {
 			enter(last, c)
 			last = c
 		}
-	}}
+	}
+	return g
 }
 
 func (d *Doc) hideCursorAt(c solver.Cell) {
@@ -64,8 +69,9 @@ func (d *Doc) hideCursorAt(c solver.Cell) {
 	d.CursorShown = false
 }
 
+// panning leaves a finger to the page while the whole board is in view.
 func (e *Editor) panning(last Pointer) *gesture {
-	return &gesture{move: func(p Pointer) {
+	return &gesture{forPage: !e.zoomed, move: func(p Pointer) {
 		e.look(e.View.Panned(e.Board, p.X-last.X, p.Y-last.Y))
 		last = p
 	}}

@@ -67,6 +67,7 @@ func (e *Editor) visit(s Source) error {
 	e.arrive(d)
 	d.endPlay()
 	d.Mistake, d.CursorShown = nil, false
+	e.takenUp = e.takenUp && s.Origin != Linked
 	e.forget()
 	return nil
 }

@@ -27,6 +27,13 @@ type gesture struct {
 	end func()
 	// cancel puts back what the history does not cover.
 	cancel func()
+
+	// forPage is true while the browser may scroll the page with this finger.
+	forPage bool
+	// undecided is a press that has not been acted on yet.
+	undecided *Pointer
+	// reaching is where the pointer is, once it drags over cells. The view follows it.
+	reaching *Pointer
 }
 
 // Dragging reports whether a pointer is down on the board.
@@ -81,12 +88,20 @@ func Press(p Pointer) Action {
 			return nil // a size was being typed, and another cell is now under the pointer
 		}
 		cursor, anchor, shown, play := e.Cursor, e.Anchor, e.CursorShown, e.Play.clone()
+		cancel := func() { e.Cursor, e.Anchor, e.CursorShown, e.Play = cursor, anchor, shown, play }
 		e.begin()
-		e.gesture = e.gestureFor(p)
-		e.gesture.pointer = p.ID
-		e.gesture.cancel = func() { e.Cursor, e.Anchor, e.CursorShown, e.Play = cursor, anchor, shown, play }
+		if p.Touch && e.skimming() {
+			e.start(e.hesitating(p), p.ID, cancel)
+		} else {
+			e.start(e.gestureFor(p), p.ID, cancel)
+		}
 		return nil
 	}
+}
+
+func (e *Editor) start(g *gesture, pointer int, cancel func()) {
+	e.gesture, g.pointer, g.cancel = g, pointer, cancel
+	e.takenUp = e.takenUp || !g.forPage
 }
 
 // Drag moves a pointer, down or not.
@@ -109,18 +124,32 @@ func Drag(p Pointer) Action {
 }
 
 // Release lifts a pointer.
-func Release(id int) Action { return lift(id, (*Editor).finishGesture) }
+func Release(id int) Action {
+	return lift(id, func(e *Editor) error {
+		if e.gesture.undecided != nil { // it was a tap
+			e.takeUp()
+		}
+		err := e.checkStroke()
+		e.finishGesture()
+		return err
+	})
+}
 
 // Abort takes back a drag that the browser has taken over.
-func Abort(id int) Action { return lift(id, (*Editor).cancelGesture) }
+func Abort(id int) Action {
+	return lift(id, func(e *Editor) error {
+		e.cancelGesture()
+		return nil
+	})
+}
 
-func lift(id int, stop func(*Editor)) Action {
+func lift(id int, stop Action) Action {
 	return func(e *Editor) error {
 		e.dropFinger(id)
-		if e.gesture != nil && e.gesture.pointer == id {
-			stop(e)
+		if e.gesture == nil || e.gesture.pointer != id {
+			return nil
 		}
-		return nil
+		return stop(e)
 	}
 }
 

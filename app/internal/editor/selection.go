@@ -26,11 +26,13 @@ func (d *Doc) selectShifted(r paint.Rect, by solver.Cell) {
 	d.CursorShown = true
 }
 
-// moveBlock moves a block's cells to the selection, and leaves blanks behind.
+// moveBlock moves a block's cells and markers to the selection, and leaves blanks behind.
 func (e *Editor) moveBlock(from paint.Rect) {
 	if to := e.Selection(); to != from {
 		block := cutOut(e.Board, from)
+		by := solver.Cell{Row: to.Min.Row - from.Min.Row, Col: to.Min.Col - from.Min.Col}
 		e.fillRect(from, e.Board.Puzzle.Blank)
+		e.moveMarkersIn(from, func(c *solver.Cell) { *c = moved(*c, by) })
 		e.stamp(block, to.Min)
 	}
 }

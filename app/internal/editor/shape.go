@@ -85,6 +85,16 @@ func (d *Doc) moveMarkers(move func(*solver.Cell)) {
 	}
 }
 
+// moveMarkersIn moves the markers that stand in a block, whose cells are moving.
+func (d *Doc) moveMarkersIn(block paint.Rect, move func(*solver.Cell)) {
+	d.moveMarkers(func(c *solver.Cell) {
+		if block.Contains(*c) {
+			move(c)
+			d.changed = true
+		}
+	})
+}
+
 // openMarkers clears a tile that a marker has been pushed onto.
 func (d *Doc) openMarkers() {
 	if d.Board.Puzzle.OpenEnds {
@@ -150,17 +160,21 @@ func Delete(a Axis) Action {
 }
 
 // Flip reverses the order of the rows or the columns: those of the selected
-// block if there is one, and otherwise the whole board's.
+// block if there is one, and otherwise the whole board's. Markers go with their cells.
 func Flip(a Axis) Action {
 	return edit(func(e *Editor) error {
+		block := whole(e.Board)
 		if e.BlockSelected() {
-			block := cutOut(e.Board, e.Selection())
-			flip(a)(block)
-			e.stamp(block, e.Selection().Min)
+			block = e.Selection()
+		}
+		e.moveMarkersIn(block, func(c *solver.Cell) { *a.of(c) = *a.of(&block.Min) + *a.of(&block.Max) - *a.of(c) })
+		if block == whole(e.Board) {
+			e.apply(reshape{forward: flip(a), back: flip(a)})
 			return nil
 		}
-		e.apply(reshape{forward: flip(a), back: flip(a)})
-		e.moveMarkers(func(c *solver.Cell) { *a.of(c) = a.length(e.Board) - 1 - *a.of(c) })
+		cells := cutOut(e.Board, block)
+		flip(a)(cells)
+		e.stamp(cells, block.Min)
 		return nil
 	})
 }

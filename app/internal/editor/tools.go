@@ -67,7 +67,7 @@ func PickTile(tile solver.Tile) Action {
 			e.Brush = p.Brush
 			return nil
 		}
-		e.Brush = tile.Value
+		e.Brush, e.takenUp = tile.Value, true
 		if !e.Tool.paints() && !e.supposing() {
 			e.Tool = Draw
 		}
@@ -88,7 +88,7 @@ func (d *Doc) fitBrush() {
 func Use(tool Tool) Action {
 	return func(e *Editor) error {
 		err := e.pause()
-		e.Tool = tool
+		e.Tool, e.takenUp = tool, true
 		return err
 	}
 }

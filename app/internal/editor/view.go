@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"time"
+
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -60,6 +62,28 @@ func Zoom(factor float64) Action {
 func Scroll(dx, dy float64) Action {
 	return func(e *Editor) error {
 		e.look(e.View.Panned(e.Board, dx, dy))
+		return nil
+	}
+}
+
+// DragsPastEdge reports whether a drag waits for FollowDrag to bring more of the board into view.
+func (e *Editor) DragsPastEdge() bool {
+	if e.gesture == nil || e.gesture.reaching == nil || !e.zoomed {
+		return false
+	}
+	p := e.gesture.reaching
+	return e.View.Following(e.Board, p.X, p.Y, 1) != e.View
+}
+
+// FollowDrag pans for some time towards a drag past the edge, which goes on over the cells that come.
+func FollowDrag(elapsed time.Duration) Action {
+	return func(e *Editor) error {
+		if !e.DragsPastEdge() {
+			return nil
+		}
+		p := *e.gesture.reaching
+		e.look(e.View.Following(e.Board, p.X, p.Y, elapsed.Seconds()))
+		e.gesture.move(p)
 		return nil
 	}
 }

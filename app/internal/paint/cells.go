@@ -77,7 +77,8 @@ func (f *frame) heatTint() func(solver.Cell, Color) Color {
 	for i := range shades {
 		shades[i] = f.heat.at(float64(i) / float64(len(shades)-1))
 	}
-	perShade := float64(len(shades)-1) / float64(max(f.Values.MaxSpent(), 1))
+	peak, limit := f.heatRange()
+	perShade, beyond := float64(len(shades)-1)/float64(max(peak, 1)), f.beyond(f.heat)
 	return func(c solver.Cell, base Color) Color {
 		spent, status := f.least(c)
 		shade := f.queued
@@ -86,6 +87,8 @@ func (f *frame) heatTint() func(solver.Cell, Color) Color {
 			return base
 		case status == solver.Unseen:
 			return f.cell
+		case status == solver.Settled && spent > limit && f.Layer == 0:
+			shade = beyond
 		case status == solver.Settled:
 			shade = shades[min(int(float64(spent)*perShade), len(shades)-1)]
 		}

@@ -41,8 +41,12 @@ func (f *frame) drawBand(edge string, c Color, name solver.Text, letter string) 
 	default:
 		return
 	}
-	f.fill(box(x, y, w, h, 7), c)
-	f.out.Text(label, x+w/2, y+h/2, Font{Color: f.ink, Size: 12, Bold: true})
+	const fontSize, padding = 12, 13
+	x, y = x+w/2, y+h/2
+	// Beside a narrow board, the band is as long as its label.
+	w, h = max(w, textWidth(label, fontSize)+padding), max(h, thickness)
+	f.fill(box(x-w/2, y-h/2, w, h, 7), c)
+	f.out.Text(label, x, y, Font{Color: f.ink, Size: fontSize, Bold: true})
 }
 
 // markers yields the goal and then the start, where the board has them in view.
@@ -70,7 +74,8 @@ func (f *frame) drawMarkers() {
 			x, y = x-f.Size*0.12, y-f.Size/2+r*0.8
 		default:
 			r = max(f.Size*0.15, 6.5)
-			x, y = x+f.Size*0.33, y-f.Size*0.33
+			aside := max(f.Size*0.33, r+f.Size*0.18) // clear of the digits
+			x, y = x+aside, y-aside
 		}
 		if start && b.Puzzle.To == "" && b.Start == b.Goal {
 			x -= r * 1.4

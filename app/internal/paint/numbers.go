@@ -11,6 +11,20 @@ func (f *frame) fontFor(digits int, width float64) float64 {
 	return min(f.Size*0.39, 22, width/(0.62*float64(digits)))
 }
 
+// pill is the shape behind a number in the middle of a cell. Where the cell is
+// tight its ends are less round, and it has no room for bold digits.
+func (f *frame) pill(label string, x, y, size float64) (shape path, holdsBold bool) {
+	const boldWidening = 1.14
+	text := textWidth(label, size)
+	w, h := min(text+size, f.Size-1), size*1.5
+	holdsBold = text*boldWidening+size/3 <= w
+	radius := h / 2
+	if w < text+size {
+		radius = (w - text) / 2
+	}
+	return box(x-w/2, y-h/2, w, h, radius), holdsBold
+}
+
 // drawNumbers writes each cell's value, where it can be read.
 func (f *frame) drawNumbers() {
 	puzzle := f.Board.Puzzle
@@ -33,6 +47,9 @@ func (f *frame) drawNumbers() {
 		}
 		if value == 0 && puzzle.Look == solver.Heights {
 			font.Color = f.muted
+		}
+		if value > f.Peak {
+			font.Size = f.fontFor(digits(int64(value)), f.Size*0.86)
 		}
 		f.out.Text(strconv.Itoa(value), x, y, font)
 	}

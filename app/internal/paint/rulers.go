@@ -42,16 +42,26 @@ func (f *frame) drawRulers() {
 		}
 		f.out.Text(strconv.Itoa(n+origin), x, y, font)
 	}
+	aside := f.markerOverhang()
 	step := f.every(6 + 8*float64(digits(int64(f.Board.Cols))))
 	for col := f.shown.Min.Col; col <= f.shown.Max.Col; col++ {
 		if x, _ := f.Centre(solver.Cell{Col: col}); (col+origin)%step == 0 && x >= right && x < f.Width-6 {
-			label(col, x, bottom-10, Middle, col == pointed.Col)
+			label(col, x, bottom-10-aside, Middle, col == pointed.Col)
 		}
 	}
 	step = f.every(18)
 	for row := f.shown.Min.Row; row <= f.shown.Max.Row; row++ {
 		if _, y := f.Centre(solver.Cell{Row: row}); (row+origin)%step == 0 && y >= bottom && y < f.Height-4 {
-			label(row, right-7, y, Right, row == pointed.Row)
+			label(row, right-7-aside, y, Right, row == pointed.Row)
 		}
 	}
+}
+
+// markerOverhang is how much further out the labels stand where a marker is larger than its cell.
+func (f *frame) markerOverhang() float64 {
+	const usualGap = 5
+	if p := f.Board.Puzzle; p.From != "" && p.To != "" {
+		return 0
+	}
+	return max(MarkerRadius+1-f.Size/2-usualGap, 0)
 }

@@ -40,7 +40,7 @@ func (r Rect) Cells(yield func(solver.Cell) bool) {
 // Scene is everything that a picture of a board shows.
 type Scene struct {
 	Board *solver.Board
-	// Peak is the value that gets the strongest shade.
+	// Peak is the value that gets the strongest shade. Any above it are far above the rest.
 	Peak int
 	// Title and Captions go above and below an exported picture.
 	Title    string

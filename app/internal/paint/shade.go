@@ -37,8 +37,13 @@ func (f *frame) shades() []uint32 {
 		ramp[i] = pixelOf(colors.at(math.Pow(float64(i)/255, curve)))
 	}
 	*p = palette{puzzle: puzzle, theme: f.theme, peak: f.Peak, plain: plain, pixels: p.pixels[:0]}
-	for v := range puzzle.MaxCell + 1 {
-		p.pixels = append(p.pixels, ramp[min(255*v/max(f.Peak, 1), 255)])
+	peak := min(max(f.Peak, 1), puzzle.MaxCell)
+	for v := range peak + 1 {
+		p.pixels = append(p.pixels, ramp[255*v/max(f.Peak, 1)])
+	}
+	beyond := pixelOf(f.beyond(colors))
+	for range puzzle.MaxCell - peak {
+		p.pixels = append(p.pixels, beyond)
 	}
 	for _, tile := range puzzle.Tiles {
 		p.pixels[tile.Value] = pixelOf(f.ground(tile.Symbol, plain))

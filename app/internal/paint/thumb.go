@@ -1,30 +1,6 @@
 package paint
 
-import (
-	"slices"
-
-	"github.com/pathpad/pathpad/solver"
-)
-
-// leastPeak keeps a board of small numbers from being shaded like a steep one.
-const leastPeak = 9
-
-// Peak finds a board's Scene.Peak, in time linear in its cells.
-func Peak(b *solver.Board) int {
-	if b.Puzzle.Look == solver.Walls {
-		return 1
-	}
-	if len(b.Puzzle.Tiles) == 0 {
-		return max(int(slices.Max(b.Cells)), leastPeak)
-	}
-	peak := leastPeak
-	for _, value := range b.Cells {
-		if int(value) != b.Puzzle.MaxCell { // a wall
-			peak = max(peak, int(value))
-		}
-	}
-	return peak
-}
+import "github.com/pathpad/pathpad/solver"
 
 // Thumbnail draws a small board's cells alone, in the middle of a square.
 func Thumbnail(b *solver.Board, o Options) string {

@@ -122,11 +122,10 @@ func (f *frame) drawBestValue(c solver.Cell) {
 	font := Font{Color: f.ink, Size: f.valueFont()}
 	label := strconv.FormatInt(text.Measured(f.Board, least), 10)
 	if _, taken := f.onRoute[c]; taken {
-		w, h := min(textWidth(label, font.Size)+font.Size, f.Size-2), font.Size*1.5
-		pill := box(x-w/2, y-h/2, w, h, h/2)
+		pill, holdsBold := f.pill(label, x, y, font.Size)
 		if f.arrivesAt(c, least) {
 			f.fill(pill, f.accent)
-			font.Color, font.Bold = f.onAccent, true
+			font.Color, font.Bold = f.onAccent, holdsBold
 		} else {
 			f.hollowPill(pill)
 		}

@@ -42,6 +42,8 @@ type boardCanvas struct {
 	lastFrame time.Time
 	// focusing is true while the page, not the Tab key, gives the board the focus.
 	focusing bool
+	// byKeys is true from a key press until a pointer comes down.
+	byKeys bool
 }
 
 func (b *boardCanvas) mount() {
@@ -50,6 +52,8 @@ func (b *boardCanvas) mount() {
 	b.onFrame = lasting(b.frame)
 	(&pointers{desk: b.desk, canvas: b}).listen()
 	listenFor(b.element, "focus", b.focused)
+	capture(window, "keydown", func(js.Value) { b.noteKeys(true) })
+	capture(window, "pointerdown", func(js.Value) { b.noteKeys(false) })
 	b.measure()
 	window.Get("ResizeObserver").New(lasting(b.measure)).Call("observe", b.element)
 }
@@ -68,6 +72,7 @@ func (b *boardCanvas) redraw() {
 	b.element.Call("setAttribute", "data-rows", e.Board.Rows)
 	b.element.Call("setAttribute", "data-cols", e.Board.Cols)
 	b.element.Call("setAttribute", "data-view", fmt.Sprintf("%.7g %.7g %.7g", e.View.X, e.View.Y, e.View.Size))
+	b.markFocus()
 	if !b.scheduled {
 		b.scheduled = true
 		window.Call("requestAnimationFrame", b.onFrame)
@@ -76,8 +81,8 @@ func (b *boardCanvas) redraw() {
 
 func (b *boardCanvas) frame() {
 	b.scheduled = false
-	if b.desk.editor.Playing {
-		b.runStepper()
+	if e := b.desk.editor; e.Playing || e.DragsPastEdge() {
+		b.animate()
 		b.redraw()
 	} else {
 		b.lastFrame = time.Time{}
@@ -85,15 +90,20 @@ func (b *boardCanvas) frame() {
 	b.paint()
 }
 
-func (b *boardCanvas) runStepper() {
+// animate moves the stepper and a drag past the edge on by a frame.
+func (b *boardCanvas) animate() {
 	e := b.desk.editor
-	step := e.Step
+	step, playing, panels := e.Step, e.Playing, e.Appearance().Panels
 	if !b.lastFrame.IsZero() {
 		// A hidden tab gets no frames, and must not leap when it comes back.
-		e.Do(editor.Tick(min(time.Since(b.lastFrame), 100*time.Millisecond)))
+		elapsed := min(time.Since(b.lastFrame), 100*time.Millisecond)
+		if playing {
+			e.Do(editor.Tick(elapsed))
+		}
+		e.Do(editor.FollowDrag(elapsed))
 	}
 	b.lastFrame = time.Now()
-	if e.Step != step || !e.Playing {
+	if e.Step != step || e.Playing != playing || e.Appearance().Panels != panels {
 		b.desk.settle()
 	}
 }
@@ -122,4 +132,17 @@ func (b *boardCanvas) focused() {
 	if !byPointer && b.element.Call("matches", ":focus-visible").Bool() {
 		b.desk.do(editor.ShowCursor)
 	}
+}
+
+func (b *boardCanvas) noteKeys(byKeys bool) {
+	if b.byKeys != byKeys {
+		b.byKeys = byKeys
+		b.markFocus()
+	}
+}
+
+// markFocus has a ring stand in for the cursor, for someone at the keys. The
+// browser's :focus-visible will not do: it holds after a click too, since we give the focus.
+func (b *boardCanvas) markFocus() {
+	b.element.Call("toggleAttribute", "data-ring", b.byKeys && !b.desk.editor.CursorShown)
 }

@@ -26,14 +26,18 @@ func (p *pointers) listen() {
 	listen(board, "pointercancel", func(e js.Value) { p.desk.do(editor.Abort(pointerID(e))) })
 	listenFor(board, "pointerleave", func() { p.desk.do(editor.Leave) })
 	listen(board, "contextmenu", func(e js.Value) { e.Call("preventDefault") })
-	listen(board, "touchmove", func(e js.Value) {
-		// Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
-		if !p.desk.editor.Embed && e.Get("cancelable").Bool() {
-			e.Call("preventDefault")
-		}
-	})
+	listen(board, "touchstart", p.holdFinger)
+	listen(board, "touchmove", p.holdFinger)
 	listen(board, "wheel", p.wheel)
 	p.listenOutside()
+}
+
+// holdFinger keeps the browser from scrolling with a finger that is the board's.
+// A touch event comes after its pointer event, so the editor knows by now.
+func (p *pointers) holdFinger(e js.Value) {
+	if !p.desk.editor.LetsPageScroll() && e.Get("cancelable").Bool() {
+		e.Call("preventDefault")
+	}
 }
 
 // listenOutside follows the fingers beside the board, since one may be half of a pinch.
@@ -101,7 +105,7 @@ func (p *pointers) move(e js.Value) {
 	switch after := ed.Appearance(); {
 	case after.Panels != before.Panels:
 		p.desk.settle()
-	case after != before:
+	case after != before, ed.DragsPastEdge():
 		p.canvas.redraw()
 	}
 }
