@@ -22,6 +22,10 @@ type astar struct {
 	courses  int
 	// jumpStrides counts the jumps, which end each course's strides.
 	jumpStrides int
+	// hops stand in for the strides of the labels within inner.
+	hops   [len(compass) + 1][]hop
+	inner  area
+	offers [mostHops]offer
 
 	// A node's place is the sum of its cell's, and of these for what it carries.
 	perCourse, perJump, perBreak int
@@ -70,6 +74,7 @@ func (e *astar) reset(r *Rules, withRoute bool) {
 	e.estimate.reset(r)
 	e.planStrides()
 	e.clearNodes()
+	e.inner = e.planHops()
 	e.queue.reset()
 	e.queueStarts()
 }
@@ -172,7 +177,11 @@ func (e *astar) run() int64 {
 		if movesLeft == 0 && e.rules.Ends(Walker{Cell: puzzle.Cell{Row: row, Col: col}, Held: l.held}) {
 			return int64(price >> e.costShift)
 		}
-		e.expand(l, price, place)
+		if e.inner.holds(row, col) {
+			e.expandByHops(l, price, place)
+		} else {
+			e.expand(l, price, place)
+		}
 	}
 }
 

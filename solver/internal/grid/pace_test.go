@@ -59,3 +59,18 @@ func fillHard(b *solver.Board) {
 		}
 	}
 }
+
+// BenchmarkEdit solves the boards that Advent of Code's inputs are the size of.
+func BenchmarkEdit(b *testing.B) {
+	for _, id := range []string{"crucible", "reindeer"} {
+		b.Run(id, func(b *testing.B) {
+			board, err := solver.Generate(solver.Lookup(id), 141, 141, solver.Scatter, 1)
+			for err == nil && b.Loop() {
+				_, err = solver.Solve(board)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}
