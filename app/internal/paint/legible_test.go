@@ -1,10 +1,12 @@
 package paint_test
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -27,6 +29,8 @@ func (l label) overlaps(o label) bool {
 type recording struct {
 	labels []label
 	colors []color.RGBA
+	// line is the last of the longest strokes.
+	line string
 }
 
 func (r *recording) Text(s string, x, y float64, font paint.Font) {
@@ -48,7 +52,12 @@ func (r *recording) Pixels(img *image.RGBA, _, _, _, _ float64) {
 }
 
 func (*recording) Fill(string, paint.Color) {}
-func (*recording) Stroke(string, paint.Pen) {}
+
+func (r *recording) Stroke(path string, _ paint.Pen) {
+	if len(path) >= len(r.line) {
+		r.line = path
+	}
+}
 
 func record(t *testing.T, st link.State, width, height float64) (*recording, paint.Viewport) {
 	t.Helper()
@@ -139,4 +148,39 @@ func TestNoLabelCoversAnother(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestARouteAmongTinyCellsHasFewerPointsAndTheSameShape(t *testing.T) {
+	for _, id := range []string{"moon", "race"} {
+		st := link.State{Board: generated(t, id, 300, 300)}
+		out, view := record(t, st, 200, 200)
+		route := scene(t, st).Route
+		var points [][2]float64
+		for pair := range strings.SplitSeq(out.line[1:], "L") {
+			var p [2]float64
+			if _, err := fmt.Sscan(pair, &p[0], &p[1]); err != nil {
+				t.Fatal(err)
+			}
+			points = append(points, p)
+		}
+		if len(points) > len(route)/2 {
+			t.Errorf("%s: %d points for %d cells", id, len(points), len(route))
+		}
+		for _, c := range route {
+			if x, y := view.Centre(c); distanceTo(points, x, y) > 2.5 {
+				t.Fatalf("%s: the line misses %v", id, c)
+			}
+		}
+	}
+}
+
+func distanceTo(line [][2]float64, x, y float64) float64 {
+	least := math.Inf(1)
+	for i, to := range line[1:] {
+		from := line[i]
+		dx, dy := to[0]-from[0], to[1]-from[1]
+		along := min(max(((x-from[0])*dx+(y-from[1])*dy)/(dx*dx+dy*dy), 0), 1)
+		least = min(least, math.Hypot(from[0]+along*dx-x, from[1]+along*dy-y))
+	}
+	return least
 }

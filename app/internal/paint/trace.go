@@ -48,6 +48,7 @@ func (f *frame) trace(route []solver.Cell, shiftOf func(i int) shift) path {
 		return nil
 	}
 	var p path
+	var drawnTo solver.Cell
 	drawing := false
 	for i := 1; i < len(route); i++ {
 		from, to, by := route[i-1], route[i], shiftOf(i)
@@ -58,7 +59,10 @@ func (f *frame) trace(route []solver.Cell, shiftOf func(i int) shift) path {
 		if !drawing {
 			x, y := f.shifted(from, by)
 			p.add('M', x, y)
-			drawing = true
+			drawing, drawnTo = true, from
+		}
+		if i < len(route)-1 && f.blursInto(drawnTo, to) {
+			continue
 		}
 		next := by
 		if i < len(route)-1 {
@@ -67,6 +71,7 @@ func (f *frame) trace(route []solver.Cell, shiftOf func(i int) shift) path {
 		goesStraightOn := i < len(route)-1 && !bends(route, i) && f.shown.Contains(to) && !isLeap(offset(from, to))
 		switch atRightAngle := by.x*next.x+by.y*next.y == 0; {
 		case next == by && goesStraightOn:
+			continue
 		case next == by:
 			f.addMove(&p, from, to, by)
 		case atRightAngle:
@@ -75,8 +80,16 @@ func (f *frame) trace(route []solver.Cell, shiftOf func(i int) shift) path {
 			f.addMove(&p, from, to, by)
 			f.addMove(&p, to, to, next)
 		}
+		drawnTo = to
 	}
 	return p
+}
+
+// blursInto reports whether cells smaller than a pixel are too close for a line to show the way between them.
+func (f *frame) blursInto(from, to solver.Cell) bool {
+	const leastPixels = 2
+	step := offset(from, to)
+	return f.Size < 1 && float64(max(step.Row, -step.Row, step.Col, -step.Col))*f.Size < leastPixels
 }
 
 func (r Rect) meets(o Rect) bool {

@@ -39,6 +39,7 @@ type desk struct {
 	followed func()
 
 	keeping, thinking, reporting eventloop.Timer
+	keepingSoon                  eventloop.Timer
 	keptAt                       time.Time
 	keptVisit                    int
 }

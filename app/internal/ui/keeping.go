@@ -52,13 +52,18 @@ func (d *desk) scheduleKeeping() {
 	switch {
 	case d.editor.Dragging() || !d.keeper.Behind():
 	case len(d.editor.Board.Cells) > keepAtOnceCells:
+		d.keepingSoon.Clear()
 		d.keeping.Set(keepEvery, d.keepInSteps)
 	case d.keeper.Opened() && d.keptVisit != d.editor.Visits:
 		// At once, or a quick reload or Back would miss the new history entry.
 		d.keptVisit = d.editor.Visits
 		d.keep()
+	case time.Since(d.keptAt) >= keepEvery:
+		d.keeping.Clear()
+		d.keepingSoon.Once(afterFrame, d.keep)
 	default:
-		d.keeping.Once(max(keepEvery-time.Since(d.keptAt), afterFrame), d.keep)
+		// Just after an edit or in a lull, keeping is least likely to hold up the next.
+		d.keeping.Set(keepEvery, d.keep)
 	}
 }
 
@@ -78,6 +83,8 @@ func (d *desk) keep() {
 		d.followAddress()
 	default:
 		d.keptAt = time.Now()
+		d.keeping.Clear()
+		d.keepingSoon.Clear()
 		d.keeper.Flush()
 		d.render()
 		d.scheduleKeeping()

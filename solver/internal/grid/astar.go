@@ -23,9 +23,8 @@ type astar struct {
 	// jumpStrides counts the jumps, which end each course's strides.
 	jumpStrides int
 	// hops stand in for the strides of the labels within inner.
-	hops   [len(compass) + 1][]hop
-	inner  area
-	offers [mostHops]offer
+	hops  [len(compass) + 1][]hop
+	inner area
 
 	// A node's place is the sum of its cell's, and of these for what it carries.
 	perCourse, perJump, perBreak int
@@ -151,6 +150,9 @@ func (e *astar) lane(course uint8, l load) int {
 
 // run returns the least cost, or -1. The last label in the trail is the goal's.
 func (e *astar) run() int64 {
+	if e.inner != (area{}) {
+		return e.runByHops()
+	}
 	cols := e.rules.Board.Cols
 	for {
 		l := e.queue.pop()
@@ -177,11 +179,7 @@ func (e *astar) run() int64 {
 		if movesLeft == 0 && e.rules.Ends(Walker{Cell: puzzle.Cell{Row: row, Col: col}, Held: l.held}) {
 			return int64(price >> e.costShift)
 		}
-		if e.inner.holds(row, col) {
-			e.expandByHops(l, price, place)
-		} else {
-			e.expand(l, price, place)
-		}
+		e.expand(l, price, place)
 	}
 }
 

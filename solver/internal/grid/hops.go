@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
 )
@@ -20,22 +21,13 @@ type hop struct {
 	course         uint8
 }
 
-// offer is a hop that is the best way yet to its node.
-type offer struct {
-	hop   int
-	price uint64
-}
-
-const (
-	// longestHopRun is where stopping at the first wall begins to beat trying every hop.
-	longestHopRun = 4
-	mostHops      = len(compass) * longestHopRun
-)
+// longestHopRun is where stopping at the first wall begins to beat trying every hop.
+const longestHopRun = 4
 
 // suitsHops reports whether all that a cell can do is cost its number or be a wall.
 func (e *astar) suitsHops() bool {
 	r := e.rules
-	carriesNothing := r.Breaks == 0 && r.Jumps == 0 && r.Items == 0
+	carriesNothing := r.Breaks == 0 && r.Jumps == 0 && r.Items == 0 && r.Budget == None
 	shortRuns := e.shortestRun <= 1 && e.longestRun <= longestHopRun
 	plainCells := e.firstSpecial == e.wall && puzzle.FirstOutside(r.Board.Cells, 0, e.wall) < 0
 	return carriesNothing && shortRuns && plainCells
@@ -74,31 +66,56 @@ func (a *area) holds(row, col int) bool {
 	return one(uint(row-a.margin) < a.rows)&one(uint(col-a.margin) < a.cols) != 0
 }
 
-// expandByHops is expand for a label within the area of planHops.
-func (e *astar) expandByHops(from *label, fromPrice uint64, parent int32) {
+// runByHops is run for the rules that suit hops.
+func (e *astar) runByHops() int64 {
+	cols := e.rules.Board.Cols
+	for {
+		l := e.queue.pop()
+		if l == nil {
+			return -1
+		}
+		row, col := int(l.row), int(l.col)
+		cell := row*cols + col
+		movesLeft := e.estimate.moves(row, col, load{})
+		price := l.key - movesLeft*e.cheapest
+		if e.bargains[cell+int(l.course)*e.perCourse] != ^price {
+			continue
+		}
+		var place int32
+		if e.keepsTrail {
+			place = e.trail.add(l)
+		}
+		if movesLeft == 0 && e.rules.Ends(Walker{Cell: puzzle.Cell{Row: row, Col: col}}) {
+			return int64(price >> e.costShift)
+		}
+		if !e.inner.holds(row, col) {
+			e.expand(l, price, place)
+			continue
+		}
+		hops := e.hops[l.course]
+		for better := e.tryHops(hops, cell, price); better != 0; better &= better - 1 {
+			h := &hops[bits.TrailingZeros64(better)]
+			toRow, toCol := row+int(h.row), col+int(h.col)
+			e.reached[cell+h.cell] = true
+			next := e.queue.push(^e.bargains[cell+h.node] + e.estimate.moves(toRow, toCol, load{})*e.cheapest)
+			next.row, next.col, next.load, next.course, next.parent = int16(toRow), int16(toCol), load{}, h.course, place
+		}
+	}
+}
+
+// tryHops notes the price of each hop that is the best way yet to its node, and returns a bit for each.
+func (e *astar) tryHops(hops []hop, cell int, fromPrice uint64) (better uint64) {
 	const walledBit = 63
-	fromRow, fromCol, hops := from.row, from.col, e.hops[from.course]
-	cells, bargains := e.rules.Board.Cells, e.bargains
-	cell := int(fromRow)*e.rules.Board.Cols + int(fromCol)
-	mostPrice := min(e.budget, 1<<walledBit-1)
-	added, found := uint64(0), 0
+	cells, bargains, wall, perNumber := e.rules.Board.Cells, e.bargains, uint16(e.wall), e.perNumber
+	added := uint64(0)
 	for i := range hops {
 		h := &hops[i]
-		value := cells[cell+h.cell]
-		added = added&h.follows + h.price + uint64(value)*e.perNumber
-		added |= uint64(one(int(value) == e.wall)) << walledBit
-		price, old := fromPrice+added, &bargains[cell+h.node]
-		bargain := ^price & -uint64(one(price <= mostPrice))
-		e.offers[found&(mostHops-1)] = offer{i, price}
-		found += one(bargain > *old)
+		value, old := cells[cell+h.cell], &bargains[cell+h.node]
+		added = added&h.follows + h.price + uint64(value)*perNumber
+		added |= uint64(one(value == wall)) << walledBit
+		bargain := ^(fromPrice + added) & (added>>walledBit - 1) // 0 at a wall and behind it
+		better |= uint64(one(bargain > *old)) << (uint(i) % 64)
 		*old = max(*old, bargain)
 	}
-	for i := range found {
-		o := &e.offers[i&(mostHops-1)]
-		h := &hops[o.hop]
-		row, col := fromRow+h.row, fromCol+h.col
-		e.reached[cell+h.cell] = true
-		l := e.queue.push(o.price + e.estimate.moves(int(row), int(col), load{})*e.cheapest)
-		l.row, l.col, l.load, l.course, l.parent = row, col, load{}, h.course, parent
-	}
+	return better
 }

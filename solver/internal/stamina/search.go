@@ -2,6 +2,7 @@ package stamina
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/pathpad/pathpad/solver/internal/puzzle"
@@ -155,6 +156,15 @@ func (s *search) leastStamina(b *puzzle.Board) int {
 			}
 		}
 		s.level, s.next = next, s.level
+		s.makeRoomToWait(len(b.Cells))
+	}
+}
+
+// makeRoomToWait gives a rugged board, where most cells wait, its room at once.
+// Growing by appends would leave four times as much as garbage.
+func (s *search) makeRoomToWait(cells int) {
+	if len(s.waiting) > cells/16 && cap(s.waiting) < cells {
+		s.waiting = slices.Grow(s.waiting, cells)
 	}
 }
 
