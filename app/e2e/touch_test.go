@@ -24,6 +24,7 @@ func TestTwoFingersZoomAndPanAndLeaveNoMark(t *testing.T) {
 	t.Parallel()
 	b := blank("race", 20, 20)
 	v := visit(t, linkTo(b), phone)
+	v.click("tool-draw") // or the first finger would scroll the page
 	_, _, fitted := v.view()
 	left, right := v.Cell(10, 8), v.Cell(10, 12)
 	by := func(p browser.Point, x, y float64) browser.Point { return browser.Point{X: p.X + x, Y: p.Y + y} }

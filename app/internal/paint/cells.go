@@ -124,12 +124,15 @@ func (f *frame) drawGrid() {
 	if f.Size >= gridFrom {
 		var lines path
 		for i := 1; i < f.shown.Cols(); i++ {
-			lines.box(math.Round(left+float64(i)*f.Size), top, 1, bottom-top, 0)
+			x := math.Round(left+float64(i)*f.Size) + 0.5
+			lines.line(x, top, x, bottom)
 		}
 		for i := 1; i < f.shown.Rows(); i++ {
-			lines.box(left, math.Round(top+float64(i)*f.Size), right-left, 1, 0)
+			y := math.Round(top+float64(i)*f.Size) + 0.5
+			lines.line(left, y, right, y)
 		}
-		f.fill(lines, f.grid)
+		// Without a GPU, thin strokes are several times quicker than a fill of thin boxes.
+		f.stroke(lines, Pen{Color: f.grid, Width: 1})
 	}
 	f.stroke(box(left-0.5, top-0.5, right-left+1, bottom-top+1, 0), Pen{Color: f.rim, Width: 1})
 }

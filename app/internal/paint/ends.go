@@ -74,8 +74,8 @@ func (f *frame) drawMarkers() {
 			x, y = x-f.Size*0.12, y-f.Size/2+r*0.8
 		default:
 			r = max(f.Size*0.15, 6.5)
-			aside := max(f.Size*0.33, r+f.Size*0.18) // clear of the digits
-			x, y = x+aside, y-aside
+			clearOfDigits := r + f.Size*0.18
+			x, y = x+f.Size*0.33, y-max(f.Size*0.33, clearOfDigits)
 		}
 		if start && b.Puzzle.To == "" && b.Start == b.Goal {
 			x -= r * 1.4
