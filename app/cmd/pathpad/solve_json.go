@@ -66,7 +66,8 @@ func printSolution(out *bufio.Writer, head solutionHead, route []solver.Cell, ta
 	if err != nil {
 		return err
 	}
-	pending := append(headText[:len(headText)-1], `,"route":[`...)
+	pending := headText[:len(headText)-1]
+	pending = append(pending, `,"route":[`...)
 	for i, c := range route {
 		if i > 0 {
 			pending = append(pending, ',')

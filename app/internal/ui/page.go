@@ -102,7 +102,7 @@ func (p *page) show() {
 	p.toasts.follow(p.desk.editor.Notice)
 	showAnswer(p.desk.editor)
 	p.canvas.redraw()
-	p.screen.render()
+	p.screen.renderAfterPaint(p.desk.editor.Revision)
 }
 
 // scene is the editor's, with the culprit that the Debug tab is telling of.

@@ -4,15 +4,24 @@ package ui
 
 import (
 	"syscall/js"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 )
+
+// frameOverdue is how long a render waits for a frame, which a hidden tab never gets.
+const frameOverdue = 100 * time.Millisecond
 
 // screen asks go-app for renders, and keeps the keyboard's place through them.
 type screen struct {
 	// ctx is nil until the page is mounted.
 	ctx     *app.Context
 	waiting bool
+	// revision is that of the last board shown, and overdue runs while a render waits for its frame.
+	revision int
+	overdue  eventloop.Timer
 	// These name what to focus, and what to scroll to, after the next render.
 	focusNext, revealNext string
 	// focused had the focus before the last render.
@@ -28,6 +37,24 @@ func (s *screen) render() {
 	}
 	s.waiting = true
 	s.ctx.Dispatch(nil)
+}
+
+// renderAfterPaint is render, but lets the frame that paints an edit go first. A
+// render takes longer than that frame, and would often run ahead of it.
+func (s *screen) renderAfterPaint(revision int) {
+	edited := revision != s.revision
+	s.revision = revision
+	if !edited || s.waiting || s.ctx == nil {
+		s.render()
+		return
+	}
+	s.waiting = true
+	dispatch := func() {
+		s.overdue.Clear()
+		s.ctx.Dispatch(nil)
+	}
+	s.overdue.Set(frameOverdue, dispatch)
+	window.Call("requestAnimationFrame", oneShot(func(js.Value) { dispatch() }))
 }
 
 func (s *screen) beginRender(rendered func()) {
