@@ -67,8 +67,8 @@ func (p *Page) ClickCell(row, col int) {
 	p.ClickAt(p.Cell(row, col))
 }
 
-// Settle waits for two frames, by when go-app has drawn what it held back.
+// Settle waits for three frames, by when go-app has drawn what it held back.
 func (p *Page) Settle() {
 	p.t.Helper()
-	p.Run("await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame)")
+	p.Run("for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame)")
 }
