@@ -43,6 +43,7 @@ type desk struct {
 	tableFile *madeFile
 
 	keeping, thinking, reporting eventloop.Timer
+	keepingSoon                  eventloop.Timer
 	keptAt                       time.Time
 	keptVisit                    int
 }

@@ -106,7 +106,7 @@ func (p *page) show() {
 	p.messageTimer.follow(p.desk.editor)
 	showAnswer(p.desk.editor, p.looks.language())
 	p.canvas.redraw()
-	p.screen.render()
+	p.screen.renderAfterPaint(p.desk.editor.Revision)
 }
 
 // scene is the editor's, with the culprit that the Debug tab is telling of.

@@ -22,6 +22,9 @@ type astar struct {
 	courses  int
 	// jumpStrides counts the jumps, which end each course's strides.
 	jumpStrides int
+	// hops stand in for the strides of the labels within inner.
+	hops  [len(compass) + 1][]hop
+	inner area
 
 	// A node's place is the sum of its cell's, and of these for what it carries.
 	perCourse, perJump, perBreak int
@@ -70,6 +73,7 @@ func (e *astar) reset(r *Rules, withRoute bool) {
 	e.estimate.reset(r)
 	e.planStrides()
 	e.clearNodes()
+	e.inner = e.planHops()
 	e.queue.reset()
 	e.queueStarts()
 }
@@ -146,6 +150,9 @@ func (e *astar) lane(course uint8, l load) int {
 
 // run returns the least cost, or -1. The last label in the trail is the goal's.
 func (e *astar) run() int64 {
+	if e.inner != (area{}) {
+		return e.runByHops()
+	}
 	cols := e.rules.Board.Cols
 	for {
 		l := e.queue.pop()
