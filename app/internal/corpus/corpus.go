@@ -1,18 +1,23 @@
-// Package corpus holds right and wrong Python solutions to every problem, and measures
+// Package corpus holds right and wrong solutions to every problem, and measures
 // how the hunt and the culprit judge them. Only tests and the command in rates use it.
 package corpus
 
 import (
 	"embed"
 	"fmt"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/pathpad/pathpad/solver"
 )
 
-//go:embed testdata/*.py.in
+//go:embed testdata
 var files embed.FS
+
+// batchPrefix begins the name of a folder whose sheets are each one wrong program.
+const batchPrefix = "batch-"
 
 // slowMistakes give right answers, too late.
 var slowMistakes = []string{"late-mark", "no-memo", "recursion", "unmarked-climbs"}
@@ -20,7 +25,8 @@ var slowMistakes = []string{"late-mark", "no-memo", "recursion", "unmarked-climb
 // Program is one solution.
 type Program struct {
 	Problem *solver.Puzzle
-	// Mistake is an ID, or "" for a right program. Style names the program's sheet.
+	// Mistake is an ID, or "" for a right program, or the batch of one with a fault of its own.
+	// Style names the program's sheet.
 	Mistake, Style string
 	Code           string
 
@@ -40,6 +46,11 @@ func (p Program) Name() string {
 // IsSlow reports whether the program's only fault is its time.
 func (p Program) IsSlow() bool { return slices.Contains(slowMistakes, p.Mistake) }
 
+// isOfBatch reports whether the program was written whole, with a fault that need not be listed.
+func (p Program) isOfBatch() bool { return strings.HasPrefix(p.Mistake, batchPrefix) }
+
+func (p Program) isJavaScript() bool { return strings.HasSuffix(p.Style, ".js") }
+
 // KeepsTable reports whether the program stores costs or marks for cells.
 func (p Program) KeepsTable() bool { return len(p.linesThatKeep()) > 0 }
 
@@ -49,7 +60,7 @@ func (p Program) linesThatKeep() (numbers []int) {
 	for _, l := range p.lines {
 		if !l.isNote() {
 			number++
-		} else if strings.Contains(l.text, "note.keep(") || strings.Contains(l.text, "note.replace(") {
+		} else if strings.Contains(l.text, "note.keep") || strings.Contains(l.text, "note.replace") {
 			numbers = append(numbers, number)
 		}
 	}
@@ -61,9 +72,9 @@ func (p Program) isEdited(number int) bool {
 	return !slices.Contains(p.right, shown(p.lines)[number-1])
 }
 
-// Programs returns the whole corpus, problem by problem.
+// Programs returns the right programs and those with a listed mistake, problem by problem.
 func Programs() ([]Program, error) {
-	sheets, err := readSheets()
+	sheets, err := readSheets("testdata")
 	if err != nil {
 		return nil, err
 	}
@@ -78,17 +89,38 @@ func Programs() ([]Program, error) {
 	return programs, nil
 }
 
-func readSheets() (sheets []sheet, err error) {
-	entries, err := files.ReadDir("testdata")
+// Batches returns the programs that were each written whole, batch by batch.
+func Batches() ([]Program, error) {
+	folders, err := fs.Glob(files, "testdata/"+batchPrefix+"*")
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range entries {
-		text, err := files.ReadFile("testdata/" + entry.Name())
+	var programs []Program
+	for _, folder := range folders {
+		sheets, err := readSheets(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range sheets {
+			programs = append(programs, s.program(solver.Lookup(s.problems[0]), path.Base(folder)))
+		}
+	}
+	return programs, nil
+}
+
+// readSheets names a sheet after its file, with the ending only if that is JavaScript's.
+func readSheets(folder string) (sheets []sheet, err error) {
+	names, err := fs.Glob(files, folder+"/*.in")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		text, err := files.ReadFile(name)
 		if err != nil {
 			return nil, fmt.Errorf("reading a sheet: %w", err)
 		}
-		s, err := readSheet(strings.TrimSuffix(entry.Name(), ".py.in"), string(text))
+		file := strings.TrimSuffix(path.Base(name), ".in")
+		s, err := readSheet(strings.TrimSuffix(file, ".py"), string(text))
 		if err != nil {
 			return nil, err
 		}

@@ -36,7 +36,7 @@ func TestEveryMistakeHasTwoStyles(t *testing.T) {
 
 // A misspelt tag would drop its edit without a word.
 func TestEveryTagIsKnown(t *testing.T) {
-	sheets, err := readSheets()
+	sheets, err := readSheets("testdata")
 	if err != nil {
 		t.Fatal(err)
 	}

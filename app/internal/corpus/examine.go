@@ -23,7 +23,7 @@ const (
 	mostStates = 50_000
 )
 
-// Examiner hunts programs in one Python process.
+// Examiner hunts programs in one Python process, and one of Node.
 type Examiner struct {
 	Seed uint64
 	// RightRuns is how many runs a right program must pass.
@@ -32,10 +32,22 @@ type Examiner struct {
 	Real bool
 
 	python python.Process
+	node   node
 }
 
-// Close ends the process.
-func (e *Examiner) Close() { e.python.Close() }
+// Close ends the processes.
+func (e *Examiner) Close() {
+	e.python.Close()
+	e.node.close()
+}
+
+// do runs a job in the program's language.
+func (e *Examiner) do(ctx context.Context, p Program, job python.Job) (python.Outcome, error) {
+	if p.isJavaScript() {
+		return e.node.do(ctx, job)
+	}
+	return e.python.Do(ctx, job)
+}
 
 // Result is what the hunt said of a program.
 type Result struct {
@@ -110,15 +122,15 @@ func (e *Examiner) consult(ctx context.Context, p Program, report hunt.Report) (
 
 func (e *Examiner) runner(p Program) hunt.Program {
 	call := hunt.CallOf(p.Problem)
-	if e.Real {
-		return e.python.Program(p.Code, call)
-	}
 	return func(ctx context.Context, input string) (hunt.Run, error) {
 		job := python.Job{Code: p.Code, Input: input, Call: call, Limit: patience}
-		if p.IsSlow() {
+		switch {
+		case e.Real:
+			job.Limit = hunt.TimeNeeded(ctx)
+		case p.IsSlow():
 			job.Limit = hunt.TimeNeeded(ctx) / haste
 		}
-		outcome, err := e.python.Do(ctx, job)
+		outcome, err := e.do(ctx, p, job)
 		if err != nil {
 			return hunt.Run{}, err
 		}
@@ -130,7 +142,7 @@ func (e *Examiner) watcher(p Program) hunt.Watch {
 	call := hunt.CallOf(p.Problem)
 	return func(ctx context.Context, input string) string {
 		job := python.Job{Code: p.Code, Input: input, Call: call, Limit: patience, Watcher: culprit.WatchPy}
-		outcome, err := e.python.Do(ctx, job)
+		outcome, err := e.do(ctx, p, job)
 		if err != nil {
 			return ""
 		}

@@ -40,7 +40,7 @@ func (r Result) Grades() []Grade {
 	if r.Mistake == "" || r.Report.Verdict == hunt.Passed {
 		return grades
 	}
-	if !r.hastened {
+	if !r.hastened && !r.isOfBatch() {
 		grades = append(grades, r.gradeName())
 	}
 	if !r.IsSlow() {
@@ -103,9 +103,13 @@ func (r Result) gradeCulprit() []Grade {
 		said := fmt.Sprintf(detail, found.Cell.Row, found.Cell.Col, found.Line, found.Says.En, r.Truth)
 		return []Grade{fault(withTable, "a wrong culprit", said)}
 	}
+	right := good(withTable, "the right cell and line")
+	if r.isOfBatch() {
+		return []Grade{right}
+	}
 	where := "is not one that the mistake edits"
 	if r.isEdited(found.Line) {
 		where = "is one that the mistake edits"
 	}
-	return []Grade{good(withTable, "the right cell and line"), good("the line of a right culprit", where)}
+	return []Grade{right, good("the line of a right culprit", where)}
 }

@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,12 @@ import (
 
 //go:embed notes.py
 var notesPy string
+
+//go:embed notes.js
+var notesJS string
+
+// returnInJS finds what a line of JavaScript returns.
+var returnInJS = regexp.MustCompile(`\breturn (.+);$`)
 
 // note is one record of notes.py.
 type note struct {
@@ -34,15 +41,25 @@ func (n note) isWrite() bool { return n.Kind == "start" || n.Kind == "keep" || n
 // numbers has the program's own line, or 0.
 func (p Program) withNotes() (code string, numbers []int) {
 	var text strings.Builder
-	text.WriteString(notesPy)
-	numbers = slices.Repeat([]int{0}, 1+strings.Count(notesPy, "\n"))
+	preamble := notesPy
+	if p.isJavaScript() {
+		preamble = notesJS
+	}
+	text.WriteString(preamble)
+	numbers = slices.Repeat([]int{0}, 1+strings.Count(preamble, "\n"))
 	number := 0
 	for _, l := range p.lines {
-		if l.isNote() {
-			call := fmt.Sprintf("Note(%d).", len(numbers))
-			text.WriteString(strings.NewReplacer(noteMark, "", "note.", call).Replace(l.text) + "\n")
-		} else {
-			text.WriteString(l.text + "\n")
+		call := fmt.Sprintf("Note(%d).", len(numbers))
+		code := l.text
+		switch {
+		case l.isNote():
+			code = strings.NewReplacer(noteMark, "", "note.", call).Replace(code)
+		case p.isJavaScript():
+			code = strings.ReplaceAll(code, "console.log(", call+"print(")
+			code = returnInJS.ReplaceAllString(code, "return "+call+"returned($1);")
+		}
+		text.WriteString(code + "\n")
+		if !l.isNote() {
 			number++
 		}
 		numbers = append(numbers, number)
@@ -54,7 +71,7 @@ func (p Program) withNotes() (code string, numbers []int) {
 func (e *Examiner) takeNotes(ctx context.Context, p Program, report hunt.Report) ([]note, error) {
 	code, numbers := p.withNotes()
 	job := python.Job{Code: code, Input: report.Input, Call: hunt.CallOf(p.Problem), Limit: patience}
-	outcome, err := e.python.Do(ctx, job)
+	outcome, err := e.do(ctx, p, job)
 	if err != nil {
 		return nil, err
 	}

@@ -53,6 +53,14 @@ class Note:
         """The start is never stored."""
         _report("startless", self.line)
 
+    def final(self) -> None:
+        """No entry is written twice, so a cell still holds every write to it."""
+        _report("final", self.line)
+
+    def denies(self, answer: str) -> None:
+        """This answer is no cost, but says that the code found no route."""
+        _report("denies", self.line, value=answer)
+
     def formula(self) -> None:
         """The way on from a tile that is picked up is worked out, and not stored."""
         _report("formula", self.line)

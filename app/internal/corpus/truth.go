@@ -17,6 +17,29 @@ import (
 type Truth struct {
 	Kind  string
 	Lines map[solver.Cell][]int
+
+	oracle *oracle
+}
+
+// Facts spells the writes to a cell and the best states there, to hold a culprit's sentence against.
+func (t *Truth) Facts(c solver.Cell) string {
+	var writes, states []string
+	for _, w := range t.oracle.writes {
+		if w.Cell == c {
+			writes = append(writes, fmt.Sprintf("%d %v on line %d", w.Cost, w.Lane, w.Line))
+		}
+	}
+	for s, way := range t.oracle.best {
+		if s.Cell == c && t.oracle.onBestRoute(s) {
+			states = append(states, fmt.Sprintf("%d %v", way.cost, s.lane))
+		}
+	}
+	slices.Sort(states)
+	least := "none"
+	if cost, isReached := t.oracle.leastCosts()[c]; isReached {
+		least = strconv.Itoa(cost)
+	}
+	return fmt.Sprintf("%s; written: %s; least: %s; on best routes: %s", t.Kind, strings.Join(writes, ", "), least, strings.Join(states, ", "))
 }
 
 func (t *Truth) allows(c solver.Cell, line int) bool { return slices.Contains(t.Lines[c], line) }
@@ -49,6 +72,8 @@ type oracle struct {
 	declared map[string]bool
 	// word is the last word that the code gave.
 	word string
+	// denial is a number by which the code says that it found no route, if it has one.
+	denial string
 }
 
 func newOracle(p Program, report hunt.Report, notes []note) (*oracle, error) {
@@ -76,6 +101,7 @@ func (o *oracle) truth() *Truth {
 	if truth == nil {
 		truth = o.misread()
 	}
+	truth.oracle = o
 	return truth
 }
 
@@ -85,6 +111,8 @@ func (o *oracle) sort(notes []note, failing int, m *model) {
 	for _, n := range notes {
 		o.declared[n.Kind] = true
 		switch {
+		case n.Kind == "denies":
+			o.denial = n.Value
 		case current < failing && n.isWrite() && o.declared["lasting"]:
 			o.leftOver = append(o.leftOver, n)
 		case current != failing:
@@ -119,7 +147,7 @@ func (r *routes) agreesWithSolver() error {
 func (o *oracle) cost() (cost int, foundRoute bool) {
 	const beyondAnyJudge = 900_000_000
 	cost, err := strconv.Atoi(o.word)
-	return cost, err == nil && cost >= 0 && cost < beyondAnyJudge
+	return cost, err == nil && cost >= 0 && cost < beyondAnyJudge && o.word != o.denial
 }
 
 func (o *oracle) answersTooLittle() bool {
@@ -209,13 +237,17 @@ func (o *oracle) entries(c solver.Cell) (entries []note) {
 // linesOf returns the lines that wrote what a cell holds, or else those that should have.
 func (o *oracle) linesOf(c solver.Cell) []int {
 	last := map[lane]int{}
+	var all []int
 	for _, w := range slices.Concat(o.leftOver, o.entries(c)) {
 		if w.Cell == c {
-			last[w.Lane] = w.Line
+			last[w.Lane], all = w.Line, append(all, w.Line)
 		}
 	}
-	if len(last) == 0 {
+	switch {
+	case len(all) == 0:
 		return o.program.linesThatKeep()
+	case o.declared["final"]:
+		return all
 	}
 	return slices.Collect(maps.Values(last))
 }

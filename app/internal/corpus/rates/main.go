@@ -20,6 +20,7 @@ import (
 var (
 	only     = flag.String("only", "", "a regular expression for the programs' names, problem/mistake/style")
 	skip     = flag.String("skip", "^$", "a regular expression for the names to leave out")
+	batches  = flag.Bool("batches", false, "hunt the programs that were written whole, in place of the listed mistakes")
 	seed     = flag.Uint64("seed", 1, "the hunts' seed")
 	runs     = flag.Int("runs", 60, "the most runs that a right program must pass")
 	isReal   = flag.Bool("real", false, "hunt by the clock, with the judges' time limits and largest boards")
@@ -68,7 +69,11 @@ func chosen() ([]corpus.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	programs, err := corpus.Programs()
+	all := corpus.Programs
+	if *batches {
+		all = corpus.Batches
+	}
+	programs, err := all()
 	if err != nil {
 		return nil, err
 	}
@@ -92,6 +97,9 @@ func list(r corpus.Result) {
 	}
 	if listed && r.Report.Input != "" {
 		fmt.Printf("    input %.400q, expected %q, got %q\n", r.Report.Input, r.Report.Expected, r.Report.Got)
+	}
+	if found := r.Report.Culprit; listed && found != nil && r.Truth != nil {
+		fmt.Printf("    said: %s\n    true of %d:%d: %s\n", found.Says.En, found.Cell.Row, found.Cell.Col, r.Truth.Facts(found.Cell))
 	}
 	if listed && *showCode {
 		for i, text := range strings.Split(strings.TrimSpace(r.Code), "\n") {
