@@ -87,7 +87,7 @@ class Watcher {
     const store = (key, old, value, change) => {
       const place = this.#placeOf(container, line, roots);
       const result = change();
-      if (old === value) this.#record("same", line);
+      if (old === value) this.#record("same", line, ...variables(scope));
       else if (place) this.#recordStore(place, key, value, line, scope);
       return result;
     };

@@ -39,12 +39,18 @@ func blame(rd *reading, runs []*run, got string) *Culprit {
 		}
 		return q.lostRoute()
 	}
+	if hasRoute && q.answersUnpaid() {
+		return nil // either the table pays for the wrong cells, or the answer forgets one
+	}
 	if hasRoute && q.keepsOffset(best[0].cost) {
 		return q.offsetWrite()
 	}
 	mayKeepOffset := hasRoute && q.answer == none && q.hasCosts() && q.constant != 0
 	if mayKeepOffset || q.fit < rightFit {
 		return nil
+	}
+	if q.tooGood() != nil {
+		return nil // the table has a fault, although none that explains the answer
 	}
 	return q.misread()
 }
@@ -53,13 +59,17 @@ func answerIn(got string) int64 { return number(got[strings.LastIndexByte(got, '
 
 // replayAll replays each run twice: the first time teaches the signs.
 func replayAll(rd *reading, runs []*run) (replays []*replay) {
-	keepsTies := false
+	var views []*view
 	for _, r := range runs {
-		v := rd.view(r, r.writes(rd.table))
-		replays = append(replays, newReplay(v, nil, false))
-		isIdle := func(e entry) bool { return r.trace.idle[e.line] && !v.isStart(e.cell) }
-		keepsTies = keepsTies || rd.hasCosts() && slices.ContainsFunc(v.entries, isIdle)
+		views = append(views, rd.view(r, r.writes(rd.table)))
 	}
+	if rd.hasCosts() {
+		findPasses(views)
+	}
+	for _, v := range views {
+		replays = append(replays, newReplay(v, nil, false))
+	}
+	keepsTies := rd.hasCosts() && keepTies(replays)
 	signs, usesStale := learnSigns(replays), false
 	for i, p := range replays {
 		replays[i] = newReplay(p.view, signs, keepsTies)
@@ -67,6 +77,19 @@ func replayAll(rd *reading, runs []*run) (replays []*replay) {
 	}
 	replays[len(replays)-1].usesStale = usesStale
 	return replays
+}
+
+// keepTies reports whether the code goes on from every route that ties with an entry. A store that
+// changes nothing shows that, unless it also runs for dearer routes.
+func keepTies(replays []*replay) (hasIdleStore bool) {
+	for _, p := range replays {
+		if p.storesLeast {
+			return false
+		}
+		isIdle := func(e entry) bool { return p.run.trace.idle[e.line] && !p.isStart(e.cell) }
+		hasIdleStore = hasIdleStore || slices.ContainsFunc(p.entries, isIdle)
+	}
+	return hasIdleStore
 }
 
 func (q *inquiry) tooGood() *Culprit {
@@ -187,7 +210,7 @@ func (q *inquiry) lostRoute() *Culprit {
 		if q.fateOf(a.node) != lost || q.isPassedOver(a) || !q.isOffered(a) {
 			continue
 		}
-		if !q.layersBearOut(a) {
+		if !q.layersBearOut(a) || q.mayGoOnUnseen(a) {
 			return nil
 		}
 		found := &Culprit{Cell: a.cell, Route: a.route()}
@@ -205,6 +228,15 @@ func (q *inquiry) lostRoute() *Culprit {
 		return found
 	}
 	return nil
+}
+
+// mayGoOnUnseen reports whether a write follows from an arrival, and from nothing that was stored.
+// Recursion can carry a route that neither the table nor a queue shows.
+func (q *inquiry) mayGoOnUnseen(a *arrival) bool {
+	return slices.ContainsFunc(q.next(a.node), func(n node) bool {
+		isOrphan := func(i int) bool { return len(q.owners[i]) == 0 && q.entries[i].spot == q.spotOf(n) }
+		return slices.ContainsFunc(q.written[n.cell], isOrphan)
+	})
 }
 
 // keptInstead finds the entry in an arrival's cell that is most like it.
@@ -262,6 +294,12 @@ func (q *inquiry) movingLine(c solver.Cell) (line int) {
 		}
 	}
 	return line
+}
+
+// answersUnpaid reports whether the answer is the goal's entry as it stands, in a table that pays for a cell on leaving it.
+func (q *inquiry) answersUnpaid() bool {
+	isAnswer := func(e entry) bool { return slices.Contains(q.goals, e.cell) && q.raw(e.cost) == q.answer }
+	return q.hasCosts() && q.isUnpaid && !q.isOnlyMisprinted() && slices.ContainsFunc(q.entries, isAnswer)
 }
 
 // keepsOffset reports whether the table's offset has gone into the answer.

@@ -25,7 +25,7 @@
 //	table NAME LINE FILL               a container is first seen, and most of it holds FILL
 //	has NAME LINE KEY VALUE            one of its entries holds something else
 //	set NAME LINE KEY VALUE VAR=VALUE… a line changed an entry, with these variables in scope
-//	same LINE                          a line that has changed an entry ran, and changed none
+//	same LINE VAR=VALUE…               a line that has changed an entry ran, and changed none
 //	push NAME LINE VALUE               a line added to a list or a queue
 //	return LINE VALUE                  a function returned a number or a string
 //	print LINE                         a line printed

@@ -86,7 +86,7 @@ func scalesOf(g *graph, column string) []scale {
 // measure sets the fit, half by all the runs and half by the best: wrong code is often right on one.
 func (rd *reading) measure(runs []*run) {
 	const leastToTell = 20
-	var points, chance, most, strays int
+	var points, chance, most, strays, falseStarts int
 	var best float64
 	for _, r := range runs {
 		v := rd.view(r, r.sample(rd.table))
@@ -96,13 +96,18 @@ func (rd *reading) measure(runs []*run) {
 		if !v.beginsAtStart() {
 			strays++
 		}
+		if !rd.hasCosts() && v.missesFirstMove() {
+			falseStarts++
+		}
 		p, c, m := v.score()
 		points, chance, most = points+p, chance+c, most+m
 		if m-c >= leastToTell {
 			best = max(best, float64(p-c)/float64(m-c))
 		}
 		isHopeless := most > 100 && points < most/8
-		if isHopeless || strays > 1 {
+		// Where the code's routes grow too dear, a false offset fits the later marks by chance.
+		hasFalseOffset := falseStarts > len(runs)/2
+		if isHopeless || strays > 1 || hasFalseOffset {
 			return
 		}
 	}

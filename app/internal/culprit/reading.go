@@ -34,6 +34,8 @@ type view struct {
 	meter
 	run     *run
 	entries []entry
+	// passes is set only for a replay.
+	passes []pass
 }
 
 // view returns nil where the reading does not apply to the run.
@@ -112,6 +114,12 @@ func (v *view) points(entries []entry, shift int) (points int) {
 		isSeen[at] = true
 	}
 	return points
+}
+
+// missesFirstMove reports whether the first write beyond the start has a cost that no route has there.
+func (v *view) missesFirstMove() bool {
+	i := slices.IndexFunc(v.entries, func(e entry) bool { return e.cost != none && !v.isStart(e.cell) })
+	return i >= 0 && !v.run.expected(v.counting).spots[v.entries[i].spot]
 }
 
 // beginsAtStart reports whether the first write is in a start, or one move from it.

@@ -26,6 +26,8 @@ type replay struct {
 	untouched map[spot]bool
 	// usesStale is true if the code was seen to go on from a node that it had replaced.
 	usesStale bool
+	// storesLeast is true if a store changed nothing because its route was too dear, rather than a tie.
+	storesLeast bool
 }
 
 // stored is what is known of a node that the code may have stored.
@@ -45,8 +47,15 @@ func newReplay(v *view, signs []*sign, keepsTies bool) *replay {
 	for _, n := range v.begin() {
 		p.store(n, true, "")
 	}
+	passes := v.passes
 	for i, e := range v.entries {
+		for ; len(passes) > 0 && passes[0].order < e.order; passes = passes[1:] {
+			p.takePass(passes[0])
+		}
 		p.take(i, e)
+	}
+	for _, s := range passes {
+		p.takePass(s)
 	}
 	return p
 }

@@ -87,7 +87,7 @@ func (q *inquiry) described(a *arrival) solver.Text {
 	for _, d := range rules.Compass {
 		say(d.Step == a.heading, t("heading %s", "%s 방향").With(d.Name))
 	}
-	say(a.run > 0, t("%d in a row", "%d번 연속").With(a.run))
+	say(a.run > 0 && q.maxRun > 1, t("%d in a row", "%d번 연속").With(a.run))
 	say(q.breaks > 0, t("breaks used: %d", "벽 %d번 부숨").With(a.breaks))
 	say(q.jumps > 0, t("jumps used: %d", "점프 %d번 사용").With(a.jumps))
 	keys := strings.Map(func(key rune) rune {

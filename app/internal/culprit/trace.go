@@ -13,7 +13,10 @@ const none = math.MinInt64
 
 // write is one change to an entry.
 type write struct {
-	line int
+	// order counts the records before it.
+	line, order int
+	// isPush is true where the record is no change, but a push that follows none.
+	isPush bool
 	// key names the entry, and indices are its fields.
 	key     string
 	indices []int64
@@ -60,9 +63,11 @@ type output struct {
 type trace struct {
 	tables map[string]*table
 	// idle holds the lines that write, and that once ran without changing anything.
-	idle    map[int]bool
-	outputs []output
-	isWhole bool
+	idle map[int]bool
+	// unwritten lists those runs, and the pushes that follow no store. They have columns, but no key.
+	unwritten []*write
+	outputs   []output
+	isWhole   bool
 }
 
 // parseTrace passes over what it cannot read, since the code under test can spoil its own trace.
@@ -70,7 +75,8 @@ func parseTrace(text string) *trace {
 	tr := &trace{tables: map[string]*table{}, idle: map[int]bool{}}
 	var lastPush string
 	unpushed := map[*table]*write{} // each table's last write, until a push follows it
-	for record := range strings.Lines(text) {
+	var lastStore *write            // until a push follows it
+	for order, record := range strings.Split(text, "\n") {
 		words := strings.Fields(record)
 		word := func(i int) string {
 			if i < len(words) {
@@ -93,14 +99,23 @@ func parseTrace(text string) *trace {
 			w.slot = w.key + " " + strconv.Itoa(t.madeAt)
 			w.addColumns("<", lastPush)
 			t.writes, unpushed[t] = append(t.writes, w), w
+			w.order, lastStore = order, w
 		case kind == "push":
 			lastPush = word(3)
 			for _, w := range unpushed {
 				w.addColumns(">", lastPush)
 			}
 			clear(unpushed)
-		case kind == "same":
+			if lastStore == nil {
+				lastStore = tr.addUnwritten(lineAt(2), order, nil)
+				lastStore.isPush = true
+				lastStore.addColumns("<", lastPush)
+			}
+			lastStore.addColumns(">", lastPush)
+			lastStore = nil
+		case kind == "same" && len(words) >= 2:
 			tr.idle[lineAt(1)] = true
+			lastStore = tr.addUnwritten(lineAt(1), order, words[2:])
 		case kind == "return" || kind == "print":
 			tr.outputs = append(tr.outputs, output{line: lineAt(1), value: word(2), isPrint: kind == "print"})
 		case kind == "end":
@@ -108,6 +123,13 @@ func parseTrace(text string) *trace {
 		}
 	}
 	return tr
+}
+
+func (tr *trace) addUnwritten(line, order int, variables []string) *write {
+	w := &write{line: line, order: order, columns: map[string]string{}}
+	w.addVariables(variables)
+	tr.unwritten = append(tr.unwritten, w)
+	return w
 }
 
 // begin notes a new container. One that takes the name of another goes on with its writes.
@@ -123,11 +145,15 @@ func newWrite(line int, key, value string, variables []string) *write {
 	w := &write{line: line, key: key, indices: indicesOf(key), value: value, columns: map[string]string{}}
 	w.addColumns("=", value)
 	w.addColumns(ownKey, key)
+	w.addVariables(variables)
+	return w
+}
+
+func (w *write) addVariables(variables []string) {
 	for _, variable := range variables {
 		name, spelled, _ := strings.Cut(variable, "=")
 		w.addColumns(name+".", spelled)
 	}
-	return w
 }
 
 func (w *write) addColumns(prefix, spelled string) {
@@ -165,6 +191,7 @@ func number(field string) int64 {
 
 // dropEarlier sets aside the writes that a run on the earlier cases alone has too.
 func (tr *trace) dropEarlier(earlier *trace) {
+	tr.unwritten = tr.unwritten[min(len(earlier.unwritten), len(tr.unwritten)):]
 	for name, t := range tr.tables {
 		if earlier.tables[name] == nil {
 			continue

@@ -224,7 +224,7 @@ class Watcher:
         if wrote:
             self.writing_lines.add(line)
         elif stores and line in self.writing_lines:
-            self.record("same", line)
+            self.record("same", line, *variables(frame))
 
     def step(self, frame: FrameType, event: str, result: Any) -> None:
         if event == "call":
