@@ -19,6 +19,9 @@ var files embed.FS
 // batchPrefix begins the name of a folder whose sheets are each one wrong program.
 const batchPrefix = "batch-"
 
+// kindsOfMove are the notes on a line that writes the table for moves.
+var kindsOfMove = []string{"keep", "replace", "overwrite"}
+
 // slowMistakes give right answers, too late.
 var slowMistakes = []string{"late-mark", "no-memo", "recursion", "unmarked-climbs"}
 
@@ -58,9 +61,10 @@ func (p Program) KeepsTable() bool { return len(p.linesThatKeep()) > 0 }
 func (p Program) linesThatKeep() (numbers []int) {
 	number := 0
 	for _, l := range p.lines {
+		hasNote := func(kind string) bool { return strings.Contains(l.text, "note."+kind) }
 		if !l.isNote() {
 			number++
-		} else if strings.Contains(l.text, "note.keep") || strings.Contains(l.text, "note.replace") {
+		} else if slices.ContainsFunc(kindsOfMove, hasNote) {
 			numbers = append(numbers, number)
 		}
 	}

@@ -30,6 +30,8 @@ type model struct {
 	board       *solver.Board
 	words       map[string]string
 	start, goal solver.Cell
+	// isBackward is true for a search from the goal.
+	isBackward bool
 }
 
 // The values of tiles.
@@ -146,7 +148,11 @@ func (m *model) directions() (directions []solver.Cell) {
 		return leaps
 	}
 	for name := range strings.SplitSeq(m.words["moves"], ",") {
-		directions = append(directions, compass[name])
+		d := compass[name]
+		if m.isBackward {
+			d = solver.Cell{Row: -d.Row, Col: -d.Col}
+		}
+		directions = append(directions, d)
 	}
 	return directions
 }

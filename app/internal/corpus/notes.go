@@ -35,7 +35,7 @@ type note struct {
 	Value string
 }
 
-func (n note) isWrite() bool { return n.Kind == "start" || n.Kind == "keep" || n.Kind == "replace" }
+func (n note) isWrite() bool { return n.Kind == "start" || slices.Contains(kindsOfMove, n.Kind) }
 
 // withNotes returns the oracle's copy of a program. For each of its lines, from 1,
 // numbers has the program's own line, or 0.

@@ -17,6 +17,7 @@ function Note(line) {
     /** @param {number} row @param {number} col @param {number} cost */
     start: (row, col, cost, lane = 0) => write("start", row, col, lane, cost),
     keep: write.bind(null, "keep"),
+    overwrite: write.bind(null, "overwrite"),
     replace: write.bind(null, "replace"),
     /** @param {number} row @param {number} col */
     origin: (row, col) => report("origin", { row, col }),

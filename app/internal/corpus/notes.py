@@ -41,6 +41,14 @@ class Note:
         """The line stores an arrival, and the code will not go on from the cell's earlier ones."""
         self.write("replace", row, col, lane, cost)
 
+    def overwrite(self, row: int, col: int, lane: Any, cost: float) -> None:
+        """Like replace, but only of the cell's earlier arrivals in the same lane."""
+        self.write("overwrite", row, col, lane, cost)
+
+    def passes(self, row: int, col: int, lane: Any, cost: float) -> None:
+        """The code will go on from an arrival that it does not store."""
+        self.write("pass", row, col, lane, cost)
+
     def origin(self, row: int, col: int) -> None:
         """The search runs from this end of the route."""
         _report("origin", self.line, row=row, col=col)

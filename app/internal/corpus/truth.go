@@ -117,7 +117,7 @@ func (o *oracle) sort(notes []note, failing int, m *model) {
 			o.leftOver = append(o.leftOver, n)
 		case current != failing:
 		case n.Kind == "origin" && n.Cell == m.goal:
-			m.start, m.goal = m.goal, m.start
+			m.start, m.goal, m.isBackward = m.goal, m.start, true
 		case n.isWrite() && m.board.Contains(n.Cell):
 			o.writes = append(o.writes, n)
 		default:
@@ -218,7 +218,9 @@ func (o *oracle) holdsStart(start move) bool {
 }
 
 func (o *oracle) holds(s state) bool {
-	return slices.ContainsFunc(o.entries(s.Cell), func(w note) bool { return w.Lane == s.lane && w.Cost == o.best[s].cost })
+	isBest := func(w note) bool { return w.Cell == s.Cell && w.Lane == s.lane && w.Cost == o.best[s].cost }
+	isPassedOn := func(n note) bool { return n.Kind == "pass" && isBest(n) }
+	return slices.ContainsFunc(o.entries(s.Cell), isBest) || slices.ContainsFunc(o.notes, isPassedOn)
 }
 
 // entries are the case's writes to a cell, but for those that were replaced before their turn.
@@ -226,6 +228,9 @@ func (o *oracle) entries(c solver.Cell) (entries []note) {
 	for _, w := range o.writes {
 		if w.Cell == c && w.Kind == "replace" {
 			entries = nil
+		}
+		if w.Cell == c && w.Kind == "overwrite" {
+			entries = slices.DeleteFunc(entries, func(old note) bool { return old.Lane == w.Lane })
 		}
 		if w.Cell == c {
 			entries = append(entries, w)
