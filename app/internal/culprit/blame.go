@@ -33,6 +33,9 @@ func blame(rd *reading, runs []*run, got string) *Culprit {
 	if isBelow && q.answer > 0 && q.answersUnvisited() {
 		return nil // the answer may be either a cost or the denial of a route
 	}
+	if q.erasesCosts() {
+		return nil // the replay takes an erased entry for one that is still held
+	}
 	if hasRoute && (!isBelow || q.answersUnvisited()) && !q.holdsBestRoute() {
 		if q.isOnlyMisprinted() {
 			return nil
@@ -140,6 +143,11 @@ func (q *inquiry) answersUnvisited() bool {
 	t := q.run.trace.tables[q.table]
 	isAtGoal := func(e entry) bool { return slices.Contains(q.goals, e.cell) }
 	return t != nil && q.hasCosts() && q.costOf(number(t.fill)) == q.answer && !slices.ContainsFunc(q.entries, isAtGoal)
+}
+
+func (q *inquiry) erasesCosts() bool {
+	t := q.run.trace.tables[q.table]
+	return t != nil && q.hasCosts() && t.isErased
 }
 
 // holdsBestRoute reports whether the table has a best route, as far as this code ever stores one.

@@ -235,3 +235,17 @@ func add(c, step solver.Cell) solver.Cell {
 }
 
 func opposite(step solver.Cell) solver.Cell { return solver.Cell{Row: -step.Row, Col: -step.Col} }
+
+// moves is next, and where runs are limited, whole runs too: code may take one as a single move.
+func (m *model) moves(from node) []node {
+	nodes := m.next(from)
+	for i := 0; i < len(nodes) && m.maxRun > 0; i++ {
+		n := nodes[i]
+		for _, further := range m.next(n) {
+			if further.heading == n.heading && n.heading != from.heading {
+				nodes = append(nodes, further)
+			}
+		}
+	}
+	return nodes
+}

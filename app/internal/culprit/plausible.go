@@ -31,6 +31,12 @@ func plausible(runs []*run, answer int64) []*reading {
 	for _, name := range sortedKeys(isNamed) {
 		all = append(all, readingsOf(runs, name, answer)...)
 	}
+	if len(all) == 0 {
+		for _, name := range sortedKeys(isNamed) {
+			all = append(all, readingsByAnswer(runs, name, answer)...)
+		}
+		return all
+	}
 	all = within(all, fairFit)
 	isMark := func(rd *reading) bool { return !varies(runs, rd.table, ownValue) }
 	all = prefer(prefer(all, (*reading).hasCosts), isMark)

@@ -159,20 +159,6 @@ func (p *replay) store(n node, isSure bool, slot string) {
 	}
 }
 
-// moves is model.next, and where runs are limited, whole runs too: code may take one as a single move.
-func (p *replay) moves(from node) []node {
-	nodes := p.next(from)
-	for i := 0; i < len(nodes) && p.maxRun > 0; i++ {
-		n := nodes[i]
-		for _, further := range p.next(n) {
-			if further.heading == n.heading && n.heading != from.heading {
-				nodes = append(nodes, further)
-			}
-		}
-	}
-	return nodes
-}
-
 // fate is whether the code went on from a node.
 type fate int
 

@@ -43,6 +43,8 @@ type table struct {
 	earlier []*write
 	// madeAt is the number of writes before the table was last made.
 	madeAt int
+	// isErased is true if a line put an entry that it had written back to what it held at first.
+	isErased bool
 }
 
 // held is what an entry held before any write.
@@ -214,6 +216,11 @@ func (t *table) dropFilling(cells int) {
 		t.writes = t.writes[n:]
 	}
 	restores := func(w *write) bool { return w.value == t.held(w.key) }
+	writers := map[string]int{}
+	for _, w := range t.writes {
+		t.isErased = t.isErased || restores(w) && writers[w.slot] == w.line
+		writers[w.slot] = w.line
+	}
 	t.writes = slices.DeleteFunc(t.writes, restores)
 }
 
