@@ -1,5 +1,7 @@
 // Goes before the oracle's copy of a program in JavaScript. notes.py says what each note means.
 
+const STANDS_FOR_INFINITY = 90_000_000;
+
 let lastReturned = "";
 
 /** The notes on one line of the program. @param {number} line */
@@ -9,15 +11,15 @@ function Note(line) {
 
   /** @param {string} kind @param {number} row @param {number} col @param {number | number[]} lane @param {number} cost */
   const write = (kind, row, col, lane, cost) => {
-    const standsForInfinity = 90_000_000;
-    if (cost < standsForInfinity) report(kind, { row, col, lane: [lane].flat(), cost });
+    if (cost < STANDS_FOR_INFINITY) report(kind, { row, col, lane: [lane].flat(), cost });
   };
 
   return {
     /** @param {number} row @param {number} col @param {number} cost */
     start: (row, col, cost, lane = 0) => write("start", row, col, lane, cost),
     keep: write.bind(null, "keep"),
-    overwrite: write.bind(null, "overwrite"),
+    /** @param {number} row @param {number} col @param {number | number[]} lane @param {number} cost */
+    overwrite: (row, col, lane, cost) => write("overwrite", row, col, lane, Math.min(cost, STANDS_FOR_INFINITY - 1)),
     replace: write.bind(null, "replace"),
     /** @param {number} row @param {number} col */
     origin: (row, col) => report("origin", { row, col }),

@@ -42,8 +42,8 @@ class Note:
         self.write("replace", row, col, lane, cost)
 
     def overwrite(self, row: int, col: int, lane: Any, cost: float) -> None:
-        """Like replace, but only of the cell's earlier arrivals in the same lane."""
-        self.write("overwrite", row, col, lane, cost)
+        """Like replace, but only of the cell's earlier arrivals in the same lane. Infinity wipes them out too."""
+        self.write("overwrite", row, col, lane, min(cost, STANDS_FOR_INFINITY - 1))
 
     def passes(self, row: int, col: int, lane: Any, cost: float) -> None:
         """The code will go on from an arrival that it does not store."""
