@@ -17,6 +17,24 @@ func allPrograms(t *testing.T) []Program {
 	return programs
 }
 
+func allBatches(t *testing.T) []Program {
+	t.Helper()
+	programs, err := Batches()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return programs
+}
+
+// A program with no note on its moves would drop out of the rates without a word.
+func TestEveryProgramOfABatchKeepsATable(t *testing.T) {
+	for _, p := range allBatches(t) {
+		if !p.KeepsTable() {
+			t.Errorf("%s has no note on a move", p.Name())
+		}
+	}
+}
+
 func TestEveryMistakeHasTwoStyles(t *testing.T) {
 	styles := map[[2]string]int{}
 	for _, p := range allPrograms(t) {

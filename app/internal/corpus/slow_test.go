@@ -58,6 +58,47 @@ func TestASampleMeetsTheTargets(t *testing.T) {
 	}
 }
 
+func TestHardProgramsGetTheRightCulprit(t *testing.T) {
+	e := newExaminer(t)
+	programs := slices.Concat(allPrograms(t), allBatches(t))
+	for _, c := range []struct {
+		name string
+		seed uint64
+	}{
+		// These go on from routes that their tables do not show.
+		{"race/heading-marks/race-heap", 2},
+		{"race/heading-marks/race-heap", 3},
+		{"race/batch-2/pushes-near-misses", 1},
+		{"race/batch-2/dfs-with-least.js", 1},
+		// These have hardly a right cost.
+		{"game-map/batch-1/counts-pops", 1},
+		{"ultra-crucible/batch-2/skips-first-cells", 1},
+	} {
+		e.Seed = c.seed
+		result, err := e.Examine(t.Context(), named(t, programs, c.name))
+		if err != nil {
+			t.Fatalf("%s: %v", c.name, err)
+		}
+		if result.Truth == nil {
+			t.Fatalf("%s, seed %d: the verdict is %s", c.name, c.seed, result.Report.Verdict)
+		}
+		for _, g := range result.gradeCulprit() {
+			if g.Miss {
+				t.Errorf("%s, seed %d: %s: %s", c.name, c.seed, g.Answer, g.Detail)
+			}
+		}
+	}
+}
+
+func named(t *testing.T, programs []Program, name string) Program {
+	t.Helper()
+	i := slices.IndexFunc(programs, func(p Program) bool { return p.Name() == name })
+	if i < 0 {
+		t.Fatalf("no program is named %s", name)
+	}
+	return programs[i]
+}
+
 // consultOn returns the oracle for a program's run on one board.
 func consultOn(t *testing.T, e *Examiner, p Program, b *solver.Board) *oracle {
 	t.Helper()
@@ -117,7 +158,7 @@ func TestTheOracleOnBoardsWorkedOutInFull(t *testing.T) {
 		{"maze/start-unpaid/plain-lists", [][]uint16{{0, 0}, {0, 0}}, solver.Cell{}, "too good", "dist[sr][sc] = first"},
 		{"maze/start-unpaid/plain-set", [][]uint16{{0, 0}, {0, 0}}, solver.Cell{Row: 1, Col: 1}, "misread", "return answer"},
 	} {
-		p := programs[slices.IndexFunc(programs, func(p Program) bool { return p.Name() == c.name })]
+		p := named(t, programs, c.name)
 		truth := consultOn(t, e, p, boardOf(p.Problem, c.rows)).truth()
 		line := 1 + slices.IndexFunc(shown(p.lines), func(l line) bool { return strings.TrimSpace(l.text) == c.line })
 		want := newTruth(c.kind)

@@ -72,3 +72,14 @@ func TestAStartThatMakesTheRestTooGoodIsBlamed(t *testing.T) {
 	want := sample{file: "an unpaid start", line: 2}
 	want.check(t, Find(read(t, "cave", "2\n1 1\n1 1\n0\n"), "Problem 1: 2", unpaidStart))
 }
+
+func TestAnErasedCostBlamesNothing(t *testing.T) {
+	cases := read(t, "maze", "2 5\n10111\n11101\n")
+	// The route is lost where its entry is erased, before the cell that is never written.
+	erasing := func(input string) string {
+		return strings.Replace(rightAndDown(input), "set a 2 1,2 4\n", "set a 2 1,2 4\nset a 2 1,2 1\n", 1)
+	}
+	if found := Find(cases, "-1", erasing); found != nil {
+		t.Error(found.Says.En)
+	}
+}
