@@ -90,6 +90,20 @@ func TestHardProgramsGetTheRightCulprit(t *testing.T) {
 	}
 }
 
+// Its goal is written only with infinity, which the definition counts as no write.
+func TestAGoalThatHoldsInfinityGetsNoWrongCulprit(t *testing.T) {
+	p := named(t, allBatches(t), "moon/batch-3/skips-first-column")
+	result, err := newExaminer(t).Examine(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, g := range result.Grades() {
+		if g.Fault {
+			t.Errorf("%s: %s", g.Answer, g.Detail)
+		}
+	}
+}
+
 func named(t *testing.T, programs []Program, name string) Program {
 	t.Helper()
 	i := slices.IndexFunc(programs, func(p Program) bool { return p.Name() == name })

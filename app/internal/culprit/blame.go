@@ -227,7 +227,8 @@ func (q *inquiry) lostRoute() *Culprit {
 		} else if left, ok := q.leftOver(a.cell); ok {
 			found.Line, found.Says = left.line, q.saysLeftOver(left)
 		} else {
-			if q.ends(a.state) && q.answersSmallInfinity() {
+			mayAnswerUnstored := q.foundRoute() || q.answersSmallInfinity()
+			if q.ends(a.state) && mayAnswerUnstored {
 				return nil
 			}
 			found.Line = q.movingLine(a.cell)
@@ -304,7 +305,8 @@ func (q *inquiry) movingLine(c solver.Cell) (line int) {
 	return line
 }
 
-// answersUnpaid reports whether the answer is the goal's entry as it stands, in a table that pays for a cell on leaving it.
+// answersUnpaid reports whether the answer is the goal's entry as it stands, in a table that
+// pays for a cell on leaving it.
 func (q *inquiry) answersUnpaid() bool {
 	isAnswer := func(e entry) bool { return slices.Contains(q.goals, e.cell) && q.raw(e.cost) == q.answer }
 	return q.hasCosts() && q.isUnpaid && !q.isOnlyMisprinted() && slices.ContainsFunc(q.entries, isAnswer)

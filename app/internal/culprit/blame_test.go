@@ -83,3 +83,16 @@ func TestAnErasedCostBlamesNothing(t *testing.T) {
 		t.Error(found.Says.En)
 	}
 }
+
+func TestTheLineThatGaveTheAnswer(t *testing.T) {
+	for trace, want := range map[string]int{
+		"return 5 3\nreturn 8 3\nprint 9\n": 5,
+		"return 5 4\nprint 9\n":             9,
+		"return 5 3\nreturn 5 4\nprint 9\n": 0,
+		"return 5 3\n":                      0,
+	} {
+		if got := parseTrace(trace).answerLine("3", false); got != want {
+			t.Errorf("got line %d, want %d, for\n%s", got, want, trace)
+		}
+	}
+}

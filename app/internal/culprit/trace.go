@@ -242,7 +242,7 @@ func isFilling(sweep, later []*write) bool {
 	return slices.ContainsFunc(sweep, isRewritten)
 }
 
-// answerLine is the line that gave an answer, or 0.
+// answerLine is the line that gave an answer, or 0 where that is in doubt.
 func (tr *trace) answerLine(answer string, isFunction bool) (line int) {
 	outputs := tr.outputs
 	if isFunction {
@@ -253,12 +253,24 @@ func (tr *trace) answerLine(answer string, isFunction bool) (line int) {
 		}
 	}
 	spelled := strings.ReplaceAll(answer, " ", ",")
+	handsItOut := func(o output) bool {
+		return !o.isPrint && (o.value == spelled || strings.HasSuffix(spelled, ":,"+o.value))
+	}
+	if len(outputs) == 0 {
+		return 0
+	}
+	outermost := outputs[len(outputs)-1].line
+	line = outermost
 	for _, o := range slices.Backward(outputs) {
-		handsItOut := !o.isPrint && (o.value == spelled || strings.HasSuffix(spelled, ":,"+o.value))
-		if line != 0 && !handsItOut && o.line != line {
+		if !handsItOut(o) && o.line != line {
 			break
 		}
 		line = o.line
+	}
+	// The answer may be the least of several returns, or equal an earlier one by chance.
+	isEarlierReturn := func(o output) bool { return handsItOut(o) && o.line != line }
+	if line == outermost && slices.ContainsFunc(outputs, isEarlierReturn) {
+		return 0
 	}
 	return line
 }
