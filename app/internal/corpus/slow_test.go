@@ -73,6 +73,7 @@ func TestHardProgramsGetTheRightCulprit(t *testing.T) {
 		// These have hardly a right cost.
 		{"game-map/batch-1/counts-pops", 1},
 		{"ultra-crucible/batch-2/skips-first-cells", 1},
+		{"moon/batch-4/pays-the-old-column.js", 1},
 	} {
 		e.Seed = c.seed
 		result, err := e.Examine(t.Context(), named(t, programs, c.name))

@@ -16,27 +16,39 @@ const (
 	leastPoints = 6
 )
 
-// plausible lists the readings that fit the runs best. Costs go before marks, and those before
-// any other container that changes with them, such as one of parents.
+// plausible lists the readings that must agree on a culprit.
 func plausible(runs []*run, answer int64) []*reading {
+	names := writtenTables(runs[:len(runs)-1])
 	var all []*reading
-	isNamed := map[string]bool{}
-	for _, probe := range runs[:len(runs)-1] {
-		for name, t := range probe.trace.tables {
+	for _, name := range names {
+		all = append(all, readingsOf(runs, name, answer)...)
+	}
+	all = fittest(runs, all)
+	if slices.ContainsFunc(all, (*reading).hasCosts) {
+		return all
+	}
+	all = slices.DeleteFunc(all, func(rd *reading) bool { return rd.mayMisreadCosts(runs) })
+	for _, name := range names {
+		all = append(all, readingsByAnswer(runs, name, answer)...)
+	}
+	return all
+}
+
+func writtenTables(runs []*run) []string {
+	isWritten := map[string]bool{}
+	for _, r := range runs {
+		for name, t := range r.trace.tables {
 			if len(t.writes) > 0 {
-				isNamed[name] = true
+				isWritten[name] = true
 			}
 		}
 	}
-	for _, name := range sortedKeys(isNamed) {
-		all = append(all, readingsOf(runs, name, answer)...)
-	}
-	if len(all) == 0 {
-		for _, name := range sortedKeys(isNamed) {
-			all = append(all, readingsByAnswer(runs, name, answer)...)
-		}
-		return all
-	}
+	return sortedKeys(isWritten)
+}
+
+// fittest keeps the readings that fit best. Costs go before marks, and those before
+// any other container that changes with them, such as one of parents.
+func fittest(runs []*run, all []*reading) []*reading {
 	all = within(all, fairFit)
 	isMark := func(rd *reading) bool { return !varies(runs, rd.table, ownValue) }
 	all = prefer(prefer(all, (*reading).hasCosts), isMark)

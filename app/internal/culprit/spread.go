@@ -16,12 +16,22 @@ func readingsByAnswer(runs []*run, name string, answer int64) (all []*reading) {
 	}
 	failing := runs[len(runs)-1]
 	for _, l := range likelyLayouts(runs, name) {
-		rd := &reading{table: name, layout: l, column: ownValue, scaled: scale{sign: 1, unit: 1}}
+		rd := plainReading(name, l)
 		if rd.view(failing, failing.writes(name)).leastAtGoal() == answer && rd.spreads(runs) {
 			all = append(all, rd)
 		}
 	}
 	return all
+}
+
+func plainReading(name string, l layout) *reading {
+	return &reading{table: name, layout: l, column: ownValue, scaled: scale{sign: 1, unit: 1}}
+}
+
+// mayMisreadCosts reports whether a reading takes for marks what may be a table of wrong costs.
+// A variable that holds a neighbour's cost can fit better than the values written.
+func (rd *reading) mayMisreadCosts(runs []*run) bool {
+	return rd.fit < rightFit && varies(runs, rd.table, ownValue) && plainReading(rd.table, rd.layout).spreads(runs)
 }
 
 // leastAtGoal is the least cost that a goal holds in the end, or none.
