@@ -15,7 +15,7 @@ const none = math.MinInt64
 type write struct {
 	// order counts the records before it.
 	line, order int
-	// isPush is true where the record is no change, but a push that follows none.
+	// isPush is true where the record is no change, but a push that follows no store.
 	isPush bool
 	// key names the entry, and indices are its fields.
 	key     string
