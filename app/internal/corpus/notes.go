@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,12 @@ import (
 //go:embed notes.py
 var notesPy string
 
+//go:embed notes.js
+var notesJS string
+
+// returnInJS finds what a line of JavaScript returns.
+var returnInJS = regexp.MustCompile(`\breturn (.+);$`)
+
 // note is one record of notes.py.
 type note struct {
 	Kind string
@@ -28,21 +35,31 @@ type note struct {
 	Value string
 }
 
-func (n note) isWrite() bool { return n.Kind == "start" || n.Kind == "keep" || n.Kind == "replace" }
+func (n note) isWrite() bool { return n.Kind == "start" || slices.Contains(kindsOfMove, n.Kind) }
 
 // withNotes returns the oracle's copy of a program. For each of its lines, from 1,
 // numbers has the program's own line, or 0.
 func (p Program) withNotes() (code string, numbers []int) {
 	var text strings.Builder
-	text.WriteString(notesPy)
-	numbers = slices.Repeat([]int{0}, 1+strings.Count(notesPy, "\n"))
+	preamble := notesPy
+	if p.isJavaScript() {
+		preamble = notesJS
+	}
+	text.WriteString(preamble)
+	numbers = slices.Repeat([]int{0}, 1+strings.Count(preamble, "\n"))
 	number := 0
 	for _, l := range p.lines {
-		if l.isNote() {
-			call := fmt.Sprintf("Note(%d).", len(numbers))
-			text.WriteString(strings.NewReplacer(noteMark, "", "note.", call).Replace(l.text) + "\n")
-		} else {
-			text.WriteString(l.text + "\n")
+		call := fmt.Sprintf("Note(%d).", len(numbers))
+		code := l.text
+		switch {
+		case l.isNote():
+			code = strings.NewReplacer(noteMark, "", "note.", call).Replace(code)
+		case p.isJavaScript():
+			code = strings.ReplaceAll(code, "console.log(", call+"print(")
+			code = returnInJS.ReplaceAllString(code, "return "+call+"returned($1);")
+		}
+		text.WriteString(code + "\n")
+		if !l.isNote() {
 			number++
 		}
 		numbers = append(numbers, number)
@@ -54,7 +71,7 @@ func (p Program) withNotes() (code string, numbers []int) {
 func (e *Examiner) takeNotes(ctx context.Context, p Program, report hunt.Report) ([]note, error) {
 	code, numbers := p.withNotes()
 	job := python.Job{Code: code, Input: report.Input, Call: hunt.CallOf(p.Problem), Limit: patience}
-	outcome, err := e.python.Do(ctx, job)
+	outcome, err := e.do(ctx, p, job)
 	if err != nil {
 		return nil, err
 	}

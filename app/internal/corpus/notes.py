@@ -41,6 +41,14 @@ class Note:
         """The line stores an arrival, and the code will not go on from the cell's earlier ones."""
         self.write("replace", row, col, lane, cost)
 
+    def overwrite(self, row: int, col: int, lane: Any, cost: float) -> None:
+        """Like replace, but only of the cell's earlier arrivals in the same lane. Infinity wipes them out too."""
+        self.write("overwrite", row, col, lane, min(cost, STANDS_FOR_INFINITY - 1))
+
+    def passes(self, row: int, col: int, lane: Any, cost: float) -> None:
+        """The code will go on from an arrival that it does not store."""
+        self.write("pass", row, col, lane, cost)
+
     def origin(self, row: int, col: int) -> None:
         """The search runs from this end of the route."""
         _report("origin", self.line, row=row, col=col)
@@ -52,6 +60,14 @@ class Note:
     def startless(self) -> None:
         """The start is never stored."""
         _report("startless", self.line)
+
+    def final(self) -> None:
+        """No entry is written twice, so a cell still holds every write to it."""
+        _report("final", self.line)
+
+    def denies(self, answer: str) -> None:
+        """This answer is no cost, but says that the code found no route."""
+        _report("denies", self.line, value=answer)
 
     def formula(self) -> None:
         """The way on from a tile that is picked up is worked out, and not stored."""

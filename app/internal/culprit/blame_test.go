@@ -72,3 +72,27 @@ func TestAStartThatMakesTheRestTooGoodIsBlamed(t *testing.T) {
 	want := sample{file: "an unpaid start", line: 2}
 	want.check(t, Find(read(t, "cave", "2\n1 1\n1 1\n0\n"), "Problem 1: 2", unpaidStart))
 }
+
+func TestAnErasedCostBlamesNothing(t *testing.T) {
+	cases := read(t, "maze", "2 5\n10111\n11101\n")
+	// The route is lost where its entry is erased, before the cell that is never written.
+	erasing := func(input string) string {
+		return strings.Replace(rightAndDown(input), "set a 2 1,2 4\n", "set a 2 1,2 4\nset a 2 1,2 1\n", 1)
+	}
+	if found := Find(cases, "-1", erasing); found != nil {
+		t.Error(found.Says.En)
+	}
+}
+
+func TestTheLineThatGaveTheAnswer(t *testing.T) {
+	for trace, want := range map[string]int{
+		"return 5 3\nreturn 8 3\nprint 9\n": 5,
+		"return 5 4\nprint 9\n":             9,
+		"return 5 3\nreturn 5 4\nprint 9\n": 0,
+		"return 5 3\n":                      0,
+	} {
+		if got := parseTrace(trace).answerLine("3", false); got != want {
+			t.Errorf("got line %d, want %d, for\n%s", got, want, trace)
+		}
+	}
+}
