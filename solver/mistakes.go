@@ -23,11 +23,13 @@ type (
 	Search = beside.Search
 )
 
-// Beside records the code behind what a Mistake's Run or Explain has returned, and the
-// same code mended, on a board that has not changed since. Sign writes a lane in a few
-// characters. It refuses a board of more than 1,600 cells, and a search of more than
-// 8,000 steps, unless being slow is the mistake: that search is cut short.
-func Beside(w Wrong, sign func(Lane) string) (*Pair, error) { return beside.New(w, sign) }
+// Beside records the code behind w, and the same code mended. The mistake's Explain has
+// returned w for this board and these earlier cases, or its Run has, and earlier is nil.
+// Sign writes a lane in a few characters. It refuses a board of more than 1,600 cells, and a
+// search of more than 8,000 steps, unless being slow is the mistake: that search is cut short.
+func Beside(m Mistake, b *Board, earlier []*Board, w Wrong, sign func(Lane) string) (*Pair, error) {
+	return beside.New(m, b, earlier, w, sign)
+}
 
 // Mistakes lists the mistakes that people make on a puzzle.
 func Mistakes(p *Puzzle) []Mistake {

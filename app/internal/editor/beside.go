@@ -56,7 +56,8 @@ type recording struct {
 }
 
 // record runs both searches, the first time that they are needed.
-func (m *Mistake) record() *recording {
+func (d *Doc) record() *recording {
+	m := d.Mistake
 	if m.recording != nil {
 		return m.recording
 	}
@@ -64,22 +65,26 @@ func (m *Mistake) record() *recording {
 	if m.Wrong == nil {
 		m.recording.refusal = text.Fail(t("This board is too large to run the mistake on.", "보드가 너무 커서 틀린 풀이를 돌려 볼 수 없습니다."))
 	} else {
-		m.recording.pair, m.recording.refusal = solver.Beside(*m.Wrong, text.Sign)
+		m.recording.pair, m.recording.refusal = solver.Beside(m.Mistake, d.Board, m.earlier, *m.Wrong, text.Sign)
 	}
 	return m.recording
 }
 
-func (d *Doc) isBeside() bool { return d.Mistake != nil && d.Lens == StepsLens }
+// IsBeside reports whether the searches are side by side, or will be once the mistake has run.
+func (d *Doc) IsBeside() bool { return d.Mistake != nil && d.Lens == StepsLens }
 
 // CanStepBeside reports whether a mistake is on show, and can be stepped on this board.
-func (e *Editor) CanStepBeside() bool { return e.Mistake != nil && e.Mistake.record().refusal == nil }
+func (e *Editor) CanStepBeside() bool { return e.hasWrong() && e.record().refusal == nil }
+
+// hasWrong reports whether a mistake is on show, and there is no more to wait for.
+func (d *Doc) hasWrong() bool { return d.Mistake != nil && !d.Mistake.Running }
 
 // WhyNotBeside says why the mistake on show cannot be stepped. It is empty if it can, or if there is none.
 func (e *Editor) WhyNotBeside() solver.Text {
-	if e.Mistake == nil || e.CanStepBeside() {
+	if !e.hasWrong() || e.CanStepBeside() {
 		return solver.Text{}
 	}
-	return text.Of(e.Mistake.record().refusal)
+	return text.Of(e.record().refusal)
 }
 
 // StepBeside steps the mistake on show beside the right search, from their first step.
@@ -93,8 +98,8 @@ func StepBeside(e *Editor) error {
 	if e.Mistake == nil {
 		return text.Fail(t("Pick a mistake first.", "먼저 실수 항목을 고르세요."))
 	}
-	if err := e.Mistake.record().refusal; err != nil {
-		return err
+	if e.hasWrong() && !e.CanStepBeside() {
+		return e.record().refusal
 	}
 	e.Lens, e.Step, e.Playing = StepsLens, 0, false
 	return nil
@@ -107,7 +112,7 @@ func StopBeside(e *Editor) error {
 }
 
 func (d *Doc) stopBeside() {
-	if d.isBeside() {
+	if d.IsBeside() {
 		d.Lens, d.Playing = RouteLens, false
 	}
 }
@@ -115,13 +120,13 @@ func (d *Doc) stopBeside() {
 // JumpToParting goes to the step at which the searches part, and first puts them side by side if they are not.
 func JumpToParting(e *Editor) error {
 	step := e.Step
-	if !e.isBeside() {
+	if !e.IsBeside() {
 		step = 0
 	}
-	if err := StepBeside(e); err != nil {
+	if err := StepBeside(e); err != nil || e.Mistake.Running {
 		return err
 	}
-	e.Step = e.Mistake.record().pair.Parting()
+	e.Step = e.record().pair.Parting()
 	if e.Step < 0 {
 		e.Step = step
 		e.tell(t("On this board the two searches never part.", "이 보드에서는 두 탐색이 끝까지 똑같습니다."))
@@ -131,16 +136,16 @@ func JumpToParting(e *Editor) error {
 
 // JumpToDecisive goes to the step that decides the answer, or to the parting if there is none.
 func JumpToDecisive(e *Editor) error {
-	if err := JumpToParting(e); err != nil {
+	if err := JumpToParting(e); err != nil || e.Mistake.Running {
 		return err
 	}
-	e.Step = max(e.Step, e.Mistake.record().pair.Decisive())
+	e.Step = max(e.Step, e.record().pair.Decisive())
 	return nil
 }
 
 // followBeside stops the stepping once an edit has taken the board past its limits.
 func (e *Editor) followBeside() {
-	if e.isBeside() && !e.CanStepBeside() {
+	if e.IsBeside() && e.hasWrong() && !e.CanStepBeside() {
 		e.tell(e.WhyNotBeside())
 		e.stopBeside()
 	}
@@ -148,10 +153,10 @@ func (e *Editor) followBeside() {
 
 // Beside is both searches at the current step, or nil unless they are side by side.
 func (e *Editor) Beside() *Beside {
-	if !e.isBeside() || !e.CanStepBeside() {
+	if !e.IsBeside() || !e.CanStepBeside() {
 		return nil
 	}
-	r := e.Mistake.record()
+	r := e.record()
 	if r.shown == nil || r.shown.step != e.Step {
 		r.shown = besideAt(r.pair, e.Step)
 	}

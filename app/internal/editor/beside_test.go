@@ -13,7 +13,7 @@ func besideRig(t *testing.T, problem, id string) rig {
 	t.Helper()
 	m, _ := FindMistake(solver.Lookup(problem), id)
 	r := rigOn(t, m.Example())
-	r.do(All(OpenMistake(m), StepBeside))
+	r.do(All(OpenMistake(m), StepBeside), Finish)
 	return r
 }
 
@@ -67,7 +67,7 @@ func TestEditsAreFollowedUpToTheLimit(t *testing.T) {
 	r := besideRig(t, "maze", "start-unpaid")
 	r.do(Seek(r.Steps()), Resize(2, 2), Seek(1000))
 	same(t, "the output", r.Beside().Right.Output, r.Solution.Answer)
-	r.do(Resize(41, 40))
+	r.do(Resize(41, 40), Finish)
 	same(t, "past the limit", []any{r.Beside() == nil, r.CanStepBeside(), r.Lens}, []any{true, false, RouteLens})
 	same(t, "the notice", r.Notice.Text, r.WhyNotBeside())
 	r.Do(StepBeside)

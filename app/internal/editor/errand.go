@@ -1,6 +1,10 @@
 package editor
 
-import "github.com/pathpad/pathpad/solver"
+import (
+	"cmp"
+
+	"github.com/pathpad/pathpad/solver"
+)
 
 // ErrandKind is what an errand is to find.
 type ErrandKind int
@@ -10,6 +14,7 @@ const (
 	hintErrand ErrandKind = iota
 	generateErrand
 	challengeErrand
+	mistakeErrand
 )
 
 // Errand is work that the visitor has asked for. It needs no editor, so where
@@ -23,13 +28,19 @@ type Errand struct {
 	// Choice is a random board's style, or a challenge's level.
 	Choice int
 	Seed   uint64
+	// Mistake is the ID of one to run, after the Earlier cases, so as to explain Printed.
+	Mistake, Printed string
+	Earlier          []*solver.Board
 }
 
-// Finding is what an errand brings back: a new board, or a hint as solver.Hint gives it.
+// Finding is what an errand brings back: a new board, a hint as solver.Hint gives it, or what a mistake does.
 type Finding struct {
 	Board *solver.Board
 	Keep  int
 	Next  *solver.Cell
+	Wrong *solver.Wrong
+	// AfterEarlier is true if Wrong came after the errand's earlier cases.
+	AfterEarlier bool
 }
 
 // Run does the errand, however long it takes.
@@ -44,6 +55,8 @@ func (r *Errand) Run() (found Finding, err error) {
 		found.Board, err = solver.Generate(b.Puzzle, b.Rows, b.Cols, solver.Style(r.Choice), r.Seed)
 	case challengeErrand:
 		found.Board = solver.Challenge(b.Puzzle, r.Choice, r.Seed)
+	case mistakeErrand:
+		found = runMistake(*r)
 	}
 	return found, err
 }
@@ -51,11 +64,13 @@ func (r *Errand) Run() (found Finding, err error) {
 // awaited is an errand whose finding has yet to come.
 type awaited struct {
 	Errand
-	// doing tells the visitor of it, and use puts its finding to use.
+	// doing tells the visitor of it, unless it is empty, and use puts its finding to use.
 	doing solver.Text
 	use   func(Finding) Action
 
 	askedIn situation
+	// mistake is the one that it runs, if any.
+	mistake *Mistake
 	// notice is the Serial of the last notice that told of it.
 	notice int
 }
@@ -85,10 +100,15 @@ func (e *Editor) ask(next awaited, isQuick bool) error {
 		return next.use(found)(e)
 	}
 	e.revise()
-	next.askedIn = e.situation()
-	e.jobs.errand = &next
+	e.send(next)
 	e.tellOfErrand()
 	return nil
+}
+
+func (e *Editor) send(next awaited) {
+	e.dropErrand()
+	next.askedIn = e.situation()
+	e.jobs.errand = &next
 }
 
 // Errand is the errand that is out, or nil. One is outdated by an edit, by
@@ -99,6 +119,9 @@ func (e *Editor) Errand() *Errand {
 		return nil
 	}
 	if out.Kind == hintErrand && !e.stillAt(out.Route) {
+		return nil
+	}
+	if out.Kind == mistakeErrand && (out.mistake != e.Mistake || !e.Mistake.Running) {
 		return nil
 	}
 	return &out.Errand
@@ -126,7 +149,8 @@ func (e *Editor) dropErrand() {
 }
 
 func (e *Editor) showsErrand() bool {
-	return e.jobs.errand != nil && e.jobs.errand.notice == e.Notice.Serial
+	out := e.jobs.errand
+	return out != nil && out.doing.En != "" && out.notice == e.Notice.Serial
 }
 
 func (e *Editor) tellOfErrand() {
@@ -150,9 +174,12 @@ func Found(errand *Errand, found Finding, err error) Action {
 		}
 		use := e.jobs.errand.use
 		e.dropErrand()
-		if err != nil {
-			return err
+		if err == nil {
+			return use(found)(e)
 		}
-		return use(found)(e)
+		if errand.Kind == mistakeErrand {
+			return cmp.Or(HideMistake(e), err) // or it would be sent again
+		}
+		return err
 	}
 }

@@ -77,3 +77,21 @@ func TestAWorkersPictureHidesWhatPlayDoes(t *testing.T) {
 	r.do(GiveUp)
 	same(t, "a challenge once given up", r.AnimatedState(false).Play, false)
 }
+
+func TestAMistakeOnALargerBoardIsRunAsAnErrand(t *testing.T) {
+	r := rig{New(solver.Lookup("race"), nil), t}
+	r.do(ShowMistake("one-cost", "4800"), StepBeside, Seek(7), JumpToParting, Seek(7))
+	same(t, "while it is out", []any{r.Mistake.Running, r.Beside() == nil, r.Notice.En}, []any{true, true, ""})
+	outdated := r.Errand()
+	r.do(ShowMistake("turn-500", ""), StepBeside, Seek(7))
+	r.do(Found(outdated, Finding{Wrong: &solver.Wrong{Output: "stale"}}, nil))
+
+	found, err := r.Errand().Run()
+	r.do(Found(r.Errand(), found, err))
+	same(t, "its output", r.Mistake.Wrong.Output, r.Mistake.Run(r.Board).Output)
+	same(t, "the step that was asked for", []any{r.Beside() != nil, r.Step, r.Errand() == nil}, []any{true, 7, true})
+
+	r.do(Resize(9, 9))
+	r.refuses(Found(r.Errand(), Finding{}, errors.New("no worker")), "No worker")
+	same(t, "after a failure", []any{r.Mistake == nil, r.Errand() == nil}, []any{true, true})
+}

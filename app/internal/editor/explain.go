@@ -77,7 +77,7 @@ func (d *Doc) useLens(lens Lens) {
 }
 
 func (d *Doc) needsTable() bool {
-	return d.Lens != RouteLens && d.Lens != WhatIfLens && !d.isBeside()
+	return d.Lens != RouteLens && d.Lens != WhatIfLens && !d.IsBeside()
 }
 
 // Table is the full search of the board shown, or nil until it is done.
@@ -90,8 +90,8 @@ func (e *Editor) Table() *solver.Table {
 
 // Steps is the number of the stepper's last step, or 0 until that is known.
 func (e *Editor) Steps() int {
-	if e.isBeside() && e.CanStepBeside() {
-		return e.Mistake.record().pair.Steps()
+	if e.IsBeside() && e.CanStepBeside() {
+		return e.record().pair.Steps()
 	}
 	if table := e.Table(); table != nil {
 		return table.Steps()
@@ -100,7 +100,7 @@ func (e *Editor) Steps() int {
 }
 
 // hasSteps reports whether there is a search to step through yet.
-func (e *Editor) hasSteps() bool { return e.isBeside() || e.Table() != nil }
+func (e *Editor) hasSteps() bool { return e.IsBeside() && e.CanStepBeside() || e.Table() != nil }
 
 // Progress is how much of the full search is done, from 0 to 1.
 func (e *Editor) Progress() float64 {

@@ -95,7 +95,7 @@ func TestMistakesShowOnTheirExamples(t *testing.T) {
 	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
 		r := rig{New(p, nil), t}
 		for _, m := range solver.Mistakes(p) {
-			r.do(OpenMistake(m))
+			r.do(OpenMistake(m), Finish)
 			wrong := r.Mistake.Wrong
 			same(t, m.ID+" goes wrong", wrong.Slow || wrong.Output != r.Solution.Answer, true)
 			same(t, "anything to store", r.Unsaved(), false)
@@ -171,7 +171,7 @@ func TestAMistakeExplainsTheOutputThatWasTyped(t *testing.T) {
 		named := solver.Diagnose(r.Board, printed)
 		same(t, "mistakes that print "+printed, len(named) > 0, true)
 		for _, m := range named {
-			r.do(ShowMistake(m.ID, printed))
+			r.do(ShowMistake(m.ID, printed), Finish)
 			same(t, m.ID, Printed(r.Mistake.Wrong).En, "prints "+printed)
 			same(t, m.ID+" in a link", r.reopened().Mistake.Wrong, r.Mistake.Wrong)
 		}

@@ -18,6 +18,9 @@ func QuickToDraw(st link.State) bool {
 	if lens == CostsLens || lens == StepsLens {
 		most = tabledAtOnce
 	}
+	if st.Mistake != "" {
+		most = mistakeCellsAtOnce
+	}
 	if len(b.Cells) > most || !quick(b) {
 		return false
 	}

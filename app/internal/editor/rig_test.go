@@ -196,6 +196,6 @@ func (r rig) reopened() rig {
 	st, err := link.Decode(link.Encode(r.State()))
 	same(r.tb, "decoding", err, nil)
 	other := rig{New(solver.Puzzles()[0], nil), r.tb}
-	other.do(Open(Source{State: st}))
+	other.do(Open(Source{State: st}), Finish)
 	return other
 }

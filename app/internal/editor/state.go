@@ -110,6 +110,9 @@ func Finish(e *Editor) error {
 	if job := e.guessJob(); job != nil {
 		e.solveHere(job)
 	}
+	if e.Mistake != nil && e.Mistake.Running {
+		e.runMistakeHere()
+	}
 	return nil
 }
 

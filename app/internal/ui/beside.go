@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -38,14 +39,15 @@ func (b *mistakeBar) Render() app.UI {
 type besidePanel struct {
 	app.Compo
 	Language
-	Name   solver.Text
+	Name solver.Text
+	// Moment is nil while the mistake is being run.
 	Moment *editor.Beside
 
 	do doer
 }
 
 func (p *besidePanel) Render() app.UI {
-	m := p.Moment
+	m := cmp.Or(p.Moment, &editor.Beside{})
 	return el("section.beside",
 		el("div.beside-head",
 			words("h2", p.say(text.Capital(p.Name))),
@@ -69,8 +71,9 @@ func (p *besidePanel) side(spec, iconName, name string, s editor.Side) app.UI {
 		waiting = append(waiting, el("li", words("span", entry.Name), words("span", entry.Value)).Attr("data-differs", entry.Differs))
 	}
 	output := when(s.Output != "", words("samp", p.say(t("prints %s", "%s 출력").With(s.Output))))
+	queue := t("%s (%d)", "%s (%d)").With(text.Capital(s.QueueName), s.Queued)
 	return el(spec,
 		el("h3", icon(iconName), words("span", name), output),
 		el("ol.listing", lines...).Attr("lang", "en"),
-		el("div.queue", words("h4", p.say(t("%s (%d)", "%s (%d)").With(text.Capital(s.QueueName), s.Queued))), el("ol", waiting...)))
+		el("div.queue", when(len(s.Code) > 0, words("h4", p.say(queue))), el("ol", waiting...)))
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/pathpad/pathpad/solver"
 )
 
+var runningMistake = t("Running the mistaken code…", "틀린 풀이를 돌려 보는 중…")
+
 // story is what the mistake on show does on the board. It is zero where none is.
 type story struct {
 	mistake, printed string
@@ -28,6 +30,8 @@ func storyOf(e *editor.Editor) story {
 		right = e.Solution.Answer // as a first case, which is how a mistake prints it
 	}
 	switch {
+	case m.Running:
+		s.here = runningMistake
 	case m.Wrong == nil:
 		s.here = t("This board is too large to draw the mistake's route on.", "보드가 너무 커서 틀린 경로는 그리지 않습니다.")
 	case !m.Wrong.Slow && m.Wrong.Output == right:

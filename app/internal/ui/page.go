@@ -169,8 +169,8 @@ func (p *page) Render() app.UI {
 		header, lead, links = p.header(), &intro{Language: language, testCode: p.openCode}, &siteLinks{Language: language}
 		toolbar, panel = p.toolbar(), p.panel(&scene)
 	}
-	if moment := e.Beside(); moment != nil {
-		panel = &besidePanel{Language: language, Name: e.Mistake.Name, Moment: moment, do: p.desk.do}
+	if e.IsBeside() {
+		panel = &besidePanel{Language: language, Name: e.Mistake.Name, Moment: e.Beside(), do: p.desk.do}
 	}
 	stage := el("section.stage",
 		toolbar,

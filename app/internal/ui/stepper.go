@@ -27,6 +27,8 @@ func newStepper(e *editor.Editor, l Language, do doer) *stepper {
 	s := &stepper{Language: l, Step: e.Step, Speed: e.Speed, Playing: e.Playing, Sentence: searching(e.Progress()), do: do}
 	if moment := e.Beside(); moment != nil {
 		s.Steps, s.Sentence = e.Steps(), moment.Sentence
+	} else if e.IsBeside() {
+		s.Sentence = runningMistake
 	} else if table := e.Table(); table != nil {
 		s.Steps, s.Sentence = table.Steps(), table.Step(e.Step, 0).Sentence
 	}

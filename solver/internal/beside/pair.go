@@ -66,15 +66,17 @@ type links struct {
 }
 
 // New records the code behind a Wrong, and the same code mended.
-func New(w puzzle.Wrong, sign func(puzzle.Lane) string) (*Pair, error) {
-	b, record := puzzle.Origin(w)
-	switch {
-	case b == nil:
-		return nil, refuse(t("There is no run of a mistake to step through.", "한 단계씩 볼 틀린 풀이가 없습니다."))
-	case !puzzle.Traceable(b):
+func New(m puzzle.Mistake, b *puzzle.Board, earlier []*puzzle.Board, w puzzle.Wrong, sign func(puzzle.Lane) string) (*Pair, error) {
+	if err := b.Check(); err != nil {
+		return nil, err
+	}
+	if !puzzle.Traceable(b) {
 		return nil, refuse(t("Stepping both searches needs a board of at most 1,600 cells.", "두 탐색을 나란히 보려면 보드가 1,600칸 이하여야 합니다."))
 	}
-	mistaken, mended := record()
+	mistaken, mended := puzzle.Record(m, w.Variant, b, earlier)
+	if mistaken == nil {
+		return nil, refuse(t("There is no run of a mistake to step through.", "한 단계씩 볼 틀린 풀이가 없습니다."))
+	}
 	if mended.Cut || mistaken.Cut && !mistaken.Endless {
 		return nil, refuse(t(
 			"The searches on this board are too long to step through: each may take 8,000 steps at most. Try a smaller board.",

@@ -32,9 +32,9 @@ func mistake(t *testing.T, problem, id string) solver.Mistake {
 	return solver.Mistake{}
 }
 
-func pairOf(t *testing.T, w solver.Wrong) *beside.Pair {
+func pairOf(t *testing.T, m solver.Mistake) *beside.Pair {
 	t.Helper()
-	pair, err := beside.New(w, sign)
+	pair, err := beside.New(m, m.Example(), nil, m.Run(m.Example()), sign)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,9 +93,8 @@ func checkRuns(t *testing.T, m solver.Mistake, b *solver.Board, mustStep bool) {
 			board, _, _ := solver.Write(solver.File, "", b)
 			t.Fatalf("where it prints %q for %q: %s\n%s", w.Output, answer, fmt.Sprintf(format, args...), board)
 		}
-		_, record := puzzle.Origin(w)
-		wrong, right := record()
-		pair, err := beside.New(w, sign)
+		wrong, right := puzzle.Record(m, w.Variant, b, nil)
+		pair, err := beside.New(m, b, nil, w, sign)
 		if err != nil {
 			isTooLong := wrong.Cut || right.Cut || !puzzle.Traceable(b)
 			if mustStep || !isTooLong {
@@ -172,7 +171,7 @@ func isWorded(text solver.Text) bool {
 
 func TestOneCostPerCellIsDecidedAfterItParts(t *testing.T) {
 	m := mistake(t, "race", "one-cost")
-	pair := pairOf(t, m.Run(m.Example()))
+	pair := pairOf(t, m)
 	if pair.Decisive() <= pair.Parting() {
 		t.Fatalf("they part at %d, and %d is decisive", pair.Parting(), pair.Decisive())
 	}
@@ -191,7 +190,7 @@ func TestOneCostPerCellIsDecidedAfterItParts(t *testing.T) {
 // The example allows one break, so the mistake allows none, and its states have no count.
 func TestACountOfZeroIsNoParting(t *testing.T) {
 	m := mistake(t, "break-walls", "missing-break")
-	pair := pairOf(t, m.Run(m.Example()))
+	pair := pairOf(t, m)
 	if does := pair.At(pair.Parting()).Wrong.Does.En; does != "makes no such move" {
 		t.Errorf("at step %d it %s", pair.Parting(), does)
 	}
@@ -199,7 +198,7 @@ func TestACountOfZeroIsNoParting(t *testing.T) {
 
 func TestASlowSearchIsCutOff(t *testing.T) {
 	m := mistake(t, "maze", "late-mark")
-	pair := pairOf(t, m.Run(m.Example()))
+	pair := pairOf(t, m)
 	end := pair.At(pair.Steps())
 	if !strings.Contains(end.Sentence.En, "run out of time") || end.Wrong.Queued < 100 || pair.Decisive() >= 0 {
 		t.Errorf("%d wait, %d is decisive, and it ends with %q", end.Wrong.Queued, pair.Decisive(), end.Sentence.En)
@@ -208,12 +207,13 @@ func TestASlowSearchIsCutOff(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	m := mistake(t, "race", "turn-500")
-	open := func(rows, cols int) solver.Wrong {
+	open := func(rows, cols, variant int) error {
 		b, _ := solver.NewBoard(solver.Lookup("race"), rows, cols)
-		return m.Run(b)
+		_, err := beside.New(m, b, nil, solver.Wrong{Variant: variant}, sign)
+		return err
 	}
-	for cause, w := range map[string]solver.Wrong{"no run": {}, "1,600 cells": open(40, 41), "8,000 steps": open(40, 40)} {
-		if _, err := beside.New(w, sign); err == nil || !strings.Contains(err.Error(), cause) {
+	for cause, err := range map[string]error{"no run": open(3, 3, len(m.Variants)), "1,600 cells": open(40, 41, 0), "8,000 steps": open(40, 40, 0)} {
+		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v", cause, err)
 		}
 	}

@@ -46,12 +46,12 @@ func (m Mistake) Explain(b *Board, earlier []*Board, printed string) (Wrong, boo
 	}
 	printed = strings.TrimSpace(printed)
 	right := b.Puzzle.logic.Solve(b)
-	for _, v := range Affordable(m.variants, b) {
+	for i, v := range Affordable(m.variants, b) {
 		w := v.Run(b, earlier)
 		// NoRoute stands for several lines, of which only one can be the right one.
 		asRight := (w.Output == right.Answer) == (printed == right.Answer)
 		if w.Prints(printed) && asRight {
-			w = explain(v, b, earlier, right)
+			w = m.explain(i, b, earlier, right)
 			w.Output = printed
 			return w, true
 		}
@@ -64,20 +64,20 @@ func isInvalid(b *Board) bool { return b.Check() != nil }
 // explainFirstWrong is the mistake's Run.
 func (m Mistake) explainFirstWrong(b *Board) Wrong {
 	right, earlier := b.Puzzle.logic.Solve(b), []*Board{b}
-	for _, v := range Affordable(m.variants, b) {
+	for i, v := range Affordable(m.variants, b) {
 		w := v.Run(b, earlier)
 		printsWrongly := w.Output != "" && w.Output != right.Answer
 		if w.Slow || printsWrongly {
-			return explain(v, b, earlier, right)
+			return m.explain(i, b, earlier, right)
 		}
 	}
-	return explain(m.variants[0], b, earlier, right)
+	return m.explain(0, b, earlier, right)
 }
 
 // explain finds no fault with a variant on a board where it is right.
-func explain(v Variant, b *Board, earlier []*Board, right Solution) Wrong {
-	w := v.Explain(b, earlier, right)
-	w.origin = &origin{v, b, earlier}
+func (m Mistake) explain(variant int, b *Board, earlier []*Board, right Solution) Wrong {
+	w := m.variants[variant].Explain(b, earlier, right)
+	w.Variant = variant
 	if w.Output == right.Answer {
 		w.Astray, w.Note = nil, Text{}
 	}
@@ -98,8 +98,8 @@ type Wrong struct {
 	// what happens. Both are zero where the code is right on this board.
 	Astray *Cell
 	Note   Text
-
-	origin *origin
+	// Variant is the place in the mistake's Variants of the code that Run or Explain has picked.
+	Variant int
 }
 
 // Prints reports whether the code may print this line. Code that finds no

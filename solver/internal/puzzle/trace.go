@@ -1,5 +1,7 @@
 package puzzle
 
+import "slices"
+
 // The limits of a recording, which runs again on every edit in the page.
 const (
 	MaxTracedCells = 1600
@@ -133,19 +135,15 @@ func Traceable(boards ...*Board) bool {
 	return cells <= MaxTracedCells
 }
 
-// origin is the run that a Wrong explains.
-type origin struct {
-	variant Variant
-	board   *Board
-	earlier []*Board
-}
-
-// Origin returns the board that a Wrong is about, and what records its code there beside
-// the same code mended. Both are nil unless it came from a Mistake's Run or Explain.
-func Origin(w Wrong) (b *Board, record func() (wrong, right *Trace)) {
-	o := w.origin
-	if o == nil {
+// Record keeps all that a variant of a mistake does on a board, and all that it does once
+// mended. It takes earlier as Explain does. Both are nil if there is no such variant, or a board fails Check.
+func Record(m Mistake, variant int, b *Board, earlier []*Board) (wrong, right *Trace) {
+	if earlier == nil {
+		earlier = []*Board{b}
+	}
+	isKnown := variant >= 0 && variant < len(m.variants)
+	if !isKnown || isInvalid(b) || slices.ContainsFunc(earlier, isInvalid) {
 		return nil, nil
 	}
-	return o.board, func() (_, _ *Trace) { return o.variant.Record(o.board, o.earlier) }
+	return m.variants[variant].Record(b, earlier)
 }

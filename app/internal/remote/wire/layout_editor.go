@@ -13,12 +13,26 @@ func (c *coder) errand(r *editor.Errand) {
 	c.route(&r.Route)
 	number(c, &r.Choice)
 	number(c, &r.Seed)
+	c.string(&r.Mistake)
+	c.string(&r.Printed)
+	c.boards(&r.Earlier)
 }
 
 func (c *coder) finding(found *editor.Finding) {
 	optional(c, &found.Board, (*coder).board)
 	number(c, &found.Keep)
 	optional(c, &found.Next, (*coder).cell)
+	optional(c, &found.Wrong, (*coder).wrong)
+	c.bool(&found.AfterEarlier)
+}
+
+func (c *coder) wrong(w *solver.Wrong) {
+	c.string(&w.Output)
+	c.bool(&w.Slow)
+	c.route(&w.Route)
+	optional(c, &w.Astray, (*coder).cell)
+	c.text(&w.Note)
+	number(c, &w.Variant)
 }
 
 // state stands in for a link, which takes many frames to encode a large board.
