@@ -18,6 +18,14 @@ func (r rig) errandReply() Action {
 	return Found(errand, found, err)
 }
 
+// madeChallenge is NewChallenge with the worker's reply.
+func madeChallenge(level int, seed uint64) Action {
+	return All(NewChallenge(level, seed), func(e *Editor) error {
+		found, err := e.Errand().Run()
+		return Found(e.Errand(), found, err)(e)
+	})
+}
+
 func TestALargeBoardIsGeneratedAsAnErrand(t *testing.T) {
 	empty := blank(t, "race", 110, 110)
 	r := rigOn(t, empty)

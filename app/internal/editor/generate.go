@@ -45,8 +45,7 @@ func openGenerated(found Finding) Action {
 // NewChallenge makes a board of some difficulty, and starts play on it.
 func NewChallenge(level int, seed uint64) Action {
 	return func(e *Editor) error {
-		// A challenge is the best of many small boards. Only a puzzle with a solver of its own tries them within a frame.
-		isQuick := slices.Contains(solver.Puzzles(), e.Board.Puzzle)
+		const isQuick = false // a challenge is the best of many boards
 		return e.ask(awaited{
 			Errand: Errand{Kind: challengeErrand, Board: outlineOf(e.Board), Choice: level, Seed: seed},
 			doing:  t("Making a challenge…", "도전 문제를 만드는 중…"),

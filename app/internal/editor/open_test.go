@@ -12,7 +12,7 @@ func TestEveryOpeningLeavesTheEditedBoardWhole(t *testing.T) {
 	for name, open := range map[string]Action{
 		"a link": visit(other), "an example": Load(race.Examples[1].Board(), Example), "random": Generate(solver.Scatter, 1),
 		"a paste":   Import(solver.Reading{Puzzle: race, Boards: []*solver.Board{other}}),
-		"a mistake": OpenMistake(solver.Mistakes(race)[0]), "a challenge": All(NewChallenge(0, 1), StopPlay),
+		"a mistake": OpenMistake(solver.Mistakes(race)[0]), "a challenge": All(madeChallenge(0, 1), StopPlay),
 	} {
 		r := newRig(t, "race", "S.../..../...G")
 		r.drag(at(0, 1))

@@ -12,7 +12,7 @@ func TestHintsLeadToAWin(t *testing.T) {
 	everyPuzzle(t, func(t *testing.T, p *solver.Puzzle) {
 		for level := range 3 {
 			r := rig{New(p, nil), t}
-			r.do(NewChallenge(level, 7))
+			r.do(madeChallenge(level, 7))
 			hints := 0
 			for ; r.Hidden(); hints++ {
 				r.answers("")

@@ -79,7 +79,7 @@ func (m *monkey) next() Action {
 		return pick(m, StartPlay, PlayAt(m.cell()), PlayToward(step), PlayToward(step), BackUp, Hint, GiveUp, DeclareImpossible, StopPlay)
 	case 13:
 		b := m.board()
-		return pick(m, Switch(b.Puzzle), Load(b, Example), visit(b), Back, Show(pick(m, m.Docs()...)), Generate(solver.Maze, m.Uint64()), NewChallenge(0, m.Uint64()), Open(Source{State: m.State()}),
+		return pick(m, Switch(b.Puzzle), Load(b, Example), visit(b), Back, Show(pick(m, m.Docs()...)), Generate(solver.Maze, m.Uint64()), madeChallenge(0, m.Uint64()), Open(Source{State: m.State()}),
 			Import(solver.Reading{Puzzle: b.Puzzle, Boards: []*solver.Board{b, b}}), OpenImported(m.IntN(3)), ListMore, CloseBatch)
 	case 15:
 		return pick(m, SetRules(m.ruleChange()), SetRules(m.ruleChange()), PickTile(pick(m, append(m.Palette(), solver.Tile{Value: 1})...)), ShowLayer(m.IntN(5)))

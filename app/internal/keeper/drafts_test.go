@@ -53,7 +53,7 @@ func TestLookingStoresNothing(t *testing.T) {
 	before := maps.Clone(b.items)
 	for i := range 5 {
 		page.follow(linkTo(30 + i))
-		page.Do(editor.All(editor.UseLens(editor.StepsLens), editor.Seek(2), editor.Generate(solver.Maze, 1), editor.NewChallenge(0, 1), editor.Hint))
+		page.Do(editor.All(editor.UseLens(editor.StepsLens), editor.Seek(2), editor.Generate(solver.Maze, 1), editor.StartPlay, editor.Hint))
 		page.paste(board(40 + i))
 		page.Flush()
 		list := page.library()
