@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"sync"
 	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -38,9 +39,10 @@ type shareDialog struct {
 	// initialTitle is the title field's first text. From then on it keeps its own.
 	initialTitle string
 	// url and embedURL are empty for a board too large for an address.
-	url, embedURL, qr string
-	picture           sharedPicture
-	export            sharedText
+	url, qr  string
+	embedURL func() string
+	picture  sharedPicture
+	export   sharedText
 
 	// copied is what this dialog last put on the clipboard.
 	copied *snippet
@@ -77,14 +79,14 @@ func (d *shareDialog) prepare() {
 	if d.challenge {
 		st = d.desk.editor.AsChallenge()
 	}
-	d.url, d.embedURL, d.qr = "", "", ""
+	d.url, d.qr, d.embedURL = "", "", func() string { return "" }
 	d.export.content = ""
 	d.picture.discard()
 	if fragment := d.desk.keeper.Fragment(st); len(fragment) <= link.MaxAddress {
 		d.url = link.URL(pageURL(), fragment)
 		d.qr, _ = share.QR(d.url)
 		st.Embed = true
-		d.embedURL = link.URL(pageURL(), link.Encode(st))
+		d.embedURL = sync.OnceValue(func() string { return link.URL(pageURL(), link.Encode(st)) })
 	}
 }
 
@@ -163,7 +165,12 @@ func (d *shareDialog) snippetRow(id, label string, s snippet) app.UI {
 	if d.url == "" {
 		return nothing()
 	}
-	field := el("input.code").Attr("readonly", true).Attr("value", s.content())
+	const longestShown = 20_000 // laying out a longer link takes the browser several frames
+	shown := d.t("Too long to show. Use Copy.", "너무 길어 표시하지 않습니다. 복사 버튼을 누르세요.")
+	if len(d.url) <= longestShown {
+		shown = s.content()
+	}
+	field := el("input.code").Attr("readonly", true).Attr("value", shown)
 	return el("div.snippet",
 		labelled(label, on(field, "focus", id, func(e app.Event) { e.Get("target").Call("select") })),
 		button("copy-"+id, "copy", d.t("Copy", "복사"), func() { d.copy(s) }).Attr("autofocus", id == "link"))
