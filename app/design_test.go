@@ -53,7 +53,7 @@ var mayImport = map[string]string{
 	"rules":      "text",
 	"intake":     "link text",
 	"store":      "link rules",
-	"remote":     "culprit language python remote hunt editor paint link",
+	"remote":     "intake text culprit language python remote hunt editor paint link",
 	"python":     "culprit hunt",
 	"submission": "culprit language hunt text",
 	"culprit":    "rules text",

@@ -1,5 +1,5 @@
 // Command worker is the WebAssembly that the page runs in Web Workers, for
-// large solves, errands, files and runs of a user's code. web/worker.js starts it,
+// large solves, long texts, errands, files and runs of a user's code. web/worker.js starts it,
 // and package remote is the other end.
 package main
 
@@ -12,6 +12,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/culprit"
 	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
 	"github.com/pathpad/pathpad/app/internal/remote/wire"
 	"github.com/pathpad/pathpad/solver"
@@ -74,6 +75,8 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 		}
 	case wire.Try, wire.Hunt:
 		reply.Report, err = testCode(ctx, request)
+	case wire.Read:
+		reply.Understood = new(intake.Understand(request.Text, request.Puzzle))
 	case wire.Errand:
 		reply.Finding, err = request.Errand.Run()
 	case wire.SVG, wire.PNG, wire.GIF, wire.TableText:

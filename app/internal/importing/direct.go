@@ -11,6 +11,7 @@ import (
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/store"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -23,6 +24,22 @@ type Brought struct {
 	Name, Content string
 	// Err says why it could not be read at all.
 	Err error
+	// Ahead is set if a worker has read it already.
+	Ahead *ReadAhead
+}
+
+// ReadAhead is what intake.Understand has made of a text, for one chosen puzzle.
+type ReadAhead struct {
+	Chosen *solver.Puzzle
+	Result intake.Result
+}
+
+// readAtOnce is the most bytes that the page reads within a frame, even where it must try every problem.
+const readAtOnce = 32_000
+
+// IsLong reports whether a text is better read ahead.
+func (b Brought) IsLong() bool {
+	return len(b.Content) > readAtOnce && b.Ahead == nil && !store.IsExport(b.Content)
 }
 
 func (b Brought) empty() bool { return strings.TrimSpace(b.Content) == "" }
@@ -35,6 +52,8 @@ func (b Brought) understand(chosen *solver.Puzzle) intake.Result {
 		return intake.Result{Refusal: text.Fail(t("The file is empty.", "파일이 비어 있습니다."))}
 	case b.empty():
 		return intake.Result{Refusal: text.Fail(t("There is no text to read.", "읽을 텍스트가 없습니다."))}
+	case b.Ahead != nil && b.Ahead.Chosen == chosen:
+		return withOwnRules(b.Ahead.Result, b.Content, chosen)
 	}
 	return withOwnRules(intake.Understand(b.Content, chosen), b.Content, chosen)
 }

@@ -4,15 +4,24 @@ import (
 	"syscall/js"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
+	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/app/internal/remote/wire"
+	"github.com/pathpad/pathpad/solver"
 )
 
 // Run calls done with what the errand's Run returns. After cancel, it never does.
 func Run(errand *editor.Errand, done func(editor.Finding, error)) (cancel func()) {
 	return askAlone(&wire.Request{Job: wire.Errand, Errand: errand}, nil,
 		func(r *wire.Reply, _ js.Value) { done(r.Finding, errorOf(r)) })
+}
+
+// Understand calls done with what intake.Understand returns, or with nil if the worker fails.
+// After cancel, it never does.
+func Understand(content string, chosen *solver.Puzzle, done func(*intake.Result)) (cancel func()) {
+	return askAlone(&wire.Request{Job: wire.Read, Text: content, Puzzle: chosen}, nil,
+		func(r *wire.Reply, _ js.Value) { done(r.Understood) })
 }
 
 // File is a file to make of a state.

@@ -92,6 +92,10 @@ func (a arrivals) bring(b importing.Brought) {
 		a.importBoards(b.Content)
 		return
 	}
+	a.desk.readAhead(b, a.desk.editor.Board.Puzzle, a.open)
+}
+
+func (a arrivals) open(b importing.Brought) {
 	a.dialogs.close()
 	if question := importing.Direct(a.desk.editor, b, a.offerAsCode(b.Content)...); question != nil {
 		a.ask(question)

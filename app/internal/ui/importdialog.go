@@ -29,6 +29,7 @@ type importDialog struct {
 	do           doer
 	render       func()
 	importBoards func(export string)
+	readAhead    func(importing.Brought, *solver.Puzzle, func(importing.Brought))
 
 	// initial is the text area's first text. From then on it keeps its own.
 	initial string
@@ -52,7 +53,7 @@ func (p *page) openImportForm(f *importing.Form) {
 	}
 	p.dialogs.open(&importDialog{
 		frame: p.dialogs.frame("import", "wide"), form: f, do: p.desk.do, render: p.screen.render, importBoards: p.importBoards,
-		puzzles: append(solver.Problems(), custom), initial: editable(f.Content), previewsOf: -1,
+		puzzles: append(solver.Problems(), custom), initial: editable(f.Content), previewsOf: -1, readAhead: p.desk.readAhead,
 	})
 }
 
@@ -72,7 +73,13 @@ func (d *importDialog) take(b importing.Brought) {
 	if area := byID("import-text"); area.Truthy() {
 		area.Set("value", editable(b.Content))
 	}
-	d.form.Take(b)
+	// The last text's board must not be imported while this one is read.
+	d.form.Take(importing.Brought{})
+	d.readAhead(b, d.form.Chosen, func(b importing.Brought) {
+		if d.unread == nil && d.form.Brought == (importing.Brought{}) { // nothing has been typed meanwhile
+			d.form.Take(b)
+		}
+	})
 	d.render()
 }
 

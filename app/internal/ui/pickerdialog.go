@@ -12,6 +12,7 @@ import (
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/rules"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -23,20 +24,29 @@ type pickerDialog struct {
 	shown    *solver.Puzzle
 	switchTo func(*solver.Puzzle)
 
+	render func()
+
 	query    string
 	pictures map[*solver.Puzzle]string
+	// drawable counts the pictures that this render may still draw.
+	drawable int
+	drawing  eventloop.Timer
 }
+
+// picturesARender keeps each render within a frame or two.
+const picturesARender = 4
 
 func (p *page) openPicker() {
 	p.dialogs.open(&pickerDialog{
 		frame: p.dialogs.frame("picker", "picker"), shown: rules.Tab(p.desk.editor.Board.Puzzle), switchTo: p.desk.switchTo,
-		pictures: map[*solver.Puzzle]string{},
+		pictures: map[*solver.Puzzle]string{}, render: p.screen.render,
 	})
 }
 
 func (d *pickerDialog) view(o paint.Options) app.UI {
 	d.Language = languageOf(o)
 	found := catalog.Search(d.query)
+	d.drawable = picturesARender
 	var cards []app.UI
 	for _, p := range found {
 		cards = append(cards, el("li", d.card(p, o)))
@@ -56,12 +66,22 @@ func (d *pickerDialog) view(o paint.Options) app.UI {
 }
 
 func (d *pickerDialog) card(p *solver.Puzzle, o paint.Options) app.UI {
+	face := el("button.problem", el("span.miniature", d.picture(p, o)), words("strong", d.say(p.Name)), words("small", d.source(p)))
+	return clickable(face, "pick-"+p.ID, func() { d.pick(p) }).Attr("aria-current", p == d.shown)
+}
+
+// picture leaves to a later render what this one has no time for.
+func (d *pickerDialog) picture(p *solver.Puzzle, o paint.Options) app.UI {
 	if d.pictures[p] == "" {
+		if d.drawable == 0 {
+			d.drawing.Once(0, d.render)
+			return nothing()
+		}
+		d.drawable--
 		scene, _ := editor.Sketch(link.State{Board: p.Examples[0].Board()})
 		d.pictures[p] = paint.Miniature(scene, o)
 	}
-	face := el("button.problem", el("span.miniature", app.Raw(d.pictures[p])), words("strong", d.say(p.Name)), words("small", d.source(p)))
-	return clickable(face, "pick-"+p.ID, func() { d.pick(p) }).Attr("aria-current", p == d.shown)
+	return app.Raw(d.pictures[p])
 }
 
 // source leaves out a title that only repeats the name.

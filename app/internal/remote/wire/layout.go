@@ -42,6 +42,7 @@ func (c *coder) reply(r *Reply) {
 	c.progress(&r.Progress)
 	c.report(&r.Report)
 	c.finding(&r.Finding)
+	optional(c, &r.Understood, (*coder).understood)
 }
 
 func (c *coder) puzzle(p **solver.Puzzle) {

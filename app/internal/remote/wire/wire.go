@@ -6,6 +6,7 @@ package wire
 import (
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/hunt"
+	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
 	"github.com/pathpad/pathpad/solver"
@@ -27,6 +28,7 @@ const (
 	Stop                // ends a Try or a Hunt early
 	Compare             // Board, and a printed table as Text; the reply has any culprit in its Report
 	Errand              // Errand; the reply has its Finding
+	Read                // Text, for the chosen Puzzle; the reply has what was Understood
 
 	// Each of these makes a file of State, in the Looks given, and posts it as a Blob ahead of its reply.
 	SVG
@@ -76,6 +78,8 @@ type Reply struct {
 	Progress hunt.Progress
 	Report   hunt.Report
 	Finding  editor.Finding
+
+	Understood *intake.Result
 }
 
 // StoppedEarly is the report of a Try or a Hunt that was stopped before it could make one.
