@@ -1,6 +1,9 @@
 package puzzle
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Input describes one case in a judge's format: a head of a few numbers, then
 // lines of equal width. The shared reader does the rest, whatever the line
@@ -53,13 +56,23 @@ func AppendLine(dst []byte, numbers ...int) []byte {
 
 // AppendRows writes every row with the given text before, between and after its cells.
 func AppendRows(dst []byte, b *Board, before, between, after string) []byte {
+	digits := len(strconv.Itoa(int(slices.Max(b.Cells))))
+	dst = slices.Grow(dst, len(b.Cells)*(digits+len(between))+b.Rows*(len(before)+len(after)))
 	for r := range b.Rows {
 		dst = append(dst, before...)
 		for c, v := range b.Cells[r*b.Cols : (r+1)*b.Cols] {
-			if c > 0 {
-				dst = append(dst, between...)
+			// Byte by byte: in WebAssembly, a call for each cell would take most of the time.
+			for i := 0; c > 0 && i < len(between); i++ {
+				dst = append(dst, between[i])
 			}
-			dst = strconv.AppendUint(dst, uint64(v), 10)
+			switch {
+			case v < 10:
+				dst = append(dst, '0'+byte(v))
+			case v < 100:
+				dst = append(dst, '0'+byte(v/10), '0'+byte(v%10))
+			default:
+				dst = strconv.AppendUint(dst, uint64(v), 10)
+			}
 		}
 		dst = append(dst, after...)
 	}

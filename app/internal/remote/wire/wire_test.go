@@ -30,6 +30,8 @@ func fill(t testing.TB, v reflect.Value, next *int) {
 		}
 		v.Set(reflect.New(v.Type().Elem()))
 		fill(t, v.Elem(), next)
+	case reflect.Interface:
+		v.Set(reflect.ValueOf(solver.ErrNoBoard)) // the one error that travels as itself
 	case reflect.Slice, reflect.Array:
 		if v.Kind() == reflect.Slice {
 			v.Set(reflect.MakeSlice(v.Type(), 3, 3))
