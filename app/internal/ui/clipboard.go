@@ -177,6 +177,9 @@ func (c copier) pasteCells() {
 	})
 }
 
+// copiedAtOnce is the longest text that is written and handed to the browser in one task.
+const copiedAtOnce = 500_000
+
 // judgeInput copies the board in the judge's format, and says what that loses.
 func (c copier) judgeInput() {
 	c.desk.do(editor.FinishEntry)
@@ -188,6 +191,10 @@ func (c copier) judgeInput() {
 	news := t("Copied as test input.", "채점 입력 형식으로 복사했습니다.")
 	for _, loss := range lost {
 		news = t("%s %s", "%s %s").With(news, text.Sentence(loss))
+	}
+	if len(input) > copiedAtOnce && !c.clipboard.event.Truthy() {
+		new(eventloop.Timer).Set(0, func() { c.text(input, news) })
+		return
 	}
 	c.text(input, news)
 }

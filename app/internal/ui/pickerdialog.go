@@ -28,7 +28,7 @@ type pickerDialog struct {
 
 	query    string
 	pictures map[*solver.Puzzle]string
-	// drawable counts the pictures that this render may still draw.
+	// drawable counts the pictures that may still be drawn before a pause. The render that opens the dialog draws none.
 	drawable int
 	drawing  eventloop.Timer
 }
@@ -46,7 +46,6 @@ func (p *page) openPicker() {
 func (d *pickerDialog) view(o paint.Options) app.UI {
 	d.Language = languageOf(o)
 	found := catalog.Search(d.query)
-	d.drawable = picturesARender
 	var cards []app.UI
 	for _, p := range found {
 		cards = append(cards, el("li", d.card(p, o)))
@@ -74,7 +73,7 @@ func (d *pickerDialog) card(p *solver.Puzzle, o paint.Options) app.UI {
 func (d *pickerDialog) picture(p *solver.Puzzle, o paint.Options) app.UI {
 	if d.pictures[p] == "" {
 		if d.drawable == 0 {
-			d.drawing.Once(0, d.render)
+			d.drawing.Once(0, d.drawMore)
 			return nothing()
 		}
 		d.drawable--
@@ -82,6 +81,11 @@ func (d *pickerDialog) picture(p *solver.Puzzle, o paint.Options) app.UI {
 		d.pictures[p] = paint.Miniature(scene, o)
 	}
 	return app.Raw(d.pictures[p])
+}
+
+func (d *pickerDialog) drawMore() {
+	d.drawable = picturesARender
+	d.render()
 }
 
 // source leaves out a title that only repeats the name.
