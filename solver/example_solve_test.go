@@ -30,7 +30,7 @@ func ExampleLimits() {
 	for _, limit := range solver.Limits(b, s) {
 		fmt.Println(limit.En)
 	}
-	// Output: The judge's boards are square.
+	// Output: The original problem's boards are square.
 }
 
 func ExampleExplain() {

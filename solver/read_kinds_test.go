@@ -430,7 +430,7 @@ func TestReadTellsWhatItPassedOver(t *testing.T) {
 	for _, note := range readings[0].Skipped {
 		got += "\n" + note.En
 	}
-	want := `Moon trip: read one 2×2 board from the judge's input.
+	want := `Moon trip: read one 2×2 board from test input.
 line 1: text, “예제 입력 1”
 line 6: a number on its own, “4”
 line 7: a list that is not a board, “1 -1”

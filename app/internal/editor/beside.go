@@ -101,7 +101,8 @@ func StepBeside(e *Editor) error {
 	if e.hasWrong() && !e.CanStepBeside() {
 		return e.record().refusal
 	}
-	e.Lens, e.Step, e.Playing = StepsLens, 0, false
+	// A tap on the cell that is being explained must not build a wall there.
+	e.Lens, e.Step, e.Playing, e.Tool = StepsLens, 0, false, Select
 	return nil
 }
 
@@ -113,7 +114,9 @@ func StopBeside(e *Editor) error {
 
 func (d *Doc) stopBeside() {
 	if d.IsBeside() {
-		d.Lens, d.Playing = RouteLens, false
+		mistake := d.Mistake
+		d.useLens(RouteLens)
+		d.Mistake = mistake
 	}
 }
 

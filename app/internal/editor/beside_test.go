@@ -22,7 +22,7 @@ func TestTheStepperDrivesBothSearches(t *testing.T) {
 	same(t, "the full search", r.Table() == nil && !r.Busy(), true)
 	r.do(Advance(1), Advance(1), Advance(-1))
 	same(t, "the step", r.Step, 1)
-	same(t, "the sentence", r.Beside().Sentence.En, "Each search takes (0, 0) at 0.")
+	same(t, "the sentence", r.Beside().Sentence.En, "Each search takes (0, 0) with 0.")
 	r.do(TogglePlaying, Tick(time.Second))
 	same(t, "the step", r.Step, 1+r.Speed)
 	r.do(Tick(time.Hour))
@@ -72,4 +72,13 @@ func TestEditsAreFollowedUpToTheLimit(t *testing.T) {
 	same(t, "the notice", r.Notice.Text, r.WhyNotBeside())
 	r.Do(StepBeside)
 	same(t, "the alert names the limit", strings.Contains(r.Alert.En, "1,600 cells"), true)
+}
+
+func TestATapOnTheSearchesBuildsNoWall(t *testing.T) {
+	r := besideRig(t, "race", "one-cost")
+	before := picture(r.Board)
+	r.drag(at(3, 3))
+	r.shows(before)
+	r.do(StopBeside)
+	same(t, "the tool afterwards", r.Tool, Draw)
 }

@@ -69,7 +69,7 @@ func (d *Doc) useLens(lens Lens) {
 	// Studying a cell needs a click that selects rather than paints.
 	if lens.studiesCell() {
 		d.Tool = Select
-	} else if d.Lens.studiesCell() {
+	} else if d.Lens.studiesCell() || d.IsBeside() {
 		d.Tool = DefaultTool(d.Board.Puzzle)
 		d.CursorShown = d.CursorShown && d.Tool == Select
 	}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"strings"
+
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -10,7 +12,11 @@ func Question(p *solver.Puzzle) solver.Text {
 	if p.Budget {
 		return t("Can the goal be reached?", "도착할 수 있을까?")
 	}
-	return t("Least %s", "최소 %s").With(p.Measure)
+	question := t("Least %s", "최소 %s").With(p.Measure)
+	if counted, isCount := strings.CutSuffix(p.Measure.En, " count"); isCount {
+		question.En = "Fewest " + counted + "s"
+	}
+	return question
 }
 
 // Reply answers Question. Where that asks yes or no, the output is a phrase that does not.

@@ -48,7 +48,7 @@ func TestTheFullestSetFitsAnAddress(t *testing.T) {
 		t.Errorf("the link has %d characters", length)
 	}
 
-	if _, err := NewSet("", append(members, members[0])); err == nil || !strings.Contains(err.Error(), "at most 50 boards") {
+	if _, err := NewSet("", slices.Concat(members, members[:1])); err == nil || !strings.Contains(err.Error(), "at most 50 boards") {
 		t.Errorf("one more board: %v", err)
 	}
 	members[0].Board = board(t, "moon", 31, 40, func(int) int { return 1 })

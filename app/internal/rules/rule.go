@@ -19,6 +19,8 @@ type Rule struct {
 	Toggles []Option
 	// Off holds the words that take the rule away, if it can go.
 	Off string
+	// Simply says it better where nothing is to be edited. Most rules have none.
+	Simply solver.Text
 }
 
 // Blank marks the place of a value in a sentence.
@@ -68,6 +70,9 @@ func (v Value) Shown() solver.Text {
 
 // Plain is the sentence with its values filled in.
 func (r Rule) Plain() solver.Text {
+	if r.Simply.En != "" {
+		return r.Simply
+	}
 	plain := r.Sentence
 	for _, v := range r.Values {
 		shown := v.Shown()

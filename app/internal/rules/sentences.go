@@ -39,6 +39,9 @@ func (w *writer) add(word, off string, sentence solver.Text, values ...Value) {
 	w.rules = append(w.rules, Rule{Word: word, Off: off, Sentence: sentence, Values: values})
 }
 
+// simply gives the last rule a plainer sentence.
+func (w *writer) simply(sentence solver.Text) { w.rules[len(w.rules)-1].Simply = sentence }
+
 // inUse also counts a parameter of the problem, which stays in sight at 0.
 func (w *writer) inUse(word string) bool {
 	return w.words.Has(word) || ParamOf(w.board.Puzzle, word) >= 0
@@ -135,6 +138,9 @@ func (w *writer) prices() {
 		step = t("Each move costs {} plus the cell entered.", "한 번 움직이는 비용은 {} + 들어가는 칸의 값입니다.")
 	}
 	w.add("step", "", step, w.number("step", t("step cost", "이동 비용"), 1, mostNumber))
+	if w.board.Puzzle.Look == solver.Numbers && w.words["step"] == "0" {
+		w.simply(t("Pay for each cell that you enter.", "들어가는 칸의 값만큼 비용이 듭니다."))
+	}
 	if w.inUse("pay-start") {
 		w.add("pay-start", "pay-start=no", t("The first cell is paid for too.", "출발하는 칸의 비용도 냅니다."))
 	}
@@ -160,6 +166,9 @@ func (w *writer) steering() {
 				Words: "straight=%d:" + mostText, WordsAbove: "straight=%[1]d:%[1]d", Ceiling: most,
 			},
 			Value{ID: "rule-most-run", Name: t("longest run", "최대 직진 횟수"), Number: most, Min: least, Max: solver.MaxSide, Words: "straight=" + leastText + ":%d"})
+		if most == 1 {
+			w.simply(t("Never move the same way twice in a row.", "같은 방향으로 두 번 연속 갈 수 없습니다."))
+		}
 	}
 	if w.inUse("reverse") {
 		w.add("reverse", "reverse=yes", t("Never turn straight back.", "왔던 방향으로 바로 되돌아갈 수 없습니다."))
@@ -179,6 +188,9 @@ func (w *writer) allowances() {
 			off += " climb=none"
 		}
 		w.add("budget", off, t("The budget for the route is {}.", "경로 전체의 예산은 {}입니다."), w.number("budget", t("budget", "예산"), 0, mostBudget))
+		if p := w.board.Puzzle; p.Budget {
+			w.simply(t("You start with %[2]d %[1]s.", "처음 %[1]s: %[2]d.").With(p.Params[0].Name, w.board.Params[0]))
+		}
 	}
 }
 
@@ -219,6 +231,9 @@ func (w *writer) climb() {
 	switch {
 	case w.words["climb"] == "budget":
 		w.add("climb", "climb=none", t("A move climbs {}.", "한 번에 {} 오를 수 있습니다."), kind("budget"))
+		if p := w.board.Puzzle; p.Budget {
+			w.simply(t("You cannot climb more than the %s that you have left.", "남은 %s보다 높이 오를 수는 없습니다.").With(p.Params[0].Name))
+		}
 	case w.inUse("climb"):
 		w.add("climb", "climb=none", t("A move climbs {} {}.", "한 번에 {} {}만큼 오를 수 있습니다."), kind("1"), w.number("climb", t("highest climb", "오를 수 있는 높이"), 0, mostNumber))
 	}

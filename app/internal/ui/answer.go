@@ -49,7 +49,7 @@ func newAnswer(d *desk, l Language) *answer {
 		return a
 	}
 	if e.Play != nil || !slices.Contains(solver.Puzzles(), p) {
-		a.Rules = rules.Paragraph(e.Rules())
+		a.Rules = rules.Brief(e.Board)
 	}
 	st := e.State()
 	st.Embed = false

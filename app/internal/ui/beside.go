@@ -26,7 +26,7 @@ type mistakeBar struct {
 
 func (b *mistakeBar) Render() app.UI {
 	step := func() {
-		b.screen.focusNext, b.screen.revealNext = "step-forward", "beside canvas-area"
+		b.screen.focusNext, b.screen.revealNext = "step-forward", "beside stepper canvas-area"
 		b.do(editor.StepBeside)
 	}
 	return el("div.bar.snug", el("div.bar-row",
@@ -42,21 +42,34 @@ type besidePanel struct {
 	Name solver.Text
 	// Moment is nil while the mistake is being run.
 	Moment *editor.Beside
+	// Lane is a state of a cell, by which to explain their labels.
+	Lane solver.Lane
 
 	do doer
 }
 
+func newBesidePanel(e *editor.Editor, l Language, do doer) *besidePanel {
+	p := &besidePanel{Language: l, Name: e.Mistake.Name, Moment: e.Beside(), do: do}
+	lanes := e.Lanes()
+	for i := lanes.Len() - 1; i > 0 && text.Sign(p.Lane) == ""; i-- {
+		p.Lane = lanes.At(i)
+	}
+	return p
+}
+
 func (p *besidePanel) Render() app.UI {
 	m := cmp.Or(p.Moment, &editor.Beside{})
+	key := t("The sign after a cell is its state. %s means: %s.", "칸 뒤의 기호는 상태입니다. 예: %s = %s").With(text.Sign(p.Lane), p.Lane.Name)
 	return el("section.beside",
 		el("div.beside-head",
 			words("h2", p.say(text.Capital(p.Name))),
 			iconButton("stop-beside", "close", p.t("Close", "닫기"), p.do.later(editor.StopBeside))),
 		el("div.jumps",
 			button("to-parting", "", p.t("Where they part", "갈라지는 순간"), p.do.later(editor.JumpToParting)),
-			when(m.Decisive > m.Parting, button("to-decisive", "", p.t("Where it loses", "답을 놓치는 순간"), p.do.later(editor.JumpToDecisive)))),
+			when(m.Decisive > m.Parting, button("to-decisive", "", p.t("Where the answer is lost", "답을 놓치는 순간"), p.do.later(editor.JumpToDecisive)))),
 		p.side("section.side.wrong", "close", p.t("Wrong", "틀린 풀이"), m.Wrong),
 		p.side("section.side.right", "check", p.t("Right", "맞는 풀이"), m.Right),
+		when(text.Sign(p.Lane) != "", words("p.note.label-key", p.say(key))),
 	).Attr("data-id", "beside").Attr("tabindex", 0)
 }
 

@@ -52,7 +52,7 @@ type brief struct {
 }
 
 func newBrief(e *editor.Editor, l Language) *brief {
-	b := &brief{Language: l, Title: cmp.Or(text.Same(e.Title), e.Board.Puzzle.Name), Rules: rules.Paragraph(e.Rules())}
+	b := &brief{Language: l, Title: cmp.Or(text.Same(e.Title), e.Board.Puzzle.Name), Rules: rules.Brief(e.Board)}
 	if set := e.Set(); set != nil {
 		b.Members, b.At, b.Standing, b.Score = len(set.Members), set.At, e.Standing(), e.Score()
 		if set.Title != "" {

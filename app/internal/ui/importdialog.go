@@ -179,6 +179,8 @@ func (d *importDialog) findings() []app.UI {
 		return []app.UI{errorBox(d.Language, text.Of(r.Refusal))}
 	case r.Question.En != "":
 		return []app.UI{words("p.question", d.sentence(r.Question)), d.choices(r.Choices, d.previews)}
+	case r.Link != nil && r.Link.Set != nil:
+		return []app.UI{d.previews[0].view(), words("p", d.say(t("A set of %d boards.", "보드 %d개로 된 세트입니다.").With(len(r.Link.Set.Members))))}
 	case r.Link != nil:
 		b := r.Link.Board
 		return []app.UI{d.previews[0].view(), words("p", d.say(t("A link to a board: %s, %s.", "보드 링크입니다: %s, %s.").With(b.Puzzle.Name, sizeOf(b.Rows, b.Cols))))}

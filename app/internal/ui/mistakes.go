@@ -68,7 +68,7 @@ func mistakeList(l Language, list []solver.Mistake, told story, show func(solver
 func (s story) view(l Language, m solver.Mistake) app.UI {
 	return el("div.story",
 		words("p", l.sentence(m.Why)),
-		words("p.here", l.say(s.here)),
+		when(s.here.En != "", words("p.here", l.say(s.here))),
 		el("p", words("strong", l.t("Fix: ", "해결: ")), app.Text(l.sentence(m.Cure))),
 		when(s.smallest, words("p.note", l.t("No smaller board shows it: all were tried.", "전수 탐색으로 확인한 가장 작은 반례입니다."))),
 	).Attr("data-id", "story")

@@ -43,6 +43,9 @@ func (p *page) outcomePanel() *outcomePanel {
 	}
 	if failure, failed := p.tester.Failure(); failed && failure.Board.Equal(e.Board) {
 		panel.Story = storyOf(e).about(failure.Printed)
+		if p.tester.Culprit() != nil {
+			panel.Story.here = solver.Text{} // it is about the usual code, which may go wrong at another cell
+		}
 	}
 	return panel
 }
@@ -136,17 +139,17 @@ func (p *outcomePanel) failure(r *hunt.Report, heading app.UI, found *culprit.Cu
 		heading,
 		culpritNote(p.Language, found),
 		when(p.MarkedLine != "", codeText(p.MarkedLine).Attr("data-id", "marked-line")),
-		words("p.note", p.sentence(r.Summary)),
 		el("div.row.even", labelledText(p.t("Expected", "정답"), r.Expected), labelledText(p.t("Your code", "내 출력"), got)),
+		words("p.note", p.sentence(r.Summary)),
 		labelledText(p.t("Details", "상세"), r.Detail),
 		p.growth(r.Growth),
 		labelledText(p.t("Input", "입력"), r.Input),
 		p.prints(r),
 		when(len(likely) > 0, el("div.field", words("span", p.t("Likely mistake", "의심되는 실수")), mistakeList(p.Language, likely, p.Story, p.showSuspect, p.do))),
 		el("div.row.even",
-			button("copy-input", "copy", p.t("Input", "입력"), func() { p.copyText(r.Input, copiedInput) }),
-			button("copy-failure", "share", p.t("Link", "링크"), func() { p.copyLink(r) }),
-			button("open-failure", "", p.t("Open", "열기"), p.openFailure)),
+			button("copy-input", "", p.t("Copy input", "입력 복사"), func() { p.copyText(r.Input, copiedInput) }),
+			button("copy-failure", "", p.t("Copy link", "링크 복사"), func() { p.copyLink(r) }),
+			button("open-failure", "", p.t("Open board", "보드 열기"), p.openFailure)),
 	)
 }
 

@@ -170,7 +170,7 @@ func (p *page) Render() app.UI {
 		toolbar, panel = p.toolbar(), p.panel(&scene)
 	}
 	if e.IsBeside() {
-		panel = &besidePanel{Language: language, Name: e.Mistake.Name, Moment: e.Beside(), do: p.desk.do}
+		panel = newBesidePanel(e, language, p.desk.do)
 	}
 	stage := el("section.stage",
 		toolbar,

@@ -62,14 +62,18 @@ func (d *shareDialog) motionChoice() app.UI {
 	var choices []app.UI
 	for i, m := range motions {
 		this := motion(i)
-		choices = append(choices, choice(m.id, d.say(m.name), this == d.picture.motion, func() { d.picture.choose(this) }))
+		choose := func() {
+			d.picture.choose(this)
+			d.saver.screen.revealNext = "image-row"
+		}
+		choices = append(choices, choice(m.id, d.say(m.name), this == d.picture.motion, choose))
 	}
 	return el("div.segments.thirds", choices...)
 }
 
 func (d *shareDialog) imageRow() app.UI {
 	if d.picture.motion != noMotion {
-		return el("div.image-row", d.preview(d.gif(), d.gifProgress()), d.gifButtons())
+		return el("div.image-row", d.preview(d.gif(), d.gifProgress()), d.gifButtons()).Attr("data-id", "image-row")
 	}
 	if small := d.smallPicture(); small != nil {
 		return el("div.image-row", el("div.picture", app.Raw(small.svg)), d.pictureButtons(true))

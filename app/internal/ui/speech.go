@@ -27,6 +27,9 @@ func (s *speaker) speak(e *editor.Editor, l Language) {
 			setText(find("#spoken-cell"), l.say(cell))
 		}
 	}
+	if e.Hidden() {
+		setText(find("#spoken-answer"), "")
+	}
 	answer, known := e.Answer()
 	if !known || answer == s.answer {
 		return

@@ -62,7 +62,7 @@ func (s *stepper) Render() app.UI {
 			on(speed, "change", "speed", func(e app.Event) { s.do(editor.SetSpeed(numberIn(e))) }),
 		),
 		words("p.sentence", s.say(s.Sentence)).Attr("aria-live", liveness),
-	)
+	).Attr("data-id", "stepper")
 }
 
 // numberIn reads a slider, or a list of numbers.

@@ -94,7 +94,7 @@ func (w *writer) exercise(x exercise) {
 		w.element("p", "blank", t("Name", "이름"))
 	}
 	w.WriteString("</header>")
-	w.element("p", "task", t("%s %s", "%s %s").With(editor.Task(b.Puzzle), rules.Paragraph(rules.Of(b))))
+	w.element("p", "task", t("%s %s", "%s %s").With(editor.Task(b.Puzzle), rules.Brief(b)))
 	w.WriteString(paint.SVG(x.scene, paint.Options{Korean: w.korean, Bare: true}))
 	w.WriteString("<footer>")
 	if x.answer.En == "" {

@@ -29,7 +29,7 @@ func (p *Pair) code(side int, current puzzle.Line) (lines []string, place int) {
 		if s.Frontier == puzzle.Sweep {
 			depth = min(depth, 1)
 		}
-		lines = append(lines, strings.Repeat("  ", depth)+cmp.Or(s.Code[line], "pass"))
+		lines = append(lines, strings.Repeat("  ", depth)+cmp.Or(s.Code[line], "pass  # nothing here"))
 	}
 	return lines, place
 }

@@ -179,7 +179,7 @@ func TestOneCostPerCellIsDecidedAfterItParts(t *testing.T) {
 	got := []any{*now.Parts, now.Wrong.Does.En, now.Wrong.Code[now.Wrong.Line], now.Right.Does.En, now.Right.Code[now.Right.Line]}
 	want := []any{
 		solver.Cell{Row: 3, Col: 3},
-		"drops (3, 3){1 0} at 2300, as its table has 2100", "    if cost <= best[cell]:",
+		"drops (3, 3){1 0} with 2300, as it already has 2100 there", "    if cost <= best[cell]:",
 		"keeps (3, 3){1 0} at 2300", "    if cost < best[cell][dir]:",
 	}
 	if !reflect.DeepEqual(got, want) {

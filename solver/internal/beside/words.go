@@ -45,11 +45,11 @@ func (p *Pair) sentence(number int) puzzle.Text {
 func (p *Pair) introduce(number int, sentence puzzle.Text) puzzle.Text {
 	switch {
 	case number == p.parting && p.decisive > number:
-		return t("They part here. %s The answer is decided at step %d.", "여기서 갈라집니다. %s 답은 %d단계에서 갈립니다.").With(sentence, p.decisive)
+		return t("They part here. %s The answer is decided at step %d.", "여기서 갈라집니다. %s 오답은 %d단계에서 결정됩니다.").With(sentence, p.decisive)
 	case number == p.parting:
 		return t("They part here. %s", "여기서 갈라집니다. %s").With(sentence)
 	case number == p.decisive:
-		return t("This decides the answer. %s", "여기서 답이 갈립니다. %s").With(sentence)
+		return t("This decides the answer. %s", "여기서 오답이 결정됩니다. %s").With(sentence)
 	}
 	return sentence
 }
@@ -64,7 +64,7 @@ func (p *Pair) sharedDeed(at step) puzzle.Text {
 }
 
 func (p *Pair) arrival(side int, e *puzzle.Event) puzzle.Text {
-	return t("%s at %s", "%s 상태(%s)").With(p.name(p.sides[side], e), p.value(e.Cost))
+	return t("%s with %s", "%s 상태(값 %s)").With(p.name(p.sides[side], e), p.value(e.Cost))
 }
 
 // does says what one search does in a step.
@@ -104,7 +104,7 @@ func (p *Pair) deed(side int, e *puzzle.Event, isNamed bool) puzzle.Text {
 	case e.Act == puzzle.Drop && e.Rival == none:
 		return t("drops %s as visited", "%s를 이미 방문했다고 버립니다").With(it)
 	case e.Act == puzzle.Drop:
-		return t("drops %s, as its table has %s", "%s를 기존 값(%s) 때문에 버립니다").With(it, p.value(e.Rival))
+		return t("drops %s, as it already has %s there", "%s를 기존 값(%s) 때문에 버립니다").With(it, p.value(e.Rival))
 	case e.Act == puzzle.Void:
 		return t("has no way into %s", "%s 상태로 올 길이 없습니다").With(p.name(s, e))
 	case e.Act == puzzle.Take && s.Frontier == puzzle.Calls:

@@ -10,7 +10,7 @@ var examples = []puzzle.Example{
 	example(t("Sample 4", "예제 4"), "......", ".####.", "..#...", "#..#.#", ".#...#", "......"),
 	example(t("A costlier arrival wins", "비싸게 들어와야 이기는 칸"), ".....", ".###.", "..#..", "#...#", ".##.."),
 	example(t("A tie that matters", "버리면 안 되는 동점"), "..#", "...", ".#."),
-	example(t("The best road goes left", "왼쪽으로 가야 하는 길"),
+	example(t("The best route goes left", "왼쪽으로 가야 하는 길"),
 		".########", ".....####", "####.####", ".....####", ".#.######", ".#...####", ".###.####", ".....####", "####....."),
 }
 

@@ -87,13 +87,13 @@ func verifyNote(e puzzletest.Explanation) error {
 		prices := first == int64(b.Params[1]) && second == int64(b.Params[0]+b.Params[1])
 		return expect(prices && turnsAt(e.Route, slices.Index(e.Route, *e.Astray)), "it turns here at these prices")
 	case i < 0:
-		return errors.New("the cell is not on the best road")
+		return errors.New("the cell is not on the best route")
 	case e.Says("goes up or left from here"):
-		return expect(e.Mistake == "right-down" && goesUpOrLeft(best[i], best[i+1]), "the best road goes up or left")
-	case e.Says("a corner for the best road's first step"):
+		return expect(e.Mistake == "right-down" && goesUpOrLeft(best[i], best[i+1]), "the best route goes up or left")
+	case e.Says("a corner for the best route's first step"):
 		bothRunsTurn := e.Mistake == "two-runs" && goesUpOrLeft(best[0], best[1])
 		return expect(i == 0 && (e.Mistake == "first-turn" || bothRunsTurn), "the first step is charged")
-	case e.Says("Another road got here first"):
+	case e.Says("Another route got here first"):
 		return expect(e.Mistake == "fewest-steps" && arrivesAsSoonOtherwise(b, best[:i+1]), "another road comes first")
 	case e.Says("gets here for %d and is dropped, as another gets here for %d", &first, &second):
 		part := slices.Clone(best[:i+1])
@@ -129,7 +129,7 @@ func verifyDropped(b *solver.Board, road []solver.Cell, cost, rival int64) error
 	from := *b
 	from.Start = road[0]
 	if own, _ := price(&from, road); own != cost || rival > cost {
-		return errors.New("the best road does not cost that, or its rival costs more")
+		return errors.New("the best route does not cost that, or its rival costs more")
 	}
 	table, end := tableFrom(b, road[0]), road[len(road)-1]
 	for lane, step := range b.Puzzle.Steps {

@@ -130,7 +130,7 @@ func mistakes() []puzzle.Mistake {
 		puzzle.WithVariants(puzzle.Mistake{
 			ID:      "right-down",
 			Name:    t("Only right and down", "오른쪽과 아래로만 이동"),
-			Why:     t("Walls can make the best road, or the only one, go up or left.", "벽 때문에 최적 경로나 유일한 경로가 위나 왼쪽으로 가야 할 수 있습니다."),
+			Why:     t("Walls can make the best route, or the only one, go up or left.", "벽 때문에 최적 경로나 유일한 경로가 위나 왼쪽으로 가야 할 수 있습니다."),
 			Cure:    t("Search in all four directions, with a queue or a heap.", "큐나 힙으로 네 방향을 모두 탐색하세요."),
 			Example: board("..#..", "#...#", "..#..", ".#.#.", "....."), Smallest: true,
 		}, inOrders(1, variant{rightDown: true})...),

@@ -66,12 +66,12 @@ func (r *run) noteLoss(best []puzzle.Cell) (*puzzle.Cell, puzzle.Text) {
 		case cell.byHeading[heading] <= cost:
 			continue
 		case r.rightDown:
-			return &best[i-1], t("The best road goes up or left from here, which it never tries.",
+			return &best[i-1], t("The best route goes up or left from here, which it never tries.",
 				"최적 경로는 여기서 위나 왼쪽으로 가는데, 이 코드는 그쪽을 보지 않습니다.")
 		case i == 1:
-			return &best[0], t("It charges a corner for the best road's first step.", "최적 경로의 첫 이동에 코너 비용을 더합니다.")
+			return &best[0], t("It charges a corner for the best route's first step.", "최적 경로의 첫 이동에 코너 비용을 더합니다.")
 		case r.keeps == soonest || r.keeps == firstOnly:
-			return &best[i], t("Another road got here first, so it drops the best one.", "다른 경로가 여기에 먼저 도착해서 최적 경로를 버립니다.")
+			return &best[i], t("Another route got here first, so it drops the best one.", "다른 경로가 여기에 먼저 도착해서 최적 경로를 버립니다.")
 		case r.fromGoal:
 			return &best[i], t(
 				"Counted from the goal, the best road gets here for %d and is dropped, as another gets here for %d with a different heading.",

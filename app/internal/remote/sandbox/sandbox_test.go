@@ -79,7 +79,7 @@ func TestOutcomes(t *testing.T) {
 		{message{kind: "flooded"}, "crash: printed more than 1048576 characters"},
 		{message{kind: ready}, "crash: the code broke"},
 		{message{kind: "syntax", text: "SyntaxError", line: 2}, "error: line 2: the code is not valid JavaScript"},
-		{message{kind: "no-solution"}, "error: the code has no function named shortestPath; this puzzle's judge calls shortestPath(grid, k)"},
+		{message{kind: "no-solution"}, "error: the code has no function named shortestPath; this problem's tests call shortestPath(grid, k)"},
 		{message{kind: "no-module", text: "vm", line: 1}, `error: line 1: the module "vm"`},
 	} {
 		run, err := c.message.outcome(call, hunt.LeastTime, false)
