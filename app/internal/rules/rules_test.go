@@ -23,7 +23,7 @@ func board(t *testing.T, words string) *solver.Board {
 func TestSentences(t *testing.T) {
 	for words, want := range map[string]string{
 		"turn=500 breaks=2":                      "Each cell holds a tile. Move up, down, left or right. Each move costs 1. Each turn adds 500. Break at most 2 walls.",
-		"cells=costs moves=E,S step=0 start=top": "Each cell holds a cost. Move only these ways (→↓). Start from any top cell. Each move costs 0 plus the cell entered.",
+		"cells=costs moves=E,S step=0 start=top": "Each cell holds a cost. Move only these ways (→↓). Start from any top cell. Pay for each cell that you enter.",
 	} {
 		if got := Paragraph(Of(board(t, words))).En; got != want {
 			t.Errorf("%s reads %q", words, got)

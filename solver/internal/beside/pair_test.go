@@ -162,7 +162,7 @@ func looksTheSame(a, b beside.Search) bool {
 // takesFirst holds the queue that is shown to the order in which the search empties it.
 func takesFirst(before, now beside.Search) bool {
 	taken, takes := strings.CutPrefix(now.Does.En, "takes ")
-	return !takes || taken == before.Queue[0].Name+" at "+before.Queue[0].Value
+	return !takes || taken == before.Queue[0].Name+" with "+before.Queue[0].Value
 }
 
 func isWorded(text solver.Text) bool {
