@@ -242,7 +242,7 @@ func (q *inquiry) lostRoute() *Culprit {
 // mayGoOnUnseen reports whether a write follows from an arrival, and from nothing that was stored.
 // Recursion can carry a route that neither the table nor a queue shows.
 func (q *inquiry) mayGoOnUnseen(a *arrival) bool {
-	return slices.ContainsFunc(q.next(a.node), func(n node) bool {
+	return !q.run.trace.hasQueue && slices.ContainsFunc(q.next(a.node), func(n node) bool {
 		isOrphan := func(i int) bool { return len(q.owners[i]) == 0 && q.entries[i].spot == q.spotOf(n) }
 		return slices.ContainsFunc(q.written[n.cell], isOrphan)
 	})

@@ -70,6 +70,8 @@ type trace struct {
 	unwritten []*write
 	outputs   []output
 	isWhole   bool
+	// hasQueue is true if the code pushed anything.
+	hasQueue bool
 }
 
 // parseTrace passes over what it cannot read, since the code under test can spoil its own trace.
@@ -103,7 +105,7 @@ func parseTrace(text string) *trace {
 			t.writes, unpushed[t] = append(t.writes, w), w
 			w.order, lastStore = order, w
 		case kind == "push":
-			lastPush = word(3)
+			lastPush, tr.hasQueue = word(3), true
 			for _, w := range unpushed {
 				w.addColumns(">", lastPush)
 			}
