@@ -84,7 +84,7 @@ bin/golangci-lint: Makefile
 	GOBIN="$(CURDIR)/bin" go install $(LINT)
 	@touch $@
 
-# Draws the icons, the preview picture and the README's screenshot again.
+# Draws the icons, the preview picture, the manual's screenshot and the README's GIF again.
 pictures:
 	go run ./app/e2e/pictures
 

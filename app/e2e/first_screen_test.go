@@ -72,7 +72,7 @@ func TestAMistakeFromTheGalleryIsSteppedBesideTheRightSearch(t *testing.T) {
 	v.click("step-beside", "to-parting")
 	v.waitInSight(browser.Board, ".scrubbing", ".listing [aria-current=true]")
 	v.waitSays(".sentence", "They part")
-	moment := v.Text(textOf(".bar, .beside"))
+	moment := v.Text(textOf(".sentence, .side"))
 
 	v.openDialog("share")
 	st := stateIn(v.value("link"))
@@ -81,7 +81,7 @@ func TestAMistakeFromTheGalleryIsSteppedBesideTheRightSearch(t *testing.T) {
 	embed.waitSays(".count", fmt.Sprint(st.Step, " / "))
 	embed.expectFits()
 	embed.Resize(phone.Width, 540)
-	embed.waitText(".bar, .beside", moment)
+	embed.waitText(".sentence, .side", moment)
 	embed.expectFits()
 
 	v.closeDialog()

@@ -25,7 +25,7 @@ func TestPasteReadsThePuzzleOnShow(t *testing.T) {
 
 	v.Paste("// my test\nint[][] board = {{0,0,1},{0,0,0},{1,0,0}};\nint expected = 1400;")
 	v.waitBoard(grid("race", "001 000 100"))
-	v.waitSays(".notes", "Passed over", "my test")
+	v.waitSays(".notes", "Skipped", "my test")
 	v.Press("Ctrl+z")
 	v.waitBoard(track())
 

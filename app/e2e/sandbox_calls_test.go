@@ -36,7 +36,7 @@ func TestSandboxCallsCodeAsEachJudgeDoes(t *testing.T) {
 			t.Errorf("%s\ngot %+v", c.code, r)
 		}
 	}
-	if r := try("obstacles", "function solution() {}"); !strings.Contains(r.Error.En, "calls shortestPath(grid, k)") {
+	if r := try("obstacles", "function solution() {}"); !strings.Contains(r.Error.En, "call shortestPath(grid, k)") {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -100,7 +100,7 @@ func TestNoTextCoversAnotherInANarrowEmbed(t *testing.T) {
 	starved := blank("stamina", 4, 4)
 	starved.Params[0] = 1
 	v := visit(t, linkOf(link.State{Board: starved, Embed: true}), browser.Options{Width: 360, Height: 480})
-	v.waitSays(".answer", "No route")
+	v.waitText(browser.Answer, "No")
 	v.WaitFor(overlappingTexts, "")
 	v.follow(link.State{Board: trip(), Embed: true, View: link.StepsView, Step: 5})
 	v.waitSays(".legend", "Current state")

@@ -35,15 +35,16 @@ func (p *page) panel(scene *paint.Scene) app.UI {
 
 func (p *page) tabBody(scene *paint.Scene) app.UI {
 	e, language := p.desk.editor, p.looks.language()
-	switch {
-	case p.layout.tab == playTab:
+	switch p.layout.tab {
+	case playTab:
 		return &playPanel{Language: language, do: p.desk.do, focusBoard: p.canvas.focus, shareChallenge: p.shareChallenge, makeSet: p.makeSet}
-	case p.layout.tab == explainTab:
+	case explainTab:
 		return p.explainPanel(scene)
-	case p.layout.tab == debugTab:
+	case debugTab:
 		return p.debugPanel()
+	default:
+		return el("div", p.rulesPanel(), newBoardPanel(e, language, p.desk.do, p.copier().judgeInput))
 	}
-	return el("div", p.rulesPanel(), newBoardPanel(e, language, p.desk.do, p.copier().judgeInput))
 }
 
 type panelTabs struct {
