@@ -73,7 +73,7 @@ func TestEmbedLeavesTheVisitorsDraftsAlone(t *testing.T) {
 // origin, so that the test can look into the frame.
 func openPost(t *testing.T, o browser.Options) (p *browser.Page, view string) {
 	t.Helper()
-	snippet := share.Iframe("A track", "./"+linkOf(link.State{Board: track(), Embed: true}))
+	snippet := share.Iframe("A track", "./"+linkOf(link.State{Board: track(), Embed: true}), share.UsualHeight)
 	post := fixedReply("text/html", []byte(`<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0; height: 4000px">`+snippet))
 	o.Script = withoutServiceWorker
 	p = chrome.Open(t, newHost(t, browser.SubPath, except(exportedSite(t), "post.html", post)).URL+"post.html", o)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/e2e/browser"
 	"github.com/pathpad/pathpad/app/internal/link"
+	"github.com/pathpad/pathpad/app/internal/share"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -77,10 +78,10 @@ func TestAMistakeFromTheGalleryIsSteppedBesideTheRightSearch(t *testing.T) {
 	v.openDialog("share")
 	st := stateIn(v.value("link"))
 	st.Embed = true
-	embed := visit(t, linkOf(st), browser.Options{Width: 640, Height: 540})
+	embed := visit(t, linkOf(st), browser.Options{Width: 640, Height: share.BesideHeight})
 	embed.waitSays(".count", fmt.Sprint(st.Step, " / "))
 	embed.expectFits()
-	embed.Resize(phone.Width, 540)
+	embed.Resize(phone.Width, share.BesideHeight)
 	embed.waitText(".sentence, .side", moment)
 	embed.expectFits()
 

@@ -1,5 +1,5 @@
 // Pictures draws the project's pictures: the icons from icon.svg, the preview for
-// chat apps and the README's screenshot from the page itself, and the README's GIF.
+// chat apps and the manual's screenshot from the page itself, and the README's GIF.
 package main
 
 import (

@@ -35,10 +35,16 @@ func Markdown(title, image, address string) string {
 }
 
 // Iframe embeds the board in another page.
-func Iframe(title, address string) string {
-	return fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="540" loading="lazy" style="box-sizing:border-box;max-width:100%%;border:1px solid #8884;border-radius:12px"></iframe>`,
-		text.EscapeHTML(address), text.EscapeHTML(title))
+func Iframe(title, address string, height int) string {
+	return fmt.Sprintf(`<iframe src="%s" title="%s" width="640" height="%d" loading="lazy" style="box-sizing:border-box;max-width:100%%;border:1px solid #8884;border-radius:12px"></iframe>`,
+		text.EscapeHTML(address), text.EscapeHTML(title), height)
 }
+
+// The heights of an iframe, in pixels. Two searches side by side need more on a phone.
+const (
+	UsualHeight  = 540
+	BesideHeight = 680
+)
 
 // FileName makes a name for a download out of a title, or else a fallback.
 func FileName(title, fallback, extension string) string {

@@ -20,7 +20,7 @@ func TestIframeKeepsATitleAsText(t *testing.T) {
 		Title string `xml:"title,attr"`
 		Src   string `xml:"src,attr"`
 	}
-	snippet := Iframe(title, address)
+	snippet := Iframe(title, address, UsualHeight)
 	if err := xml.Unmarshal([]byte(snippet), &frame); err != nil || frame.Title != title || frame.Src != address || strings.Count(snippet, "<") != 2 {
 		t.Errorf("%s reads back as %+v (%v)", snippet, frame, err)
 	}

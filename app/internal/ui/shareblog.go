@@ -42,8 +42,12 @@ func (d *shareDialog) blogPart(o paint.Options) app.UI {
 		},
 		news: t("Markdown copied.", "마크다운을 복사했습니다."),
 	}
+	height := share.UsualHeight
+	if d.desk.editor.IsBeside() {
+		height = share.BesideHeight
+	}
 	iframe := snippet{
-		content: func() string { return share.Iframe(d.caption(), d.embedURL()) },
+		content: func() string { return share.Iframe(d.caption(), d.embedURL(), height) },
 		news:    t("Iframe copied.", "iframe 코드를 복사했습니다."),
 	}
 	return el("div.group",
