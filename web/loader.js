@@ -297,6 +297,25 @@
     check();
   }
 
+  /**
+   * Runs a job once the visitor has pressed nothing for a second. Storing the site
+   * takes the processor from the first edits, which then miss their frames.
+   * @param {() => void} job
+   */
+  function inALull(job) {
+    const listening = new AbortController();
+    let timer = 0;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        listening.abort();
+        job();
+      }, 1000);
+    };
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, wait, { capture: true, signal: listening.signal });
+    wait();
+  }
+
   /** @param {WebAssembly.Module} module */
   async function run(module) {
     const go = new Go();
@@ -325,7 +344,7 @@
     }
     // The offline copy waits until the page is live. A board embedded in a blog
     // does without, and so does a browser that has no service workers to give.
-    if (window === top) setTimeout(() => watchReleases().catch(() => {}), 1000);
+    if (window === top) inALull(() => watchReleases().catch(() => {}));
   }
 
   shimStorage("sessionStorage");
