@@ -79,7 +79,7 @@ func (b *codeBox) load() {
 }
 
 func codeLabels(l Language) (label, placeholder string) {
-	return l.t("Your code", "내 코드"), l.t("Paste your solution, just as you would submit it.", "제출할 코드를 그대로 붙여넣으세요.")
+	return l.t("Your code", "내 코드"), l.t("Paste your solution as it is.", "제출할 코드를 그대로 붙여넣으세요.")
 }
 
 func (b *codeBox) mount(l Language) {
