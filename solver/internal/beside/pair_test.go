@@ -180,7 +180,7 @@ func TestOneCostPerCellIsDecidedAfterItParts(t *testing.T) {
 	want := []any{
 		solver.Cell{Row: 3, Col: 3},
 		"drops (3, 3){1 0} with 2300, as it already has 2100 there", "    if cost <= best[cell]:",
-		"keeps (3, 3){1 0} at 2300", "    if cost < best[cell][dir]:",
+		"keeps (3, 3){1 0} with 2300", "    if cost < best[cell][dir]:",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, want %q", got, want)
