@@ -79,9 +79,7 @@ func retitle(st *link.State, title string) {
 		st.Title = title
 		return
 	}
-	named := *st.Set
-	named.Title = title
-	st.Set = &named
+	st.Set = st.Set.Titled(title)
 }
 
 func printSet(cmd *cobra.Command, base, title string, states []link.State) error {

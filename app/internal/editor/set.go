@@ -75,9 +75,7 @@ func SetSharedTitle(title string) Action {
 		if e.Set() == nil {
 			return SetTitle(title)(e)
 		}
-		named := *e.Set()
-		named.Title = title
-		e.Play.Set = &named
+		e.Play.Set = e.Set().Titled(title)
 		return nil
 	}
 }

@@ -56,6 +56,11 @@ func (s *Set) State() State {
 	return State{Board: m.Board, Title: m.Title, Play: true, Set: s}
 }
 
+// Titled is the same set under another title.
+func (s *Set) Titled(title string) *Set {
+	return &Set{Title: title, Members: s.Members, At: s.At}
+}
+
 // IsLast reports whether no member follows the one being played.
 func (s *Set) IsLast() bool { return s.At == len(s.Members)-1 }
 
