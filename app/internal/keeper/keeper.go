@@ -82,6 +82,26 @@ func (k *Keeper) rememberPuzzle() {
 // Fragment encodes a state of the board shown.
 func (k *Keeper) Fragment(st link.State) string { return k.fragments.of(st, k.editor.Revision) }
 
+// AddressFragment is Fragment, or "" where that is too long for an address.
+func (k *Keeper) AddressFragment(st link.State) string {
+	content := k.editor.Content()
+	bare, _ := k.fragments.known(content, k.editor.Revision)
+	holdsContent := st.Title == content.Title && len(st.Earlier) == len(content.Earlier)
+	if holdsContent && len(bare) > link.MaxAddress {
+		return ""
+	}
+	if fragment := k.Fragment(st); len(fragment) <= link.MaxAddress {
+		return fragment
+	}
+	return ""
+}
+
+// Encoded reports whether the fragment of the board shown is at hand. Proceed makes it.
+func (k *Keeper) Encoded() bool {
+	_, known := k.fragments.known(k.editor.Content(), k.editor.Revision)
+	return known
+}
+
 // Behind reports whether Flush has work to do that has not been tried yet.
 func (k *Keeper) Behind() bool { return k.draftsBehind() || k.addressBehind() }
 

@@ -31,13 +31,12 @@ func (f *frame) drawCells() {
 	for x := range sampled {
 		sampled[x] = f.shown.Min.Col + x*cols/w
 	}
-	tint := f.tint()
+	tint := f.tint(sampled)
 	for y := range h {
 		row, line := f.shown.Min.Row+y*rows/h, f.pixels.Pix[4*w*y:]
 		f.shadeRow(line, row, sampled, w < cols)
-		for x := 0; tint != nil && x < w; x++ {
-			pixel := line[4*x:]
-			putColor(pixel, tint(solver.Cell{Row: row, Col: sampled[x]}, colorOf(pixel)))
+		if tint != nil {
+			tint(line, row)
 		}
 	}
 	f.plotDense(f.Other, f.danger)
@@ -46,59 +45,48 @@ func (f *frame) drawCells() {
 	f.out.Pixels(&f.pixels, x, y, float64(cols)*f.Size, float64(rows)*f.Size)
 }
 
-// tint returns what recolours each cell for the scene's overlay, if it has one.
-func (f *frame) tint() func(solver.Cell, Color) Color {
+// rowTint recolours the pixels of some cells of a row.
+type rowTint func(line []byte, row int)
+
+// tint returns what recolours the cells in some columns for the scene's overlay, if it has one.
+func (f *frame) tint(cols []int) rowTint {
 	switch {
 	case f.Beside != nil:
-		return f.besideTint
+		return eachCell(cols, f.besideTint)
 	case f.Values != nil:
-		return f.heatTint()
+		return f.newHeatMap(cols).tint
 	case f.Reached != nil:
-		return func(c solver.Cell, base Color) Color {
-			switch {
-			case f.Reached[f.Board.Index(c)]:
-				return base.mix(f.accent, 44)
-			case f.holdsTile(c):
-				return base
-			}
-			return base.mix(f.paper, 130)
-		}
+		return eachCell(cols, f.reachTint)
 	case f.Ties != nil && f.Size < shapesFrom:
-		return func(c solver.Cell, base Color) Color {
-			if len(f.Ties.TieMoves(c)) > 0 {
-				return base.mix(f.accent, 100)
-			}
-			return base
-		}
+		return eachCell(cols, f.tieTint)
 	}
 	return nil
 }
 
-func (f *frame) heatTint() func(solver.Cell, Color) Color {
-	var shades [64]Color
-	for i := range shades {
-		shades[i] = f.heat.at(float64(i) / float64(len(shades)-1))
-	}
-	peak, limit := f.heatRange()
-	perShade, beyond := float64(len(shades)-1)/float64(max(peak, 1)), f.beyond(f.heat)
-	return func(c solver.Cell, base Color) Color {
-		spent, status := f.least(c)
-		shade := f.queued
-		switch {
-		case status == solver.Unseen && f.holdsTile(c):
-			return base
-		case status == solver.Unseen:
-			return f.cell
-		case status == solver.Settled && spent > limit && f.Layer == 0:
-			shade = beyond
-		case status == solver.Settled:
-			shade = shades[min(int(float64(spent)*perShade), len(shades)-1)]
+func eachCell(cols []int, tint func(c solver.Cell, base Color) Color) rowTint {
+	return func(line []byte, row int) {
+		for x, col := range cols {
+			pixel := line[4*x:]
+			putColor(pixel, tint(solver.Cell{Row: row, Col: col}, colorOf(pixel)))
 		}
-		if f.isWall(c) {
-			return shade.mix(f.wall, 96) // still a wall, but with room for its value
-		}
-		return shade
 	}
+}
+
+func (f *frame) reachTint(c solver.Cell, base Color) Color {
+	switch {
+	case f.Reached[f.Board.Index(c)]:
+		return base.mix(f.accent, 44)
+	case f.holdsTile(c):
+		return base
+	}
+	return base.mix(f.paper, 130)
+}
+
+func (f *frame) tieTint(c solver.Cell, base Color) Color {
+	if len(f.Ties.TieMoves(c)) > 0 {
+		return base.mix(f.accent, 100)
+	}
+	return base
 }
 
 // dense reports whether a route has too many bends in view to stroke within a

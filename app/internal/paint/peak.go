@@ -58,31 +58,3 @@ func valuesOn(b *solver.Board) (values []int64) {
 	}
 	return values
 }
-
-// heatRange returns the cost that gets the strongest heat, and the limit above
-// which a cost is beyond the scale. It looks at a sample of the cells.
-func (s *Scene) heatRange() (peak, limit int64) {
-	const mostSamples = 256
-	cells, most := len(s.Board.Cells), s.Values.MaxSpent()
-	samples := min(cells, mostSamples)
-	var costs []int64
-	for i := range samples {
-		if cells > samples { // the golden ratio keeps in step with no board's width
-			_, share := math.Modf(float64(i) * math.Phi)
-			i = int(share * float64(cells))
-		}
-		spent, status := s.Values.Least(solver.Cell{Row: i / s.Board.Cols, Col: i % s.Board.Cols}, solver.Finished)
-		if status != solver.Unseen {
-			costs = append(costs, spent)
-		}
-	}
-	if len(costs) <= samples/8 { // too few to tell what is usual
-		return most, most
-	}
-	slices.Sort(costs)
-	usual, limit := usualValues(slices.Compact(costs))
-	if most <= limit {
-		return most, most
-	}
-	return slices.Max(usual), limit
-}

@@ -74,12 +74,14 @@ func (f *frame) valueFont() float64 { return f.fontFor(f.valueDigits(), f.Size*0
 // is room, and the best of them where there is not. The route's own values
 // stand on a pill, since a line would cross the digits.
 func (f *frame) drawValues() {
-	puzzle := f.Board.Puzzle
-	layout := f.laneLayout(f.Size)
-	for c := range f.shown.Cells {
-		if puzzle.Look != solver.Walls {
+	// In a pass of their own, since a canvas is slow to change its font.
+	if f.Board.Puzzle.Look != solver.Walls {
+		for c := range f.shown.Cells {
 			f.drawCornerNumber(c)
 		}
+	}
+	layout := f.laneLayout(f.Size)
+	for c := range f.shown.Cells {
 		if !layout.fits() || !f.drawLanes(c, layout) {
 			f.drawBestValue(c)
 		}

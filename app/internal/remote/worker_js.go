@@ -14,6 +14,9 @@ const (
 	replyLimit = 45 * time.Second
 )
 
+// afterFrame lets the page answer a click before a worker's start takes the processor from it.
+const afterFrame = 40 * time.Millisecond
+
 // loader is the object that the site's loader provides.
 func loader() js.Value { return js.Global().Get("pathpad") }
 
@@ -35,6 +38,7 @@ type worker struct {
 	handlers        []js.Func
 	early           []js.Value // requests sent before the worker had started
 	owed            int        // requests that have had no Done
+	loading         eventloop.Timer
 	watchdog        eventloop.Timer
 	started, closed bool
 }
@@ -42,6 +46,11 @@ type worker struct {
 func startWorker(onReply func(*wire.Reply, js.Value)) *worker {
 	w := &worker{onReply: onReply}
 	w.watchdog.Set(loadLimit, func() { w.fail(notLoaded("timeout")) })
+	w.loading.Set(afterFrame, w.load)
+	return w
+}
+
+func (w *worker) load() {
 	eventloop.Await(func() js.Value {
 		if !module.Truthy() {
 			module = loader().Call("loadWasm", "worker")
@@ -55,7 +64,6 @@ func startWorker(onReply func(*wire.Reply, js.Value)) *worker {
 			w.fail(notLoaded(reason))
 		}
 	})
-	return w
 }
 
 func (w *worker) spawn(compiled js.Value) {
@@ -70,8 +78,7 @@ func (w *worker) spawn(compiled js.Value) {
 			w.broke("worker.js")
 		}
 	})
-	runtime := js.Global().Get("URL").New(loader().Call("asset", "wasm_exec.js"), js.Global().Get("document").Get("baseURI"))
-	w.thread.Call("postMessage", map[string]any{"module": compiled, "runtime": runtime.Get("href")})
+	w.thread.Call("postMessage", map[string]any{"module": compiled, "runtime": loader().Call("asset", "wasm_exec.js")})
 }
 
 func (w *worker) listen(event string, handle func(js.Value)) {
@@ -171,6 +178,7 @@ func (w *worker) close() {
 		return
 	}
 	w.closed = true
+	w.loading.Clear()
 	w.watchdog.Clear()
 	if w.thread.Truthy() {
 		for _, handler := range [...]string{"onmessage", "onmessageerror", "onerror"} {

@@ -31,7 +31,7 @@ func Brief(b *solver.Board) solver.Text {
 func symbolsOn(b *solver.Board) map[byte]bool {
 	const wall = 1
 	present := map[byte]bool{}
-	if b.Puzzle.Look != solver.Walls {
+	if b.Puzzle.Look != solver.Walls || b.Puzzle.MaxCell == wall {
 		return present
 	}
 	for _, value := range b.Cells {

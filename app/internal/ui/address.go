@@ -9,27 +9,27 @@ import (
 
 // address is the browser's history, as a keeper.Address. It goes round go-app,
 // whose Navigate drops the sub-path.
-type address struct{}
+type address struct{ hash, note lastText }
 
-func (address) Read() (fragment, note string) {
+func (a *address) Read() (fragment, note string) {
 	if state := window.Get("history").Get("state"); state.Type() == js.TypeString {
-		note = state.String()
+		note = a.note.fromJS(state)
 	}
-	return strings.TrimPrefix(window.Get("location").Get("hash").String(), "#"), note
+	return strings.TrimPrefix(a.hash.fromJS(window.Get("location").Get("hash")), "#"), note
 }
 
-func (address) Replace(fragment, note string) error {
-	return writeHistory("replaceState", fragment, note)
+func (a *address) Replace(fragment, note string) error {
+	return a.write("replaceState", fragment, note)
 }
 
-func (address) Push(fragment, note string) error { return writeHistory("pushState", fragment, note) }
+func (a *address) Push(fragment, note string) error { return a.write("pushState", fragment, note) }
 
-func writeHistory(method, fragment, note string) error {
+func (a *address) write(method, fragment, note string) error {
 	target := pageURL()
 	if fragment != "" {
 		target += "#" + fragment
 	}
-	return attempt(func() { window.Get("history").Call(method, note, "", target) })
+	return attempt(func() { window.Get("history").Call(method, a.note.toJS(note), "", target) })
 }
 
 // pageURL is the page's address without its fragment. It has no query either:

@@ -32,6 +32,7 @@ type desk struct {
 	keeper  *keeper.Keeper
 	store   *store.Store
 	storage *localStorage
+	address *address
 
 	// show follows a change in the editor, and render one that leaves the board's picture alone.
 	show, render func()
@@ -49,10 +50,10 @@ type desk struct {
 }
 
 func newDesk(show, render func()) *desk {
-	catchUpAfterReload()
-	d := &desk{storage: &localStorage{}, show: show, render: render}
+	d := &desk{storage: &localStorage{}, address: &address{}, show: show, render: render}
+	d.catchUpAfterReload()
 	d.store = store.Open(d.storage, time.Now)
-	d.keeper, d.editor = keeper.New(d.store, address{})
+	d.keeper, d.editor = keeper.New(d.store, d.address)
 	if matches("(prefers-reduced-motion: reduce)") {
 		d.editor.Do(editor.PreferStillness)
 	}

@@ -49,11 +49,13 @@ func (d *desk) listen(followed, storageChanged func()) {
 // scheduleKeeping arranges for the address and the drafts to catch up. During a
 // drag they wait, and lifting the pointer calls this again.
 func (d *desk) scheduleKeeping() {
+	isLarge := len(d.editor.Board.Cells) > keepAtOnceCells
 	switch {
-	case d.editor.Dragging() || !d.keeper.Behind():
-	case len(d.editor.Board.Cells) > keepAtOnceCells:
+	case d.editor.Dragging():
+	case isLarge && (d.keeper.Behind() || !d.keeper.Encoded()):
 		d.keepingSoon.Clear()
 		d.keeping.Set(keepEvery, d.keepInSteps)
+	case !d.keeper.Behind():
 	case d.keeper.Opened() && d.keptVisit != d.editor.Visits:
 		// At once, or a quick reload or Back would miss the new history entry.
 		d.keptVisit = d.editor.Visits
@@ -107,26 +109,26 @@ func (d *desk) keepInSteps() {
 // leave keeps everything as the page goes. A reload has taken its address by
 // now, so a newer one is left where catchUpAfterReload finds it.
 func (d *desk) leave() {
-	stale, _ := address{}.Read()
+	stale, _ := d.address.Read()
 	d.keeper.Finish()
 	d.show() // the visitor may yet choose to stay
-	fresh, note := address{}.Read()
+	fresh, note := d.address.Read()
 	if fresh != stale && !d.editor.Embed {
 		// Without session storage the edit is still among the drafts.
 		_ = attempt(func() { window.Get("sessionStorage").Call("setItem", reloadKey, stale+"\n"+fresh+"\n"+note) })
 	}
 }
 
-func catchUpAfterReload() {
+func (d *desk) catchUpAfterReload() {
 	_ = attempt(func() { // as in leave
 		storage := window.Get("sessionStorage")
 		left := strings.Split(storage.Call("getItem", reloadKey).String(), "\n")
 		storage.Call("removeItem", reloadKey)
 		visits := window.Get("performance").Call("getEntriesByType", "navigation")
 		reloaded := visits.Length() > 0 && visits.Index(0).Get("type").String() == "reload"
-		fragment, _ := address{}.Read()
+		fragment, _ := d.address.Read()
 		if reloaded && len(left) == 3 && left[0] == fragment {
-			_ = address{}.Replace(left[1], left[2])
+			_ = d.address.Replace(left[1], left[2])
 		}
 	})
 }

@@ -82,7 +82,7 @@ func (d *shareDialog) prepare() {
 	d.url, d.qr, d.embedURL = "", "", func() string { return "" }
 	d.export.content = ""
 	d.picture.discard()
-	if fragment := d.desk.keeper.Fragment(st); len(fragment) <= link.MaxAddress {
+	if fragment := d.desk.keeper.AddressFragment(st); fragment != "" {
 		d.url = link.URL(pageURL(), fragment)
 		d.qr, _ = share.QR(d.url)
 		st.Embed = true

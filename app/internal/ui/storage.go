@@ -13,7 +13,11 @@ import (
 var errBlocked = errors.New("storage is blocked")
 
 // localStorage is the browser's, as a store.KV.
-type localStorage struct{ asked, persistent bool }
+type localStorage struct {
+	asked, persistent bool
+	// written is the last record, which the next save of its draft reads back.
+	written lastText
+}
 
 func (*localStorage) call(method string, args ...any) (result js.Value, err error) {
 	err = attempt(func() { result = window.Get("localStorage").Call(method, args...) })
@@ -29,6 +33,9 @@ func (l *localStorage) Get(key string) (string, bool, error) {
 	if err != nil || value.IsNull() {
 		return "", false, err
 	}
+	if value.Equal(l.written.value) {
+		return l.written.text, true, nil
+	}
 	return value.String(), true, nil
 }
 
@@ -37,7 +44,7 @@ func (l *localStorage) Set(key, value string) error {
 	if loader.Get("storageBlocked").Truthy() {
 		return errBlocked
 	}
-	_, err := l.call("setItem", key, value)
+	_, err := l.call("setItem", key, l.written.toJS(value))
 	return err
 }
 

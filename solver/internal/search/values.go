@@ -83,6 +83,13 @@ func (t *Table) Value(s puzzle.State, step int) (spent int64, status Status) {
 	if !t.holdsState(s) {
 		return 0, Unseen
 	}
+	// A heat map asks this of every cell, and a complete table need not look up its rank.
+	if step < 0 && s.Lane >= 0 && t.phase == done && !t.untilBest {
+		if r := t.records[t.slot(s)]; r != unseen {
+			return r.spent(), Settled
+		}
+		return 0, Unseen
+	}
 	now := t.momentAt(step)
 	p, status := t.value(t.resolve(s, now), now)
 	return p.spent, status

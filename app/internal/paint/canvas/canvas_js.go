@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"strconv"
+	"strings"
 	"syscall/js"
 
 	"github.com/pathpad/pathpad/app/internal/paint"
@@ -23,11 +24,41 @@ type Surface struct {
 	// buffer holds the cells' pixels on their way to being stretched.
 	buffer, bufferContext, imageData js.Value
 	font                             paint.Font
+
+	// fillText is bound once, since Call decodes the method's name each time.
+	fillText js.Value
+	texts    held[string]
+	colors   held[paint.Color]
 }
+
+// held keeps the strings that the browser has been given. Each new one needs a
+// finalizer, which costs more than drawing it, and one frame's are mostly the last one's.
+type held[K comparable] map[K]js.Value
+
+func (h held[K]) of(key K, spell func(K) string) js.Value {
+	const most = 8192
+	value, ok := h[key]
+	if !ok {
+		if len(h) == most {
+			clear(h)
+		}
+		value = js.ValueOf(spell(key))
+		h[key] = value
+	}
+	return value
+}
+
+func (c *Surface) text(s string) js.Value { return c.texts.of(s, strings.Clone) }
+
+func (c *Surface) color(color paint.Color) js.Value { return c.colors.of(color, paint.Color.String) }
 
 // New draws on one canvas, and uses a spare one as its buffer.
 func New(element, spare js.Value) *Surface {
-	return &Surface{element: element, context: element.Call("getContext", "2d"), buffer: spare, bufferContext: spare.Call("getContext", "2d")}
+	context := element.Call("getContext", "2d")
+	return &Surface{
+		element: element, context: context, buffer: spare, bufferContext: spare.Call("getContext", "2d"),
+		fillText: context.Get("fillText").Call("bind", context), texts: held[string]{}, colors: held[paint.Color]{},
+	}
 }
 
 // Begin clears the canvas, at a size in CSS pixels and the density wanted.
@@ -69,7 +100,7 @@ func (c *Surface) Pixels(img *image.RGBA, x, y, width, height float64) {
 func (c *Surface) fillWith(color paint.Color) {
 	if color != c.font.Color {
 		c.font.Color = color
-		c.context.Set("fillStyle", color.String())
+		c.context.Set("fillStyle", c.color(color))
 	}
 }
 
@@ -85,7 +116,7 @@ func (c *Surface) Stroke(path string, pen paint.Pen) {
 	if pen.Dash > 0 {
 		dashes = append(dashes, pen.Dash)
 	}
-	c.context.Set("strokeStyle", pen.Color.String())
+	c.context.Set("strokeStyle", c.color(pen.Color))
 	c.context.Set("lineWidth", pen.Width)
 	c.context.Call("setLineDash", dashes)
 	c.context.Call("stroke", path2D.New(path))
@@ -100,11 +131,11 @@ func (c *Surface) Text(s string, x, y float64, font paint.Font) {
 			weight = "600 "
 		}
 		// Half-pixel sizes keep the browser's glyph cache warm while zooming.
-		c.context.Set("font", weight+strconv.FormatFloat(math.Floor(font.Size*2)/2, 'f', 1, 64)+"px "+paint.Fonts)
+		c.context.Set("font", c.text(weight+strconv.FormatFloat(math.Floor(font.Size*2)/2, 'f', 1, 64)+"px "+paint.Fonts))
 	}
 	if font.Align != c.font.Align {
-		c.context.Set("textAlign", [...]string{paint.Middle: "center", paint.Left: "left", paint.Right: "right"}[font.Align])
+		c.context.Set("textAlign", c.text([...]string{paint.Middle: "center", paint.Left: "left", paint.Right: "right"}[font.Align]))
 	}
 	c.font = font
-	c.context.Call("fillText", s, x, y+font.Baseline())
+	c.fillText.Invoke(c.text(s), x, y+font.Baseline())
 }
