@@ -33,7 +33,8 @@ func (k *Keeper) unsaved() []*editor.Doc {
 	return slices.DeleteFunc(k.editor.Docs(), func(d *editor.Doc) bool { return !d.Unsaved() })
 }
 
-func (k *Keeper) draftsBehind() bool {
+// DraftsBehind reports whether SaveDrafts has work to do that has not been tried yet.
+func (k *Keeper) DraftsBehind() bool {
 	return slices.ContainsFunc(k.unsaved(), func(d *editor.Doc) bool { return k.refusalOf(d) == nil })
 }
 
@@ -51,6 +52,7 @@ func (k *Keeper) saveDraft(d *editor.Doc) {
 	if try == nil {
 		try = &refusal{version: d.Version(), fragment: k.fragments.of(d.Content(), d.Revision)}
 	}
+	k.rememberPuzzle() // first, since any write is slow just after a large one
 	answer, _ := d.Answer()
 	draft, err := k.store.SaveDraft(d.Draft, d.Content(), try.fragment, answer)
 	if err != nil {
@@ -58,7 +60,6 @@ func (k *Keeper) saveDraft(d *editor.Doc) {
 		return
 	}
 	k.editor.Do(editor.Saved(d, draft))
-	k.rememberPuzzle()
 }
 
 // FollowStorage is SaveDrafts for when another tab has changed the storage. It

@@ -103,7 +103,7 @@ func (k *Keeper) Encoded() bool {
 }
 
 // Behind reports whether Flush has work to do that has not been tried yet.
-func (k *Keeper) Behind() bool { return k.draftsBehind() || k.addressBehind() }
+func (k *Keeper) Behind() bool { return k.DraftsBehind() || k.addressBehind() }
 
 // Opened reports whether a board has been opened that has no history entry yet.
 func (k *Keeper) Opened() bool { return k.editor.Visits != k.entry.visits }
@@ -130,7 +130,7 @@ func (k *Keeper) Proceed() (more bool) {
 	switch {
 	case !known:
 		k.fragments.step(e.Content(), e.Revision)
-	case k.draftsBehind():
+	case k.DraftsBehind():
 		k.SaveDrafts()
 	case !viewKnown && len(content) <= link.MaxAddress:
 		k.fragments.step(e.State(), e.Revision)

@@ -19,6 +19,9 @@ const (
 	reportEvery = 100 * time.Millisecond
 )
 
+// isLarge reports whether a board takes much of a frame to paint, and longer to encode.
+func isLarge(b *solver.Board) bool { return len(b.Cells) > 40_000 }
+
 // doer carries out an action, and shows its result.
 type doer func(editor.Action)
 

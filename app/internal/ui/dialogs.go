@@ -3,10 +3,13 @@
 package ui
 
 import (
+	"syscall/js"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/text"
 	"github.com/pathpad/pathpad/solver"
 )
@@ -22,7 +25,8 @@ type dialogs struct {
 	desk    *desk
 	current dialog
 	// closed is told of each closing.
-	closed func()
+	closed  func()
+	showing eventloop.Timer
 }
 
 func (d *dialogs) isOpen() bool { return d.current != nil }
@@ -52,14 +56,28 @@ func (d *dialogs) view(o paint.Options) app.UI {
 	return d.current.view(o)
 }
 
-// showModal runs after a render, and opens a dialog that it has mounted.
-func (d *dialogs) showModal() {
-	if !d.isOpen() {
+// showModal runs after a render. It opens a dialog that has been mounted, and then goes on.
+// Over a large board, the layout that this takes gets a task of its own.
+func (d *dialogs) showModal(then func()) {
+	show := func() {
+		if element := d.shutElement(); element.Truthy() {
+			element.Call("showModal")
+		}
+		then()
+	}
+	if isLarge(d.desk.editor.Board) && d.shutElement().Truthy() {
+		d.showing.Once(0, show)
 		return
 	}
-	if element := find("dialog"); element.Truthy() && !element.Get("open").Bool() {
-		element.Call("showModal")
+	show()
+}
+
+// shutElement is the open dialog's element, until the browser has been told to show it.
+func (d *dialogs) shutElement() js.Value {
+	if !d.isOpen() {
+		return js.Null()
 	}
+	return find("dialog:not([open])")
 }
 
 // storageChanged has My boards follow another tab.

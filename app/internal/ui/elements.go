@@ -48,7 +48,10 @@ func outLink(spec, url, label string) node {
 // the first closure that an element had, so each gets a scope of its own.
 func on(n node, event, id string, handle func(app.Event)) node {
 	scope := app.EventScope(fmt.Sprintf("%p", &handle))
-	return n.Attr("data-id", id).On(event, func(_ app.Context, e app.Event) { handle(e) }, scope)
+	return n.Attr("data-id", id).On(event, func(ctx app.Context, e app.Event) {
+		handle(e)
+		pageScreen.holdBack(ctx)
+	}, scope)
 }
 
 func clickable(n node, id string, click func()) node {

@@ -14,8 +14,6 @@ const (
 	keepEvery = 350 * time.Millisecond
 	// afterFrame lets an edit be painted before it is kept.
 	afterFrame = 25 * time.Millisecond
-	// A board of more cells takes long enough to encode that it waits for a lull.
-	keepAtOnceCells = 40_000
 
 	reloadKey = "pathpad-reload"
 )
@@ -49,10 +47,9 @@ func (d *desk) listen(followed, storageChanged func()) {
 // scheduleKeeping arranges for the address and the drafts to catch up. During a
 // drag they wait, and lifting the pointer calls this again.
 func (d *desk) scheduleKeeping() {
-	isLarge := len(d.editor.Board.Cells) > keepAtOnceCells
 	switch {
 	case d.editor.Dragging():
-	case isLarge && (d.keeper.Behind() || !d.keeper.Encoded()):
+	case isLarge(d.editor.Board) && (d.keeper.Behind() || !d.keeper.Encoded()):
 		d.keepingSoon.Clear()
 		d.keeping.Set(keepEvery, d.keepInSteps)
 	case !d.keeper.Behind():
@@ -60,9 +57,9 @@ func (d *desk) scheduleKeeping() {
 		// At once, or a quick reload or Back would miss the new history entry.
 		d.keptVisit = d.editor.Visits
 		d.keep()
-	case time.Since(d.keptAt) >= keepEvery:
+	case time.Since(d.keptAt) >= keepEvery && d.keeper.DraftsBehind():
 		d.keeping.Clear()
-		d.keepingSoon.Once(afterFrame, d.keep)
+		d.keepingSoon.Once(afterFrame, d.keepDrafts)
 	default:
 		// Just after an edit or in a lull, keeping is least likely to hold up the next.
 		d.keeping.Set(keepEvery, d.keep)
@@ -88,6 +85,17 @@ func (d *desk) keep() {
 		d.keeping.Clear()
 		d.keepingSoon.Clear()
 		d.keeper.Flush()
+		d.render()
+		d.scheduleKeeping()
+	}
+}
+
+// keepDrafts leaves the address for a lull. The browser takes a write of that for a
+// navigation, and is then slow to pass on the next input.
+func (d *desk) keepDrafts() {
+	if !d.editor.Dragging() {
+		d.keptAt = time.Now()
+		d.keeper.SaveDrafts()
 		d.render()
 		d.scheduleKeeping()
 	}

@@ -61,7 +61,7 @@ func Run() {
 }
 
 func newPage() *page {
-	p := &page{layout: &layout{}, screen: &screen{}, clipboard: &clipboard{}, speaker: &speaker{}}
+	p := &page{layout: &layout{}, screen: pageScreen, clipboard: &clipboard{}, speaker: &speaker{}}
 	p.desk = newDesk(p.show, p.screen.render)
 	p.layout.moved = p.desk.settle
 	p.looks = newLooks(p.desk)
@@ -106,7 +106,7 @@ func (p *page) show() {
 	p.messageTimer.follow(p.desk.editor)
 	showAnswer(p.desk.editor, p.looks.language())
 	p.canvas.redraw()
-	p.screen.renderAfterPaint(p.desk.editor.Revision)
+	p.screen.renderAfterPaint(p.desk.editor)
 }
 
 // scene is the editor's, with the culprit that the Debug tab is telling of.
@@ -220,13 +220,12 @@ func (p *page) bar() app.UI {
 func (p *page) rendered() {
 	e, language := p.desk.editor, p.looks.language()
 	showAnswer(e, language)
-	p.dialogs.showModal()
 	p.fields.showValues()
 	showChoices()
 	placeSlider()
 	p.codeBox.show(language)
 	p.layout.enter(screenName(e))
-	p.screen.placeFocus(p.focusFallback)
+	p.dialogs.showModal(func() { p.screen.placeFocus(p.focusFallback) })
 	p.speaker.speak(e, language)
 	title := "Pathpad · " + language.say(e.Board.Puzzle.Name)
 	if e.Title != "" {

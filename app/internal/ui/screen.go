@@ -9,20 +9,26 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 )
 
 // frameOverdue is how long a render waits for a frame, which a hidden tab never gets.
 const frameOverdue = 100 * time.Millisecond
 
+// pageScreen is the one screen, where go-app's event handlers find it.
+var pageScreen = &screen{}
+
 // screen asks go-app for renders, and keeps the keyboard's place through them.
 type screen struct {
 	// ctx is nil until the page is mounted.
 	ctx     *app.Context
 	waiting bool
-	// revision is that of the last board shown, and overdue runs while a render waits for its frame.
+	// revision is that of the last board shown.
 	revision int
-	overdue  eventloop.Timer
+	// held is what waits for a frame to be rendered, and overdue runs meanwhile.
+	held    []app.Context
+	overdue eventloop.Timer
 	// These name what to focus, and what to scroll to, after the next render. Of several
 	// things to scroll to, with spaces between them, the last matters most.
 	focusNext, revealNext string
@@ -41,22 +47,35 @@ func (s *screen) render() {
 	s.ctx.Dispatch(nil)
 }
 
-// renderAfterPaint is render, but lets the frame that paints an edit go first. A
-// render takes longer than that frame, and would often run ahead of it.
-func (s *screen) renderAfterPaint(revision int) {
-	edited := revision != s.revision
-	s.revision = revision
-	if !edited || s.waiting || s.ctx == nil {
+// renderAfterPaint is render, but lets the frame that paints an edit or a large board go
+// first. A render would often run ahead of that frame, or in one long task with it.
+func (s *screen) renderAfterPaint(e *editor.Editor) {
+	paintsFirst := e.Revision != s.revision || isLarge(e.Board)
+	s.revision = e.Revision
+	if !paintsFirst || s.waiting || s.ctx == nil {
 		s.render()
 		return
 	}
-	s.waiting = true
-	dispatch := func() {
-		s.overdue.Clear()
-		s.ctx.Dispatch(nil)
+	s.waiting, s.held = true, []app.Context{*s.ctx}
+	s.overdue.Set(frameOverdue, s.release)
+	window.Call("requestAnimationFrame", oneShot(func(js.Value) { s.release() }))
+}
+
+// holdBack has the render that follows one of go-app's event handlers wait with any other.
+func (s *screen) holdBack(handler app.Context) {
+	if s.held != nil {
+		handler.PreventUpdate()
+		s.held = append(s.held, handler)
 	}
-	s.overdue.Set(frameOverdue, dispatch)
-	window.Call("requestAnimationFrame", oneShot(func(js.Value) { dispatch() }))
+}
+
+func (s *screen) release() {
+	s.overdue.Clear()
+	held := s.held
+	s.held = nil
+	for _, ctx := range held {
+		ctx.Update()
+	}
 }
 
 func (s *screen) beginRender(rendered func()) {
