@@ -197,3 +197,16 @@ func TestLongPasteInTheImportDialog(t *testing.T) {
 	v.click("import-accept")
 	v.waitShowing(large)
 }
+
+func TestALongTextIsReadAgainAsAnotherProblem(t *testing.T) {
+	t.Parallel()
+	v, large := visit(t, "", desktop), noisyMoon(300)
+	v.openDialog("import")
+	v.Paste(written(solver.Judge, large))
+	v.waitShown(".preview .alert")
+	v.pick("read-as", "moon")
+	v.waitSays(".preview", "300×300")
+	v.waitGone(".preview .alert")
+	v.click("import-accept")
+	v.waitShowing(large)
+}

@@ -79,6 +79,41 @@ func TestEveryFormReadsBack(t *testing.T) {
 	v.waitGone("dialog .warn")
 }
 
+// A worker writes these.
+func TestALargeBoardLeavesAsText(t *testing.T) {
+	t.Parallel()
+	large := noisyMoon(300)
+	v := visit(t, linkTo(large), desktop)
+	v.click("copy-judge")
+	v.waitNotice("Copied as test input")
+	v.waitClipboard(written(solver.Judge, large))
+
+	v.openDialog("share")
+	if _, file := v.download("board-file"); string(file) != written(solver.File, large) {
+		t.Errorf("the board file starts with %.80q", file)
+	}
+	v.click("share-text", "form-"+string(solver.Java), "form-"+string(solver.CSV), "form-"+string(solver.Python))
+	v.waitSays(id("exported"), "[")
+	v.click("copy-export")
+	v.waitClipboard(written(solver.Python, large))
+
+	v.click("form-" + string(solver.File))
+	v.fill("title", "큰 보드")
+	v.waitSays(id("exported"), "큰 보드")
+	if _, file := v.download("download-export"); !strings.Contains(string(file), "큰 보드") {
+		t.Errorf("the file starts with %.80q", file)
+	}
+}
+
+func TestALargeBoardIsCopiedWhereTheBrowserTakesNoPromise(t *testing.T) {
+	t.Parallel()
+	large := noisyMoon(300)
+	v := visit(t, linkTo(large), browser.Options{Script: `Clipboard.prototype.write = () => Promise.reject(new Error("refused"));`})
+	v.click("copy-judge")
+	v.waitNotice("Copied as test input")
+	v.waitClipboard(written(solver.Judge, large))
+}
+
 // svgText returns the text of a well-formed picture.
 func svgText(t *testing.T, svg []byte) string {
 	t.Helper()

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pathpad/pathpad/app/internal/culprit"
+	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
@@ -77,6 +78,8 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 		reply.Report, err = testCode(ctx, request)
 	case wire.Read:
 		reply.Understood = new(intake.Understand(request.Text, request.Puzzle))
+	case wire.Write:
+		reply.Written = new(editor.Write(solver.Form(request.Text), *request.State))
 	case wire.Errand:
 		reply.Finding, err = request.Errand.Run()
 	case wire.SVG, wire.PNG, wire.GIF, wire.TableText:

@@ -41,6 +41,8 @@ func errandRows() []measurement {
 		onLargeBoards("generate", "Random and Maze", (*bench).generateTask),
 		onLargeBoards("table", "copying the table", (*bench).tableTask),
 		onLargeBoards("blog", "Share and its image tab", (*bench).blogTask),
+		onLargeBoards("text", "the board as text and as a file", (*bench).textTask),
+		onLargeBoards("save", "saving to My boards", (*bench).saveTask),
 		{"tasks/gif", (*bench).gifTasks},
 		{"tasks/challenge", (*bench).challengeTasks},
 	}
@@ -156,6 +158,29 @@ func (b *bench) blogTask(board *solver.Board) task {
 		p.press("as-challenge")
 		p.awaitWords(`/A challenge has no GIF/`)
 		p.await(".picture img")
+	})
+}
+
+func (b *bench) textTask(board *solver.Board) task {
+	return b.longestWhile(link.State{Board: board}, func(p buttons) {
+		p.press("copy-judge")
+		p.awaitWords(`/Copied as test input/`)
+		p.press("share")
+		p.press("board-file")
+		p.press("share-text")
+		for _, form := range []solver.Form{solver.Python, solver.File} {
+			p.press("form-" + string(form))
+			p.await(control("download-export") + ":enabled")
+			p.press("download-export")
+		}
+	})
+}
+
+func (b *bench) saveTask(board *solver.Board) task {
+	return b.longestWhile(link.State{Board: board}, func(p buttons) {
+		p.press("library")
+		p.press("save")
+		p.awaitWords(`/Saved “/`)
 	})
 }
 

@@ -90,7 +90,7 @@ func SameContent(a, b link.State) bool {
 }
 
 // Cases is the judge's whole input, which ends with the board.
-func (d *Doc) Cases() []*solver.Board { return append(slices.Clip(d.Earlier), d.Board) }
+func (d *Doc) Cases() []*solver.Board { return casesOf(d.Content()) }
 
 // Name is the title, or else the puzzle and the size.
 func (d *Doc) Name() solver.Text {

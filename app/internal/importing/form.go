@@ -12,7 +12,9 @@ import (
 type Form struct {
 	Brought
 	Chosen *solver.Puzzle
-	// Result is zero while there is nothing to read, and for an export of My boards.
+	// Waiting is true from Await until Take.
+	Waiting bool
+	// Result is zero while the form waits or has nothing to read, and for an export of My boards.
 	Result intake.Result
 	// Legend has a row for each of Result.Unknown. Filled is the text as read with
 	// it, and is zero until every row has a meaning.
@@ -25,19 +27,17 @@ type Form struct {
 // NewForm returns an empty form for a puzzle.
 func NewForm(chosen *solver.Puzzle) *Form { return &Form{Chosen: chosen} }
 
+// Await holds a text unread while a worker reads it as a puzzle's, so that the last
+// text's board cannot be imported meanwhile. The legend stays.
+func (f *Form) Await(b Brought, chosen *solver.Puzzle) {
+	f.Brought, f.Chosen, f.Waiting = b, chosen, true
+	f.Result, f.Filled = intake.Result{}, intake.Result{}
+	f.Readings++
+}
+
 // Take reads a text in place of the one before.
 func (f *Form) Take(b Brought) {
-	f.Brought = b
-	f.read()
-}
-
-// Choose reads the text as another puzzle's.
-func (f *Form) Choose(p *solver.Puzzle) {
-	f.Chosen = p
-	f.read()
-}
-
-func (f *Form) read() {
+	f.Brought, f.Waiting = b, false
 	f.Readings++
 	f.Result = intake.Result{}
 	untouched := f.Brought == Brought{}

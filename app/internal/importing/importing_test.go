@@ -95,10 +95,31 @@ func TestAnEmptyFileGetsAMessageAndNotTheGridFromBefore(t *testing.T) {
 func TestTheFormKeepsToTheChosenPuzzle(t *testing.T) {
 	e := editorOn("race")
 	form := NewForm(e.Board.Puzzle)
-	form.Choose(solver.Lookup("stamina"))
 	form.Take(Brought{Content: "0\t5\t0\n2\t9\t0\n"})
+	choose(form, "stamina")
 	e.Do(form.Action())
 	wantBoard(t, e, "stamina", 2, 3)
+}
+
+func choose(form *Form, id string) {
+	form.Await(form.Brought, solver.Lookup(id))
+	form.Take(form.Brought)
+}
+
+func TestAFormThatWaitsOffersNoBoardAndKeepsItsLegend(t *testing.T) {
+	form := NewForm(solver.Lookup("path-sum"))
+	form.Take(Brought{Content: "🌲🌊\n🌲🌲"})
+	form.SetMeaning("🌲", "3")
+	form.SetMeaning("🌊", "40")
+	next := Brought{Content: "🌊🌊\n🌲🌲"}
+	form.Await(next, form.Chosen)
+	if !form.Waiting || form.Action() != nil {
+		t.Fatalf("while it waits, the form holds %+v", form)
+	}
+	form.Take(next)
+	if form.Waiting || form.Filled.Reading == nil || fmt.Sprint(form.Filled.Reading.Boards[0].Cells) != "[40 40 3 3]" {
+		t.Errorf("the form holds %+v", form)
+	}
 }
 
 func TestPastedCellsCanGoIntoTheSelectionInstead(t *testing.T) {
@@ -147,7 +168,7 @@ func TestALegendCanGiveNumbers(t *testing.T) {
 	if !form.TakesNumbers() || form.Filled.Reading == nil || fmt.Sprint(form.Filled.Reading.Boards[0].Cells) != "[3 40 3 3]" {
 		t.Fatalf("the form holds %+v", form)
 	}
-	form.Choose(solver.Lookup("maze"))
+	choose(form, "maze")
 	if len(form.Legend) != 2 || form.Legend[0].Meaning != "" || form.Action() != nil {
 		t.Errorf("a number stays among tiles: %+v", form.Legend)
 	}

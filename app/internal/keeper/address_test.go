@@ -256,3 +256,23 @@ func TestPickedBoardsOpenAsASetInTheirOrder(t *testing.T) {
 	b.expect("two boards, as picked", len(members) == 2 && members[0].Board.Rows == 5 && members[1].Board.Rows == 6)
 	b.expect("their names as titles", members[0].Title == "xxxxx")
 }
+
+func TestOnlyAFragmentThatFitsIsGivenForAnAddress(t *testing.T) {
+	for start, fits := range map[*solver.Board]bool{board(9): true, hugeBoard(): false} {
+		page := newBrowser(t).open("")
+		page.Do(editor.All(editor.Load(start, editor.Brought), editor.Transpose))
+		if page.Encoded() {
+			t.Errorf("%d rows: an edit left the fragment at hand", start.Rows)
+		}
+		for more := true; more; {
+			more = page.Proceed()
+		}
+		want := ""
+		if fits {
+			want = link.Encode(page.AsChallenge())
+		}
+		if got := page.AddressFragment(page.AsChallenge()); got != want || !page.Encoded() {
+			t.Errorf("%d rows: encoded %v, with %d characters; want %d", start.Rows, page.Encoded(), len(got), len(want))
+		}
+	}
+}

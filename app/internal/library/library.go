@@ -88,14 +88,15 @@ func (l *Library) done(news solver.Text, err error) {
 func (l *Library) Save(typed, fallback string) {
 	l.editor.Do(editor.Finish)
 	content, name := l.editor.Content(), link.PlainText(typed)
-	copies := l.store.Copies(content)
+	fragment := l.keeper.Fragment(content)
+	copies := l.store.Copies(fragment)
 	twin := slices.IndexFunc(copies, func(e store.Entry) bool { return name == "" || e.Name == name })
 	if twin >= 0 {
 		l.done(t("This board is saved as “%s”.", "이 보드는 저장되어 있습니다: %s").With(copies[twin].Name), nil)
 		return
 	}
 	answer, _ := l.editor.Answer()
-	entry, err := l.store.Save(cmp.Or(name, fallback), content, answer)
+	entry, err := l.store.Save(cmp.Or(name, fallback), content, fragment, answer)
 	l.done(t("Saved “%s”.", "저장했습니다: %s").With(entry.Name), err)
 }
 

@@ -24,6 +24,13 @@ func Understand(content string, chosen *solver.Puzzle, done func(*intake.Result)
 		func(r *wire.Reply, _ js.Value) { done(r.Understood) })
 }
 
+// Write calls done with what editor.Write returns, or with nil if the worker fails.
+// After cancel, it never does.
+func Write(form solver.Form, content link.State, done func(*editor.Written)) (cancel func()) {
+	return askAlone(&wire.Request{Job: wire.Write, Text: string(form), State: &content}, nil,
+		func(r *wire.Reply, _ js.Value) { done(r.Written) })
+}
+
 // File is a file to make of a state.
 type File struct {
 	// Format is wire.SVG, wire.PNG, wire.GIF or wire.TableText.

@@ -7,21 +7,21 @@ import (
 	"github.com/pathpad/pathpad/app/internal/link"
 )
 
-// Save adds a board to My boards. It never replaces one, even of the same name.
-func (s *Store) Save(name string, st link.State, answer string) (Entry, error) {
+// Save adds st, whose fragment the caller has at hand, to My boards. It never
+// replaces a board, even of the same name.
+func (s *Store) Save(name string, st link.State, fragment, answer string) (Entry, error) {
 	if err := st.Board.Check(); err != nil {
 		return Entry{}, failed(boardNotSaved, err)
 	}
-	r := newRecord(nameFor(name, st), st.Board, link.Encode(st), answer, s.stamp())
+	r := newRecord(nameFor(name, st), st.Board, fragment, answer, s.stamp())
 	if err := s.write(boards, r); err != nil {
 		return Entry{}, failed(boardNotSaved, err)
 	}
 	return r.entry(), nil
 }
 
-// Copies lists the saved boards that hold exactly this state, the newest first.
-func (s *Store) Copies(st link.State) (entries []Entry) {
-	fragment := link.Encode(st)
+// Copies lists the saved boards that hold exactly this fragment, the newest first.
+func (s *Store) Copies(fragment string) (entries []Entry) {
 	found, _, _ := s.records(boards) // a storage that cannot be read shows when Save fails
 	for _, r := range found {
 		if r.fragment == fragment {

@@ -53,7 +53,7 @@ func TestGoldenFormats(t *testing.T) {
 	check(t, err)
 	m := newMemory()
 	s, d := m.tab(), NewDraft(true)
-	entry, err := s.Save("첫 보드", st, "1400")
+	entry, err := saveAs(s, "첫 보드", st, "1400")
 	check(t, err)
 	_, err = s.SaveDraft(d, st, goldenLink, "1400")
 	check(t, err)

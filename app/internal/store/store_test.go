@@ -114,9 +114,13 @@ func saveDraft(s *Store, d *Draft, st link.State) error {
 	return err
 }
 
+func saveAs(s *Store, name string, st link.State, answer string) (Entry, error) {
+	return s.Save(name, st, link.Encode(st), answer)
+}
+
 func save(tb testing.TB, s *Store, name string) Entry {
 	tb.Helper()
-	entry, err := s.Save(name, titled("moon", name), "29")
+	entry, err := saveAs(s, name, titled("moon", name), "29")
 	check(tb, err)
 	return entry
 }
@@ -180,7 +184,7 @@ func TestEveryPuzzleAndShapeGetsAThumbnail(t *testing.T) {
 				b.Cells[i] = uint16(p.MaxCell)
 			}
 			s := newMemory().tab()
-			_, err = s.Save("x", link.State{Board: b}, "-1")
+			_, err = saveAs(s, "x", link.State{Board: b}, "-1")
 			check(t, err)
 			wantList(t, s.Boards, "x", 0)
 			entries, _, _ := s.Boards()
@@ -211,7 +215,7 @@ func TestFullStorageLosesNothing(t *testing.T) {
 
 	wantError(t, saveDraft(s, &d, titled("race", "a longer title")), "draft was not saved", "full")
 	wantError(t, saveDraft(s, &Draft{}, titled("race", "d")), "draft was not saved", "full")
-	_, err = s.Save("more", titled("race", ""), "1")
+	_, err = saveAs(s, "more", titled("race", ""), "1")
 	wantError(t, err, "board was not saved", "full")
 	wantError(t, s.Rename(kept.ID, "a longer name"), "not renamed", "full")
 	wantError(t, s.SetSetting("lang", "ko"), "setting was not saved", "full")
@@ -243,7 +247,7 @@ func TestBlockedStorage(t *testing.T) {
 	}
 	for _, err := range []error{
 		last(s.LastDraft(solver.Lookup("race"))), last(s.OpenDraft(id)), last(s.Drafts()), last(s.DeleteDraft(id)),
-		saveDraft(s, &Draft{}, titled("race", "")), last(s.Save("b", titled("race", ""), "1")), last(s.Boards()),
+		saveDraft(s, &Draft{}, titled("race", "")), last(saveAs(s, "b", titled("race", ""), "1")), last(s.Boards()),
 		last(s.Load(id)), s.Rename(id, "c"), last(s.Delete(id)), last(s.Export()), last(s.Import(export)), s.SetSetting("lang", "en"),
 	} {
 		wantError(t, err, "blocks storage")

@@ -92,10 +92,16 @@ func (a arrivals) bring(b importing.Brought) {
 		a.importBoards(b.Content)
 		return
 	}
+	if b.IsLong() {
+		a.desk.editor.Do(editor.Tell(readingText))
+	}
 	a.desk.readAhead(b, a.desk.editor.Board.Puzzle, a.open)
 }
 
 func (a arrivals) open(b importing.Brought) {
+	if a.desk.editor.Notice.Text == readingText {
+		a.desk.editor.Do(editor.Tell(solver.Text{}))
+	}
 	a.dialogs.close()
 	if question := importing.Direct(a.desk.editor, b, a.offerAsCode(b.Content)...); question != nil {
 		a.ask(question)
@@ -107,7 +113,7 @@ var errTooLarge = text.Fail(t("The text is larger than %d MiB, which is the most
 
 // textIn takes the text of a paste or a drop, unless it is too large to be worth copying.
 func textIn(transfer js.Value) importing.Brought {
-	content := transfer.Call("getData", "text/plain")
+	content := transfer.Call("getData", textType)
 	if window.Get("Object").New(content).Length() > solver.MaxText {
 		return importing.Brought{Err: errTooLarge}
 	}

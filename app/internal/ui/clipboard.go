@@ -5,10 +5,8 @@ package ui
 import (
 	"syscall/js"
 
-	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/app/internal/text"
-	"github.com/pathpad/pathpad/solver"
 )
 
 var (
@@ -98,7 +96,7 @@ func (c *clipboard) writeByCommand(content string) error {
 }
 
 func fillCopyEvent(e js.Value, content string) {
-	e.Get("clipboardData").Call("setData", "text/plain", content)
+	e.Get("clipboardData").Call("setData", textType, content)
 	e.Call("preventDefault")
 }
 
@@ -126,75 +124,4 @@ func readClipboard(done func(string, error)) {
 		}
 		done(content.String(), nil)
 	})
-}
-
-// copier copies things from the editor, and says so.
-type copier struct {
-	desk      *desk
-	clipboard *clipboard
-}
-
-func (p *page) copier() copier { return copier{p.desk, p.clipboard} }
-
-func (c copier) listen(dialogOpen func() bool) {
-	c.clipboard.listen(func(e js.Value, cut bool) {
-		textSelected := !window.Call("getSelection").Get("isCollapsed").Bool()
-		switch {
-		case dialogOpen() || inTextField(e) || textSelected:
-		case c.desk.editor.CursorShown:
-			c.cells(cut)
-		default:
-			c.judgeInput()
-		}
-	})
-}
-
-func (c copier) text(content string, news solver.Text) {
-	c.clipboard.write(content, func(err error) {
-		if err != nil {
-			c.desk.do(editor.Fail(err))
-			return
-		}
-		c.desk.do(editor.Tell(news))
-	})
-}
-
-func (c copier) cells(cut bool) {
-	cells := ""
-	c.desk.do(editor.Copy(cut, func(copied string) { cells = copied }))
-	if cells != "" {
-		c.text(cells, c.desk.editor.Notice.Text)
-	}
-}
-
-func (c copier) pasteCells() {
-	readClipboard(func(cells string, err error) {
-		if err != nil {
-			c.desk.do(editor.Fail(err))
-			return
-		}
-		c.desk.do(editor.PasteCells(cells))
-	})
-}
-
-// copiedAtOnce is the longest text that is written and handed to the browser in one task.
-const copiedAtOnce = 500_000
-
-// judgeInput copies the board in the judge's format, and says what that loses.
-func (c copier) judgeInput() {
-	c.desk.do(editor.FinishEntry)
-	input, lost, err := solver.Write(solver.Judge, "", c.desk.editor.Cases()...)
-	if err != nil {
-		c.desk.do(editor.Fail(err))
-		return
-	}
-	news := t("Copied as test input.", "채점 입력 형식으로 복사했습니다.")
-	for _, loss := range lost {
-		news = t("%s %s", "%s %s").With(news, text.Sentence(loss))
-	}
-	if len(input) > copiedAtOnce && !c.clipboard.event.Truthy() {
-		new(eventloop.Timer).Set(0, func() { c.text(input, news) })
-		return
-	}
-	c.text(input, news)
 }

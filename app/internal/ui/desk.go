@@ -43,8 +43,8 @@ type desk struct {
 	followed func()
 
 	errands errands
-	// tableFile is the last table that a worker was asked to write.
-	tableFile *madeFile
+	// copiedFile is the last text that a worker was asked to write for the clipboard.
+	copiedFile *madeFile
 
 	keeping, thinking, reporting eventloop.Timer
 	keepingSoon                  eventloop.Timer

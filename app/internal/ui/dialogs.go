@@ -43,7 +43,7 @@ func (d *dialogs) close() {
 		element.Call("close")
 	}
 	if sharing, ok := d.current.(*shareDialog); ok {
-		sharing.picture.discard()
+		sharing.discard()
 	}
 	d.current = nil
 	d.closed()

@@ -16,6 +16,8 @@ import (
 // remindEvery is less than the time for which a notice with a button shows.
 const remindEvery = 5 * time.Second
 
+var readingText = t("Reading the text…", "내용을 읽는 중…")
+
 // errands is the desk's worker for the editor's errand.
 type errands struct {
 	running   *editor.Errand
@@ -59,13 +61,11 @@ func (d *desk) readAhead(b importing.Brought, chosen *solver.Puzzle, take func(i
 		take(b)
 		return
 	}
-	d.do(editor.Tell(t("Reading the text…", "내용을 읽는 중…")))
 	d.errands.stopReading = remote.Understand(b.Content, chosen, func(result *intake.Result) {
 		d.errands.stopReading = nil
 		if result != nil {
 			b.Ahead = &importing.ReadAhead{Chosen: chosen, Result: *result}
 		}
-		d.editor.Do(editor.Tell(solver.Text{}))
 		take(b)
 		d.settle()
 	})

@@ -69,18 +69,18 @@ func (d *importDialog) take(b importing.Brought) {
 	if b.Name == "" && len(b.Content) > editableText {
 		b.Name = d.t("A long paste", "붙여넣은 긴 텍스트")
 	}
-	d.unread = nil
 	if area := byID("import-text"); area.Truthy() {
 		area.Set("value", editable(b.Content))
 	}
-	// The last text's board must not be imported while this one is read.
-	d.form.Take(importing.Brought{})
-	d.readAhead(b, d.form.Chosen, func(b importing.Brought) {
-		if d.unread == nil && d.form.Brought == (importing.Brought{}) { // nothing has been typed meanwhile
-			d.form.Take(b)
-		}
-	})
+	d.read(b, d.form.Chosen)
 	d.render()
+}
+
+// read has the form read a text as a puzzle's: at once, unless it is long.
+func (d *importDialog) read(b importing.Brought, chosen *solver.Puzzle) {
+	d.unread, b.Ahead = nil, nil
+	d.form.Await(b, chosen)
+	d.readAhead(b, chosen, d.form.Take)
 }
 
 func (d *importDialog) onPaste(e app.Event) {
@@ -106,8 +106,7 @@ func (d *importDialog) onInput(e app.Event) {
 
 func (d *importDialog) catchUp() {
 	if d.unread != nil {
-		d.form.Take(importing.Brought{Content: *d.unread})
-		d.unread = nil
+		d.read(importing.Brought{Content: *d.unread}, d.form.Chosen)
 	}
 }
 
@@ -139,7 +138,11 @@ func (d *importDialog) puzzleList() app.UI {
 	for _, p := range d.puzzles {
 		options = append(options, listOption(p.ID, d.say(p.Name)))
 	}
-	return dropdown("read-as", d.form.Chosen.ID, func(place int) { d.form.Choose(d.puzzles[place]) }, options...)
+	choose := func(place int) {
+		d.catchUp()
+		d.read(d.form.Brought, d.puzzles[place])
+	}
+	return dropdown("read-as", d.form.Chosen.ID, choose, options...)
 }
 
 func (d *importDialog) drawPreviews(o paint.Options) {
@@ -164,6 +167,8 @@ func (p preview) view() app.UI { return el("div.picture", app.Raw(p.picture)) }
 func (d *importDialog) findings() []app.UI {
 	unfilled, filling := nextToFill(d.form.Legend)
 	switch r := d.form.Result; {
+	case d.form.Waiting:
+		return []app.UI{words("p.note", d.say(readingText))}
 	case d.form.IsExport():
 		return []app.UI{words("p", d.t("This is a file of saved boards. They will be added to My boards.", "저장된 보드 묶음 파일입니다. ‘내 보드’에 추가됩니다."))}
 	case d.form.Filled.Reading != nil:

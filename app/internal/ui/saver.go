@@ -19,9 +19,10 @@ import (
 const (
 	boardFileExtension = ".pathpad"
 	// anyFile keeps browsers from changing the extension of a file's name.
-	anyFile = "application/octet-stream"
-	pngType = "image/png"
-	gifType = "image/gif"
+	anyFile  = "application/octet-stream"
+	textType = "text/plain"
+	pngType  = "image/png"
+	gifType  = "image/gif"
 
 	// longestCopiedFile is the most bytes that are read back, to offer a file's text.
 	longestCopiedFile = 2_000_000
@@ -51,9 +52,8 @@ func (s *saver) saveText(name, mediaType, content string) {
 	s.save(&savedFile{name: name, content: content}, content, mediaType)
 }
 
-func (s *saver) saveBoard(d *editor.Doc) {
-	content, _, _ := solver.Write(solver.File, d.Title, d.Cases()...) // the editor's boards are valid
-	s.saveText(fileName(d, boardFileExtension), anyFile, content)
+func (s *saver) saveBoard(d *editor.Doc, file editor.Written) {
+	s.saveText(fileName(d, boardFileExtension), anyFile, file.Content)
 }
 
 // saveBlob downloads a file that the page or a worker has made.

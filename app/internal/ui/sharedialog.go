@@ -39,10 +39,11 @@ type shareDialog struct {
 	// initialTitle is the title field's first text. From then on it keeps its own.
 	initialTitle string
 	// url and embedURL are empty for a board too large for an address.
-	url, qr  string
-	embedURL func() string
-	picture  sharedPicture
-	export   sharedText
+	url, qr    string
+	embedURL   func() string
+	picture    sharedPicture
+	export     sharedText
+	savingFile bool
 
 	// copied is what this dialog last put on the clipboard.
 	copied *snippet
@@ -80,14 +81,19 @@ func (d *shareDialog) prepare() {
 		st = d.desk.editor.AsChallenge()
 	}
 	d.url, d.qr, d.embedURL = "", "", func() string { return "" }
-	d.export.content = ""
-	d.picture.discard()
+	d.discard()
 	if fragment := d.desk.keeper.AddressFragment(st); fragment != "" {
 		d.url = link.URL(pageURL(), fragment)
 		d.qr, _ = share.QR(d.url)
 		st.Embed = true
 		d.embedURL = sync.OnceValue(func() string { return link.URL(pageURL(), link.Encode(st)) })
 	}
+}
+
+// discard lets go of the pictures and the text, and ends their workers.
+func (d *shareDialog) discard() {
+	d.picture.discard()
+	d.export.discard()
 }
 
 // changed follows a change to what is shared. What was copied is copied again,
@@ -189,7 +195,7 @@ func (d *shareDialog) lengthWarning() app.UI {
 func (d *shareDialog) fileButton() app.UI {
 	e := d.desk.editor
 	if e.Set() == nil {
-		return button("board-file", "import", d.t("Board file", "보드 파일"), func() { d.saver.saveBoard(e.Doc) })
+		return button("board-file", "import", d.t("Board file", "보드 파일"), d.saveBoardFile)
 	}
 	// A file that holds only a link opens as that link.
 	save := func() {

@@ -33,9 +33,9 @@ func (p *page) copyTable() {
 // copyLargeTable has a worker write the table. One that the clipboard cannot take is saved instead.
 func (p *page) copyLargeTable() {
 	e := p.desk.editor
-	p.desk.tableFile.discard()
+	p.desk.copiedFile.discard()
 	file := makeInWorker(wire.TableText, e.State(), p.looks.Options, func() {})
-	p.desk.tableFile = file
+	p.desk.copiedFile = file
 	cancel := editor.Offer{ID: "cancel-table", Label: t("Cancel", "취소"), Take: func(e *editor.Editor) error {
 		file.discard()
 		return editor.Tell(solver.Text{})(e)
@@ -53,7 +53,7 @@ func (p *page) copyLargeTable() {
 		save(t("The table is too large to copy, so it was saved as %s.", "표가 너무 커서 복사하는 대신 %s 파일로 저장했습니다."))
 		return
 	}
-	p.clipboard.writeFile("text/plain", file, func(copied bool) {
+	p.clipboard.writeFile(textType, file, func(copied bool) {
 		if copied {
 			p.desk.do(editor.Tell(tableCopied))
 		} else {

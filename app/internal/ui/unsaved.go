@@ -10,6 +10,7 @@ import (
 
 	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/text"
+	"github.com/pathpad/pathpad/solver"
 )
 
 // unsavedBoards stays in view while the store refuses any edited board, and
@@ -27,7 +28,7 @@ func (p *page) unsavedBoards() app.UI {
 			suffix = ""
 		}
 		rescue := func() {
-			p.saver.saveBoard(d)
+			p.saver.saveBoard(d, editor.Write(solver.File, d.Content())) // at once: the tab may be about to close
 			p.desk.keeper.Rescued(d)
 		}
 		rows = append(rows, el("li.inline",

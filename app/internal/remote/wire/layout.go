@@ -43,6 +43,7 @@ func (c *coder) reply(r *Reply) {
 	c.report(&r.Report)
 	c.finding(&r.Finding)
 	optional(c, &r.Understood, (*coder).understood)
+	optional(c, &r.Written, (*coder).written)
 }
 
 func (c *coder) puzzle(p **solver.Puzzle) {

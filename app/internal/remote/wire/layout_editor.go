@@ -82,3 +82,8 @@ func (c *coder) route(route *[]solver.Cell) {
 	length(c, route, 4)
 	c.cells(*route)
 }
+
+func (c *coder) written(w *editor.Written) {
+	c.string(&w.Content)
+	list(c, &w.Lost, (*coder).text)
+}

@@ -14,7 +14,7 @@ import (
 
 // version starts each message, since a page that stayed open over a release
 // may load a newer worker. Raise it with any change of layout.
-const version = 5
+const version = 6
 
 // Job is what the page asks for.
 type Job int
@@ -29,6 +29,7 @@ const (
 	Compare             // Board, and a printed table as Text; the reply has any culprit in its Report
 	Errand              // Errand; the reply has its Finding
 	Read                // Text, for the chosen Puzzle; the reply has what was Understood
+	Write               // State, in the form that Text names; the reply has what was Written
 
 	// Each of these makes a file of State, in the Looks given, and posts it as a Blob ahead of its reply.
 	SVG
@@ -80,6 +81,7 @@ type Reply struct {
 	Finding  editor.Finding
 
 	Understood *intake.Result
+	Written    *editor.Written
 }
 
 // StoppedEarly is the report of a Try or a Hunt that was stopped before it could make one.
