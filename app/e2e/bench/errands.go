@@ -179,7 +179,7 @@ func (b *bench) textTask(board *solver.Board) task {
 func (b *bench) saveTask(board *solver.Board) task {
 	return b.longestWhile(link.State{Board: board}, func(p buttons) {
 		p.press("library")
-		p.press("save")
+		p.Click(control("save-form") + " [type=submit]")
 		p.awaitWords(`/Saved “/`)
 	})
 }
