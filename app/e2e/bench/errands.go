@@ -170,7 +170,6 @@ func (b *bench) textTask(board *solver.Board) task {
 		p.press("share-text")
 		for _, form := range []solver.Form{solver.Python, solver.File} {
 			p.press("form-" + string(form))
-			p.await(control("download-export") + ":enabled")
 			p.press("download-export")
 		}
 	})

@@ -33,6 +33,8 @@ func (p *Page) clickFirst(elements string) {
 	element := elements + ".find((e) => e.checkVisibility() && !e.disabled)"
 	p.Wait(element)
 	p.Settle()
+	// A render that was still due may have disabled it for a while.
+	p.Wait(element)
 	p.ClickAt(Eval[Point](p, `((e) => {
 		e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
 		const box = e.getBoundingClientRect();
