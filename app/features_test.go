@@ -379,7 +379,7 @@ func (u *use) beside() {
 		u.do(editor.OpenMistake(m), editor.JumpToParting)
 		parted := u.Beside()
 		u.require(parted != nil && u.Step == parted.Parting, "%s does not part on its example", m.ID)
-		u.worded(parted.Sentence, parted.Wrong.Does, parted.Right.Does, parted.Wrong.QueueName)
+		u.worded(parted.Sentence, parted.Wrong.QueueName)
 		u.shares()
 		u.do(editor.Seek(u.Steps()))
 		end := u.Beside()

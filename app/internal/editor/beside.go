@@ -25,8 +25,6 @@ type Side struct {
 	// Code has as many lines as the other side's. Line is the current one, or -1.
 	Code []CodeLine
 	Line int
-	// Does is what it does in this step, without a subject: "takes (0, 1) at 100".
-	Does solver.Text
 	// Queue has the first few that wait, the next one first. Queued counts them all.
 	QueueName solver.Text
 	Queue     []Waiting
@@ -122,18 +120,18 @@ func (d *Doc) stopBeside() {
 
 // JumpToParting goes to the step at which the searches part, and first puts them side by side if they are not.
 func JumpToParting(e *Editor) error {
-	step := e.Step
-	if !e.IsBeside() {
-		step = 0
-	}
+	wasBeside, shown := e.IsBeside(), e.Step
 	if err := StepBeside(e); err != nil || e.Mistake.Running {
 		return err
 	}
-	e.Step = e.record().pair.Parting()
-	if e.Step < 0 {
-		e.Step = step
-		e.tell(t("On this board the two searches never part.", "이 보드에서는 두 탐색이 끝까지 똑같습니다."))
+	if parting := e.record().pair.Parting(); parting >= 0 {
+		e.Step = parting
+		return nil
 	}
+	if wasBeside {
+		e.Step = shown
+	}
+	e.tell(t("On this board the two searches never part.", "이 보드에서는 두 탐색이 끝까지 똑같습니다."))
 	return nil
 }
 
@@ -177,7 +175,7 @@ func besideAt(pair *solver.Pair, step int) *Beside {
 }
 
 func sideOf(own, other *solver.Search) Side {
-	side := Side{Line: own.Line, Does: own.Does, QueueName: own.QueueName, Queued: own.Queued, Output: own.Output}
+	side := Side{Line: own.Line, QueueName: own.QueueName, Queued: own.Queued, Output: own.Output}
 	for i, line := range own.Code {
 		side.Code = append(side.Code, CodeLine{Text: line, Differs: line != other.Code[i]})
 	}

@@ -83,7 +83,7 @@ func (c copier) largeJudgeInput(content link.State) {
 	var news solver.Text
 	file.stop = writeAhead(solver.Judge, content, func(input editor.Written) {
 		news = newsOfCopying(input)
-		file.finish(newFile("", input.Content, textType), nil)
+		file.finish(newFile("", fileBytes(input.Content), textType), nil)
 	})
 	c.clipboard.writeFile(textType, file, func(copied bool) {
 		file.discard()

@@ -49,7 +49,7 @@ func fileName(d *editor.Doc, extension string) string {
 }
 
 func (s *saver) saveText(name, mediaType, content string) {
-	s.save(&savedFile{name: name, content: content}, content, mediaType)
+	s.save(&savedFile{name: name, content: content}, fileBytes(content), mediaType)
 }
 
 func (s *saver) saveBoard(d *editor.Doc, file editor.Written) {
@@ -96,7 +96,7 @@ func (s *saver) readText(saved *savedFile) {
 func onPhone() bool { return matches("(pointer: coarse)") }
 
 // save always names the file: go-app takes over clicks on other anchors.
-func (s *saver) save(saved *savedFile, content any, mediaType string) {
+func (s *saver) save(saved *savedFile, content js.Value, mediaType string) {
 	saved.file = newFile(saved.name, content, mediaType)
 	url := window.Get("URL").Call("createObjectURL", saved.file)
 	anchor := document.Call("createElement", "a")
@@ -143,7 +143,14 @@ func (s *saver) copyText(saved *savedFile) {
 	})
 }
 
-// newFile takes a string or a Blob.
+// fileBytes spares a long text being decoded for JavaScript, only to be encoded again for a file.
+func fileBytes(content string) js.Value {
+	array := window.Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(array, []byte(content))
+	return array
+}
+
+// newFile takes a string, bytes or a Blob.
 func newFile(name string, content any, mediaType string) js.Value {
 	return window.Get("File").New([]any{content}, name, map[string]any{"type": mediaType})
 }
