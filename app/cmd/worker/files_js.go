@@ -33,6 +33,15 @@ func postFile(request *wire.Request) error {
 	return err
 }
 
+// postText sends the page a board's text as a Blob, and returns more of its start than a preview shows.
+func postText(form solver.Form, content link.State) *editor.Written {
+	const startBytes = 16_000
+	written := editor.Write(form, content)
+	js.Global().Call("postMessage", blobOf(written.Content, "text/plain"))
+	written.Content = written.Content[:min(len(written.Content), startBytes)]
+	return &written
+}
+
 // blobOf takes a string or a Uint8Array.
 func blobOf(content any, mediaType string) js.Value {
 	return js.Global().Get("Blob").New([]any{content}, map[string]any{"type": mediaType})

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/pathpad/pathpad/app/internal/culprit"
-	"github.com/pathpad/pathpad/app/internal/editor"
 	"github.com/pathpad/pathpad/app/internal/hunt"
 	"github.com/pathpad/pathpad/app/internal/intake"
 	"github.com/pathpad/pathpad/app/internal/remote/sandbox"
@@ -79,7 +78,7 @@ func work(ctx context.Context, request *wire.Request, reply *wire.Reply) (err er
 	case wire.Read:
 		reply.Understood = new(intake.Understand(request.Text, request.Puzzle))
 	case wire.Write:
-		reply.Written = new(editor.Write(solver.Form(request.Text), *request.State))
+		reply.Written = postText(solver.Form(request.Text), *request.State)
 	case wire.Errand:
 		reply.Finding, err = request.Errand.Run()
 	case wire.SVG, wire.PNG, wire.GIF, wire.TableText:

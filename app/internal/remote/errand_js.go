@@ -24,11 +24,11 @@ func Understand(content string, chosen *solver.Puzzle, done func(*intake.Result)
 		func(r *wire.Reply, _ js.Value) { done(r.Understood) })
 }
 
-// Write calls done with what editor.Write returns, or with nil if the worker fails.
-// After cancel, it never does.
-func Write(form solver.Form, content link.State, done func(*editor.Written)) (cancel func()) {
+// Write calls done with the start of what editor.Write returns and all its text as a Blob,
+// or with nil if the worker fails. After cancel, it never does.
+func Write(form solver.Form, content link.State, done func(start *editor.Written, blob js.Value)) (cancel func()) {
 	return askAlone(&wire.Request{Job: wire.Write, Text: string(form), State: &content}, nil,
-		func(r *wire.Reply, _ js.Value) { done(r.Written) })
+		func(r *wire.Reply, blob js.Value) { done(r.Written, blob) })
 }
 
 // File is a file to make of a state.

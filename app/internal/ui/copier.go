@@ -81,9 +81,9 @@ func (c copier) largeJudgeInput(content link.State) {
 	c.desk.copiedFile = file
 	c.desk.do(editor.Tell(writingText))
 	var news solver.Text
-	file.stop = writeAhead(solver.Judge, content, func(input editor.Written) {
-		news = newsOfCopying(input)
-		file.finish(newFile("", fileBytes(input.Content), textType), nil)
+	file.stop = writeAhead(solver.Judge, content, func(input boardText) {
+		news = newsOfCopying(input.Written)
+		file.finish(input.asBlob(), nil)
 	})
 	c.clipboard.writeFile(textType, file, func(copied bool) {
 		file.discard()

@@ -12,6 +12,7 @@ import (
 	"github.com/pathpad/pathpad/app/internal/library"
 	"github.com/pathpad/pathpad/app/internal/link"
 	"github.com/pathpad/pathpad/app/internal/paint"
+	"github.com/pathpad/pathpad/app/internal/remote/eventloop"
 	"github.com/pathpad/pathpad/solver"
 )
 
@@ -25,8 +26,10 @@ type libraryDialog struct {
 	library *library.Library
 	saver   *saver
 	storage *localStorage
-	// shown is the name of the board on show.
+	// shown is the name of the board on show, which may be large.
 	shown  solver.Text
+	large  bool
+	saving eventloop.Timer
 	focus  func(id string)
 	settle func()
 
@@ -58,7 +61,7 @@ func (p *page) showLibrary() *libraryDialog {
 	d := &libraryDialog{
 		frame: p.dialogs.frame("library", "library"), library: library.Open(desk.store, desk.keeper, desk.editor),
 		saver: p.saver, storage: desk.storage, shown: desk.editor.Name(), focus: p.screen.focusAfterRender, settle: desk.settle,
-		shareSet: p.shareChallenge, listed: shelfPage, thumbnails: map[thumbnailKey]string{},
+		large: isLarge(desk.editor.Board), shareSet: p.shareChallenge, listed: shelfPage, thumbnails: map[thumbnailKey]string{},
 	}
 	desk.storage.ask("persisted", p.screen.render)
 	p.dialogs.open(d)
@@ -108,12 +111,21 @@ func (d *libraryDialog) safety() string {
 		"보드는 이 브라우저에만 저장되며, 브라우저가 지울 수도 있습니다. Safari는 7일 동안 방문하지 않으면 지웁니다. ‘모두 내보내기’로 사본을 만들어 두세요.")
 }
 
+// save gives the storing of a large board a task of its own, apart from the click's render.
 func (d *libraryDialog) save() {
-	d.library.Save(fieldValue("save-name"), d.say(d.shown))
-	if d.library.Err == nil {
-		byID("save-name").Set("value", "")
+	field, name := byID("save-name"), fieldValue("save-name")
+	store := func() {
+		d.library.Save(name, d.say(d.shown))
+		if d.library.Err == nil {
+			field.Set("value", "")
+		}
+		d.settle()
 	}
-	d.settle()
+	if d.large {
+		d.saving.Once(afterFrame, store)
+		return
+	}
+	store()
 }
 
 func (d *libraryDialog) importAll(b importing.Brought) {

@@ -49,11 +49,15 @@ func fileName(d *editor.Doc, extension string) string {
 }
 
 func (s *saver) saveText(name, mediaType, content string) {
-	s.save(&savedFile{name: name, content: content}, fileBytes(content), mediaType)
+	s.save(&savedFile{name: name, content: content}, content, mediaType)
 }
 
-func (s *saver) saveBoard(d *editor.Doc, file editor.Written) {
-	s.saveText(fileName(d, boardFileExtension), anyFile, file.Content)
+func (s *saver) saveBoard(name string, board boardText) {
+	if !board.blob.Truthy() {
+		s.saveText(name, anyFile, board.Content)
+		return
+	}
+	s.saveBlob(name, newFile(name, board.blob, anyFile))
 }
 
 // saveBlob downloads a file that the page or a worker has made.
@@ -96,7 +100,7 @@ func (s *saver) readText(saved *savedFile) {
 func onPhone() bool { return matches("(pointer: coarse)") }
 
 // save always names the file: go-app takes over clicks on other anchors.
-func (s *saver) save(saved *savedFile, content js.Value, mediaType string) {
+func (s *saver) save(saved *savedFile, content any, mediaType string) {
 	saved.file = newFile(saved.name, content, mediaType)
 	url := window.Get("URL").Call("createObjectURL", saved.file)
 	anchor := document.Call("createElement", "a")
@@ -143,14 +147,7 @@ func (s *saver) copyText(saved *savedFile) {
 	})
 }
 
-// fileBytes spares a long text being decoded for JavaScript, only to be encoded again for a file.
-func fileBytes(content string) js.Value {
-	array := window.Get("Uint8Array").New(len(content))
-	js.CopyBytesToJS(array, []byte(content))
-	return array
-}
-
-// newFile takes a string, bytes or a Blob.
+// newFile takes a string or a Blob.
 func newFile(name string, content any, mediaType string) js.Value {
 	return window.Get("File").New([]any{content}, name, map[string]any{"type": mediaType})
 }

@@ -28,7 +28,7 @@ var forms = [...]struct {
 type sharedText struct {
 	chosen int
 	// written is nil until it has been asked for and has come.
-	written *editor.Written
+	written *boardText
 	// stop is nil until it has been asked for.
 	stop func()
 }
@@ -46,7 +46,7 @@ func (d *shareDialog) askForText() {
 	if x.stop != nil {
 		return
 	}
-	x.stop = writeAhead(forms[x.chosen].form, d.desk.editor.Content(), func(written editor.Written) {
+	x.stop = writeAhead(forms[x.chosen].form, d.desk.editor.Content(), func(written boardText) {
 		x.written = &written
 		if wasAwaited := x.stop != nil; wasAwaited {
 			d.desk.render()
@@ -54,14 +54,30 @@ func (d *shareDialog) askForText() {
 	})
 }
 
-// exported does not wait for a worker, since a copy that follows the title cannot.
-func (d *shareDialog) exported() string {
-	x := &d.export
-	if x.written == nil {
-		x.discard()
-		x.written, x.stop = new(editor.Write(forms[x.chosen].form, d.desk.editor.Content())), func() {}
+// copyText has the browser take a worker's text as it is. Any other is written anew, so that it follows the title.
+func (d *shareDialog) copyText() {
+	write := func() string { return writeNow(forms[d.export.chosen].form, d.desk.editor.Content()).Content }
+	anew, written := snippet{write, t("Copied.", "복사했습니다.")}, d.export.written
+	if written == nil || !written.blob.Truthy() || !canWriteFiles() {
+		d.copy(anew)
+		return
 	}
-	return x.written.Content
+	d.copied, d.picture.copied = nil, false
+	d.clipboard.writeFile(textType, &madeFile{blob: written.blob, over: true}, func(copied bool) {
+		if !copied {
+			d.copy(anew)
+			return
+		}
+		d.news, d.err = anew.news, nil
+		d.desk.render()
+	})
+}
+
+func (d *shareDialog) saveText() {
+	// A click may come ahead of the render that disables its button.
+	if written := d.export.written; written != nil {
+		d.saver.saveBoard(fileName(d.desk.editor.Doc, forms[d.export.chosen].extension), *written)
+	}
 }
 
 func (d *shareDialog) textPart() app.UI {
@@ -76,19 +92,15 @@ func (d *shareDialog) textPart() app.UI {
 	d.askForText()
 	shown, waiting := editor.Written{Content: d.say(writingText)}, d.export.written == nil
 	if !waiting {
-		shown = *d.export.written
-	}
-	copyIt := func() { d.copy(snippet{d.exported, t("Copied.", "복사했습니다.")}) }
-	save := func() {
-		d.saver.saveText(fileName(d.desk.editor.Doc, forms[d.export.chosen].extension), anyFile, d.exported())
+		shown = d.export.written.Written
 	}
 	return el("div.group",
 		el("div.chips", choices...),
 		codeText(shown.Content).Attr("data-id", "exported"),
 		when(len(shown.Lost) > 0, el("div.card.warn", sentences(d.Language, "ul.rules", shown.Lost))),
 		el("div.row.even",
-			button("copy-export", "copy", d.t("Copy", "복사"), copyIt).Attr("disabled", waiting),
-			button("download-export", "import", d.t("Download", "내려받기"), save).Attr("disabled", waiting)),
+			button("copy-export", "copy", d.t("Copy", "복사"), d.copyText).Attr("disabled", waiting),
+			button("download-export", "import", d.t("Download", "내려받기"), d.saveText).Attr("disabled", waiting)),
 	)
 }
 
@@ -99,9 +111,9 @@ func (d *shareDialog) saveBoardFile() {
 	}
 	d.savingFile = true
 	doc := d.desk.editor.Doc
-	writeAhead(solver.File, doc.Content(), func(file editor.Written) {
+	writeAhead(solver.File, doc.Content(), func(file boardText) {
 		d.savingFile = false
-		d.saver.saveBoard(doc, file)
+		d.saver.saveBoard(fileName(doc, boardFileExtension), file)
 		d.desk.render()
 	})
 }

@@ -28,7 +28,7 @@ func (p *page) unsavedBoards() app.UI {
 			suffix = ""
 		}
 		rescue := func() {
-			p.saver.saveBoard(d, editor.Write(solver.File, d.Content())) // at once: the tab may be about to close
+			p.saver.saveBoard(fileName(d, boardFileExtension), writeNow(solver.File, d.Content())) // at once: the tab may be about to close
 			p.desk.keeper.Rescued(d)
 		}
 		rows = append(rows, el("li.inline",

@@ -29,7 +29,7 @@ const (
 	Compare             // Board, and a printed table as Text; the reply has any culprit in its Report
 	Errand              // Errand; the reply has its Finding
 	Read                // Text, for the chosen Puzzle; the reply has what was Understood
-	Write               // State, in the form that Text names; the reply has what was Written
+	Write               // State, in the form that Text names; it posts a Blob, and the reply has the start of what was Written
 
 	// Each of these makes a file of State, in the Looks given, and posts it as a Blob ahead of its reply.
 	SVG
