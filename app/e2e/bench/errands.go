@@ -25,7 +25,7 @@ const (
 	playTab    = "tab-2"
 )
 
-// errandRows time the buttons whose work grows with the board.
+// errandRows time the buttons that have the most work to do.
 func errandRows() []measurement {
 	onLargeBoards := func(name, what string, try func(*bench, *solver.Board) task) measurement {
 		return measurement{"tasks/" + name, func(b *bench) {
@@ -45,6 +45,7 @@ func errandRows() []measurement {
 		onLargeBoards("save", "saving to My boards", (*bench).saveTask),
 		{"tasks/gif", (*bench).gifTasks},
 		{"tasks/challenge", (*bench).challengeTasks},
+		{"tasks/opening", (*bench).openingTasks},
 	}
 }
 
@@ -217,4 +218,19 @@ func (b *bench) challengeTasks() {
 	mixed, err := solver.WithWords(blank, heavyMix)
 	b.check(err)
 	b.addLongest("a hard challenge of each problem", []namedTask{slowest, {"custom rules", hardest(mixed)}})
+}
+
+// openingTasks are those of the parts that are made on first need.
+func (b *bench) openingTasks() {
+	st := link.State{Board: solver.Puzzles()[0].Examples[0].Board()}
+	open := func(button, sign string) task {
+		return b.longestWhile(st, func(p buttons) {
+			p.press(button)
+			p.await(sign)
+		})
+	}
+	b.addLongest("first opening the picker or the code editor", []namedTask{
+		{"picker", open("picker", ".problems li:last-child svg")},
+		{"editor", open("test-code", ".cm-content")},
+	})
 }
