@@ -116,10 +116,9 @@ func (w window) wait(expression string) {
 	w.waitFor("Boolean("+expression+")", "true")
 }
 
-// settle waits for two frames, by when go-app has drawn what it held back.
 func (w window) settle() {
 	w.t.Helper()
-	w.eval("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
+	w.eval(browser.Settled)
 }
 
 func (w window) perform(device string, actions []object) {
@@ -166,27 +165,23 @@ func (w window) drag(points ...string) {
 // clickOn clicks the first visible match, once nothing lies over it.
 func (w window) clickOn(selector string) {
 	w.t.Helper()
+	control := shown(selector) + ".find((e) => !e.disabled)"
 	middle := `((control) => {
 		if (!control) return null;
 		const box = control.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
 		if (control.contains(document.elementFromPoint(x, y))) return [x, y];
 		control.scrollIntoView({block: "center", behavior: "instant"});
-	})(` + shown(selector) + `.find((e) => !e.disabled))`
-	// It must be in one place before and after two frames, or the click could land where it was.
-	var place string
-	w.until("a click on "+selector, func() string {
-		before := w.text(middle)
+	})(` + control + `)`
+	w.until("what took the click on "+selector, func() string {
 		w.settle()
-		place = w.text(middle)
-		switch {
-		case place == "":
-			return "missing or covered"
-		case place != before:
-			return "moving"
+		place := w.text(middle)
+		if place == "" {
+			return "nothing: it is missing or covered"
 		}
-		return "free"
-	}, "free")
-	w.drag("[" + place + "]")
+		w.eval(browser.Aim(control))
+		w.drag("[" + place + "]")
+		return w.text(browser.Miss)
+	}, "")
 }
 
 // click clicks controls in turn, by their data-id.

@@ -67,8 +67,19 @@ func (p *Page) ClickCell(row, col int) {
 	p.ClickAt(p.Cell(row, col))
 }
 
-// Settle waits for three frames, by when go-app has drawn what it held back.
+// Settled is a promise that the render now due is over, and the board drawn to fit it.
+// It does not wait for later renders, which never end while a search plays.
+const Settled = `(async () => {
+	const frame = () => new Promise(requestAnimationFrame), due = () => document.documentElement.dataset.renderDue;
+	await frame();
+	for (const awaited = due(); awaited && due() === awaited; ) await frame();
+	await frame();
+	await frame();
+	return true;
+})()`
+
+// Settle waits for Settled.
 func (p *Page) Settle() {
 	p.t.Helper()
-	p.Run("for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame)")
+	Eval[bool](p, Settled)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -31,15 +32,35 @@ func (p *Page) ClickText(text string) {
 func (p *Page) clickFirst(elements string) {
 	p.t.Helper()
 	element := elements + ".find((e) => e.checkVisibility() && !e.disabled)"
-	p.Wait(element)
-	p.Settle()
-	// A render that was still due may have disabled it for a while.
-	p.Wait(element)
-	p.ClickAt(Eval[Point](p, `((e) => {
+	for deadline := time.Now().Add(Patience); ; {
+		p.Wait(element)
+		p.Settle()
+		miss := p.tryClick(element)
+		if miss == "" {
+			return
+		}
+		if time.Now().After(deadline) {
+			p.t.Fatalf("a click on %.300s kept landing on %.300s", element, miss)
+		}
+	}
+}
+
+// tryClick returns what the click landed on instead, or "".
+func (p *Page) tryClick(element string) (miss string) {
+	p.t.Helper()
+	middle := Eval[[]Point](p, `[`+element+`].filter(Boolean).map((e) => {
 		e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
+		`+Aim(element)+`;
 		const box = e.getBoundingClientRect();
 		return {X: box.left + box.width / 2, Y: box.top + box.height / 2};
-	})(`+element+`)`))
+	})`)
+	if len(middle) == 0 {
+		return "nothing"
+	}
+	p.ClickAt(middle[0])
+	// This fails if the click has led away from the page, and so was no miss.
+	miss, _ = evaluate[string](p, Miss)
+	return miss
 }
 
 // ClickAt clicks a point, or taps it on a touch screen.

@@ -50,7 +50,7 @@ func on(n node, event, id string, handle func(app.Event)) node {
 	scope := app.EventScope(fmt.Sprintf("%p", &handle))
 	return n.Attr("data-id", id).On(event, func(ctx app.Context, e app.Event) {
 		handle(e)
-		pageScreen.holdBack(ctx)
+		pageScreen.handled(ctx)
 	}, scope)
 }
 

@@ -16,6 +16,10 @@ import (
 // frameOverdue is how long a render waits for a frame, which a hidden tab never gets.
 const frameOverdue = 100 * time.Millisecond
 
+// renderDue is an attribute of the root element while a render is awaited, and holds that
+// render's number. The tests wait on it: go-app renders on a timer, any number of frames later.
+const renderDue = "data-render-due"
+
 // pageScreen is the one screen, where go-app's event handlers find it.
 var pageScreen = &screen{}
 
@@ -24,6 +28,7 @@ type screen struct {
 	// ctx is nil until the page is mounted.
 	ctx     *app.Context
 	waiting bool
+	renders int
 	// revision is that of the last board shown.
 	revision int
 	// held is what waits for a frame to be rendered, and overdue runs meanwhile.
@@ -44,8 +49,11 @@ func (s *screen) render() {
 		return
 	}
 	s.waiting = true
+	s.markDue()
 	s.ctx.Dispatch(nil)
 }
+
+func (s *screen) markDue() { html.Call("setAttribute", renderDue, s.renders+1) }
 
 // renderAfterPaint is render, but lets the frame that paints an edit or a large board go
 // first. A render would often run ahead of that frame, or in one long task with it.
@@ -57,12 +65,14 @@ func (s *screen) renderAfterPaint(e *editor.Editor) {
 		return
 	}
 	s.waiting, s.held = true, []app.Context{*s.ctx}
+	s.markDue()
 	s.overdue.Set(frameOverdue, s.release)
 	window.Call("requestAnimationFrame", oneShot(func(js.Value) { s.release() }))
 }
 
-// holdBack has the render that follows one of go-app's event handlers wait with any other.
-func (s *screen) holdBack(handler app.Context) {
+// handled follows each of go-app's event handlers, whose render waits with any that is held.
+func (s *screen) handled(handler app.Context) {
+	s.markDue()
 	if s.held != nil {
 		handler.PreventUpdate()
 		s.held = append(s.held, handler)
@@ -80,6 +90,8 @@ func (s *screen) release() {
 
 func (s *screen) beginRender(rendered func()) {
 	s.waiting, s.focused = false, document.Get("activeElement")
+	s.renders++
+	html.Call("removeAttribute", renderDue)
 	if s.ctx != nil {
 		s.ctx.Defer(func(app.Context) { rendered() })
 	}
