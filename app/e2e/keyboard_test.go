@@ -95,7 +95,7 @@ func TestFocusSurvivesControlsThatGoAway(t *testing.T) {
 	press("leave-play", id("play"))
 	press("library", id("save-name"))
 	v.enter("save-name", "Track")
-	v.clickOn(savedShelf + "[data-id^=rename-]")
+	v.Click(savedShelf + "[data-id^=rename-]")
 	v.waitFocus(id("new-name"))
 	v.Press("Enter")
 	v.waitSays("dialog [role=status]", "Renamed")
@@ -141,4 +141,31 @@ func TestScreenReaderHearsTheCellAndTheAnswer(t *testing.T) {
 	v.click("language")
 	v.Press("Ctrl+z")
 	v.waitHolds(heard, "빈 칸", "답: "+trackAnswer)
+}
+
+// controlsUnderABar gives each control the focus, forwards and then backwards, and lists those that a bar then hides.
+const controlsUnderABar = `(() => {
+	const controls = [...(document.querySelector("dialog:modal, .menu") ?? document).querySelectorAll("a, button, input, select, summary")]
+		.filter((e) => e.checkVisibility() && !e.disabled);
+	const barOf = (e) => !e || getComputedStyle(e).position === "sticky" ? e : barOf(e.parentElement);
+	return [...controls, ...controls.toReversed()].filter((e) => {
+		e.focus();
+		const box = e.getBoundingClientRect();
+		const bar = barOf(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+		return bar && !bar.contains(e);
+	}).map((e) => e.dataset.id ?? e.textContent).join(", ");
+})()`
+
+func TestNoBarHidesTheControlInFocus(t *testing.T) {
+	t.Parallel()
+	for name, o := range map[string]browser.Options{"low desktop": {Height: 640}, "phone": phone, "sideways": sideways} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tour(t, o, func(v visitor, place string) {
+				if hidden := v.Text(controlsUnderABar); hidden != "" {
+					t.Errorf("%s: a bar hides %s", place, hidden)
+				}
+			})
+		})
+	}
 }
