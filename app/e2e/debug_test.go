@@ -62,7 +62,7 @@ func TestMyOutputNamesTheMistake(t *testing.T) {
 
 	v.load(solver.Lookup("race").Examples[0].Board())
 	v.fill("printed", "4800")
-	v.clickOn(".mistakes button")
+	v.Click(".mistakes button")
 	v.waitSays(".story", "Here it prints 4800")
 
 	// The worker diagnoses a board of this size.

@@ -184,7 +184,7 @@ func TestDeletingABoardMakesRoomForRefusedDrafts(t *testing.T) {
 	v.ClickCell(0, 2)
 	v.waitShown(".unsaved")
 	v.openDialog("library")
-	v.clickOn(savedShelf + "[data-id^=delete-]")
+	v.Click(savedShelf + "[data-id^=delete-]")
 	v.waitGone(".unsaved")
 	v.WaitFor(storedDrafts, "1")
 }

@@ -11,7 +11,12 @@ import (
 func TestSettleOutlastsALateRender(t *testing.T) {
 	t.Parallel()
 	v := visit(t, linkTo(track()), desktop)
-	v.Run(`const later = setTimeout; window.setTimeout = (run, delay) => later(run, delay + 300)`)
+	// Go's timers go by this clock, which stands still from the click for half a second.
+	v.Run(`addEventListener("pointerdown", () => {
+		const stopped = performance.now();
+		performance.now = () => stopped;
+		setTimeout(() => delete performance.now, 500);
+	}, {once: true})`)
 	v.click(explainTab)
 	v.Settle()
 	if got := v.Attr(id(explainTab), "aria-selected"); got != "true" {

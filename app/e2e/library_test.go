@@ -14,14 +14,14 @@ func TestMyBoardsSaveRenameDeleteAndOpen(t *testing.T) {
 	v.waitText(savedShelf+".result", trackAnswer)
 	v.waitShown(savedShelf + ".thumbnail svg")
 
-	v.clickOn(savedShelf + "[data-id^=rename-]")
+	v.Click(savedShelf + "[data-id^=rename-]")
 	v.enter("new-name", " ")
 	v.waitAlert("cannot be empty")
-	v.clickOn(savedShelf + "[data-id^=rename-]")
+	v.Click(savedShelf + "[data-id^=rename-]")
 	v.enter("new-name", "One corner")
 	v.waitText(savedShelf+"strong", "One corner")
 
-	v.clickOn(savedShelf + "[data-id^=delete-]")
+	v.Click(savedShelf + "[data-id^=delete-]")
 	v.waitGone(savedShelf + "li")
 	v.click("undo-delete")
 	v.waitText(savedShelf+"strong", "One corner")
@@ -30,7 +30,7 @@ func TestMyBoardsSaveRenameDeleteAndOpen(t *testing.T) {
 	v.reload()
 	for range 2 { // An edit leaves the saved board as it was.
 		v.openDialog("library")
-		v.clickOn(savedShelf + ".shelf-item")
+		v.Click(savedShelf + ".shelf-item")
 		v.waitBoard(track())
 		v.waitGone("dialog")
 		v.ClickCell(0, 2)
@@ -61,6 +61,6 @@ func TestMyBoardsMoveToAnotherBrowser(t *testing.T) {
 	other.waitAlert("empty")
 	other.drop(tempFile(t, name, file))
 	other.waitSays("dialog [role=status]", "added: 0")
-	other.clickOn(savedShelf + ".shelf-item")
+	other.Click(savedShelf + ".shelf-item")
 	other.waitBoard(hill())
 }

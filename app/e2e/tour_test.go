@@ -152,10 +152,10 @@ func tourOthers(v visitor, stop func(place, sign string)) {
 	v.openDialog("library")
 	v.enter("save-name", "A name that is too long for one line of a narrow window, by quite some way")
 	stop("my boards", savedShelf+"li")
-	v.clickOn(savedShelf + "[data-id^=rename-]")
+	v.Click(savedShelf + "[data-id^=rename-]")
 	stop("renaming", id("new-name"))
 	v.click("cancel-rename", "save-name") // or the next tap would be half of a double one
-	v.clickOn(savedShelf + "[data-id^=delete-]")
+	v.Click(savedShelf + "[data-id^=delete-]")
 	stop("a deleted board", id("undo-delete"))
 	v.closeDialog()
 	v.click(playTab, "make-set")

@@ -88,7 +88,7 @@ func TestReusedElementsFollowTheirContent(t *testing.T) {
 		v.WaitFor(browser.Query(id("save-name"))+".value", "")
 	}
 	for _, left := range []string{"B A", "A"} {
-		v.clickOn(savedShelf + "li:first-child [data-id^=delete-]")
+		v.Click(savedShelf + "li:first-child [data-id^=delete-]")
 		v.waitText(savedShelf+"strong", left)
 	}
 }

@@ -95,20 +95,8 @@ func id(name string) string { return `[data-id="` + name + `"]` }
 func (v visitor) click(names ...string) {
 	v.t.Helper()
 	for _, name := range names {
-		v.clickOn(id(name))
+		v.Click(id(name))
 	}
-}
-
-// clickOn first scrolls a control out from under anything that lies over it.
-func (v visitor) clickOn(selector string) {
-	v.t.Helper()
-	v.Wait(`((e) => {
-		const box = e.getBoundingClientRect();
-		const free = e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-		if (!free) e.scrollIntoView({block: "center", behavior: "instant"});
-		return free;
-	})(` + browser.Query(selector) + `)`)
-	v.Click(selector)
 }
 
 // fill replaces a field's text in one go, as a paste or an input method does.

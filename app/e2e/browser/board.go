@@ -68,9 +68,10 @@ func (p *Page) ClickCell(row, col int) {
 }
 
 // Settled is a promise that the render now due is over, and the board drawn to fit it.
-// It does not wait for later renders, which never end while a search plays.
+// It does not wait for later renders, which never end while a search plays, nor for a page that has stopped.
 const Settled = `(async () => {
-	const frame = () => new Promise(requestAnimationFrame), due = () => document.documentElement.dataset.renderDue;
+	const frame = () => new Promise(requestAnimationFrame);
+	const due = () => !document.querySelector(".fatal") && document.documentElement.dataset.renderDue;
 	await frame();
 	for (const awaited = due(); awaited && due() === awaited; ) await frame();
 	await frame();

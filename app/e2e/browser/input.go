@@ -16,7 +16,7 @@ import (
 // Point is a place in the viewport, in CSS pixels.
 type Point struct{ X, Y float64 }
 
-// Click clicks or taps the first visible match, once there is one.
+// Click clicks or taps the first visible match, once there is one. It scrolls only if that is out of reach.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
 	p.clickFirst(fmt.Sprintf("[...document.querySelectorAll(%s)]", Quote(selector)))
@@ -49,10 +49,11 @@ func (p *Page) clickFirst(elements string) {
 func (p *Page) tryClick(element string) (miss string) {
 	p.t.Helper()
 	middle := Eval[[]Point](p, `[`+element+`].filter(Boolean).map((e) => {
-		e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
+		const middle = () => ((box) => ({X: box.left + box.width / 2, Y: box.top + box.height / 2}))(e.getBoundingClientRect());
+		const isFree = ({X, Y}) => e.contains(document.elementFromPoint(X, Y));
+		if (!isFree(middle())) e.scrollIntoView({block: "center", inline: "nearest", behavior: "instant"});
 		`+Aim(element)+`;
-		const box = e.getBoundingClientRect();
-		return {X: box.left + box.width / 2, Y: box.top + box.height / 2};
+		return middle();
 	})`)
 	if len(middle) == 0 {
 		return "nothing"
