@@ -97,9 +97,11 @@ func TestALargeBoardLeavesAsText(t *testing.T) {
 	v.click("copy-export")
 	v.waitClipboard(written(solver.Python, large))
 
-	v.click("form-" + string(solver.File))
+	v.click("form-"+string(solver.File), "copy-export")
+	v.waitClipboard(written(solver.File, large))
 	v.fill("title", "큰 보드")
 	v.waitSays(id("exported"), "큰 보드")
+	v.waitHolds("await navigator.clipboard.readText()", "큰 보드")
 	if _, file := v.download("download-export"); !strings.Contains(string(file), "큰 보드") {
 		t.Errorf("the file starts with %.80q", file)
 	}

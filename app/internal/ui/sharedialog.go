@@ -45,10 +45,10 @@ type shareDialog struct {
 	export     sharedText
 	savingFile bool
 
-	// copied is what this dialog last put on the clipboard.
-	copied *snippet
-	news   solver.Text
-	err    error
+	// copyAgain renews what this dialog last put on the clipboard, if anything.
+	copyAgain func()
+	news      solver.Text
+	err       error
 }
 
 // snippet is something to copy, whose content follows the title and the challenge box.
@@ -101,17 +101,18 @@ func (d *shareDialog) discard() {
 func (d *shareDialog) changed() {
 	d.news, d.err = solver.Text{}, nil
 	d.prepare()
-	if d.copied != nil && d.copied.content() != "" {
-		d.copy(*d.copied)
-	}
-	if d.copied == nil && d.picture.copied {
-		d.copyImage()
+	if d.copyAgain != nil {
+		d.copyAgain()
 	}
 }
 
 func (d *shareDialog) copy(s snippet) {
-	d.copied = &s
-	d.clipboard.write(s.content(), func(err error) {
+	d.copyAgain = func() { d.copy(s) }
+	content := s.content()
+	if content == "" { // a link that has grown too long
+		return
+	}
+	d.clipboard.write(content, func(err error) {
 		d.news, d.err = s.news, err
 		d.desk.render()
 	})

@@ -28,8 +28,6 @@ const (
 type sharedPicture struct {
 	motion motion
 	looks  paint.Options
-	// copied is true once the dialog has put the picture on the clipboard.
-	copied bool
 
 	// small is nil for a board that only a worker may draw.
 	small         *smallPicture
@@ -136,7 +134,7 @@ func (d *shareDialog) sendFile(file *madeFile, extension string) {
 }
 
 func (d *shareDialog) copyImage() {
-	d.copied, d.picture.copied = nil, true
+	d.copyAgain = d.copyImage
 	d.clipboard.writeFile(pngType, d.png(), func(copied bool) {
 		d.news, d.err = t("Image copied.", "이미지를 복사했습니다."), nil
 		if !copied {

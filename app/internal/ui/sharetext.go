@@ -29,46 +29,48 @@ type sharedText struct {
 	chosen int
 	// written is nil until it has been asked for and has come.
 	written *boardText
-	// stop is nil until it has been asked for.
-	stop func()
+	// file is nil until it has been asked for. Only a large board's gets a blob.
+	file *madeFile
 }
 
 // discard lets go of the text, since it is no longer what is shared.
 func (x *sharedText) discard() {
-	if x.stop != nil {
-		x.stop()
-	}
-	x.written, x.stop = nil, nil
+	x.file.discard()
+	x.written, x.file = nil, nil
 }
 
 func (d *shareDialog) askForText() {
 	x := &d.export
-	if x.stop != nil {
+	if x.file != nil {
 		return
 	}
-	x.stop = writeAhead(forms[x.chosen].form, d.desk.editor.Content(), func(written boardText) {
+	file, content := &madeFile{}, d.desk.editor.Content()
+	x.file = file
+	file.stop = writeAhead(forms[x.chosen].form, content, func(written boardText) {
 		x.written = &written
-		if wasAwaited := x.stop != nil; wasAwaited {
+		if isLarge(content.Board) {
+			file.finish(written.asBlob(), nil)
 			d.desk.render()
 		}
 	})
 }
 
-// copyText has the browser take a worker's text as it is. Any other is written anew, so that it follows the title.
+// copyText promises the browser a large board's text, which a worker may still be writing.
 func (d *shareDialog) copyText() {
 	write := func() string { return writeNow(forms[d.export.chosen].form, d.desk.editor.Content()).Content }
-	anew, written := snippet{write, t("Copied.", "복사했습니다.")}, d.export.written
-	if written == nil || !written.blob.Truthy() || !canWriteFiles() {
-		d.copy(anew)
+	atOnce := snippet{write, t("Copied.", "복사했습니다.")}
+	if !isLarge(d.desk.editor.Content().Board) || !canWriteFiles() {
+		d.copy(atOnce)
 		return
 	}
-	d.copied, d.picture.copied = nil, false
-	d.clipboard.writeFile(textType, &madeFile{blob: written.blob, over: true}, func(copied bool) {
+	d.copyAgain = d.copyText
+	d.askForText()
+	d.clipboard.writeFile(textType, d.export.file, func(copied bool) {
 		if !copied {
-			d.copy(anew)
+			d.copy(atOnce)
 			return
 		}
-		d.news, d.err = anew.news, nil
+		d.news, d.err = atOnce.news, nil
 		d.desk.render()
 	})
 }
