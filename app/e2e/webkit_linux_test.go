@@ -19,7 +19,19 @@ import (
 // WebKitGTK is Safari's engine, with another platform's windows, fonts and network.
 func TestMainJobsInWebKit(t *testing.T) {
 	t.Parallel()
-	doMainJobs(t, startWebKit(t))
+	d := startWebKit(t)
+	drawShadows(window{t, d})
+	doMainJobs(t, d)
+}
+
+// drawShadows has Skia parse its shaders for large and small blurs before any WebAssembly
+// is compiled. The compiler signals every thread thousands of times, and WebKitGTK 2.50
+// can crash in that parse with a false "integer is too large".
+func drawShadows(w window) {
+	w.t.Helper()
+	w.leave()
+	w.eval(`document.body.innerHTML = '<p style="height: 99px; border-radius: 8px; box-shadow: 0 10px 32px #0003, 0 1px 3px #0003, 0 1px 2px #0003">'`)
+	w.settle()
 }
 
 func startWebKit(t *testing.T) driver {
