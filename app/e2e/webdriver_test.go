@@ -166,19 +166,12 @@ func (w window) drag(points ...string) {
 func (w window) clickOn(selector string) {
 	w.t.Helper()
 	control := shown(selector) + ".find((e) => !e.disabled)"
-	middle := `((control) => {
-		if (!control) return null;
-		const box = control.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
-		if (control.contains(document.elementFromPoint(x, y))) return [x, y];
-		control.scrollIntoView({block: "center", behavior: "instant"});
-	})(` + control + `)`
 	w.until("what took the click on "+selector, func() string {
 		w.settle()
-		place := w.text(middle)
+		place := w.text(browser.Aim(control))
 		if place == "" {
 			return "nothing: it is missing or covered"
 		}
-		w.eval(browser.Aim(control))
 		w.drag("[" + place + "]")
 		return w.text(browser.Miss)
 	}, "")

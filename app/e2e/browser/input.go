@@ -48,17 +48,11 @@ func (p *Page) clickFirst(elements string) {
 // tryClick returns what the click landed on instead, or "".
 func (p *Page) tryClick(element string) (miss string) {
 	p.t.Helper()
-	middle := Eval[[]Point](p, `[`+element+`].filter(Boolean).map((e) => {
-		const middle = () => ((box) => ({X: box.left + box.width / 2, Y: box.top + box.height / 2}))(e.getBoundingClientRect());
-		const isFree = ({X, Y}) => e.contains(document.elementFromPoint(X, Y));
-		if (!isFree(middle())) e.scrollIntoView({block: "center", inline: "nearest", behavior: "instant"});
-		`+Aim(element)+`;
-		return middle();
-	})`)
+	middle := Eval[[]float64](p, Aim(element)+" ?? []")
 	if len(middle) == 0 {
-		return "nothing"
+		return "nothing: it is missing or covered"
 	}
-	p.ClickAt(middle[0])
+	p.ClickAt(Point{X: middle[0], Y: middle[1]})
 	// This fails if the click has led away from the page, and so was no miss.
 	miss, _ = evaluate[string](p, Miss)
 	return miss
